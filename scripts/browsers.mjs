@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+
+/** The program that a setting names, or else the first of `names` on PATH. */
+export function findProgram(setting, names) {
+  const chosen = process.env[setting]
+  if (chosen && !existsSync(chosen)) throw new Error(`${setting} is set to ${chosen}, which does not exist.`)
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  return chosen || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+}
+
+/** Undefined leaves Playwright to use its own download. */
+export function findChromium() {
+  return findProgram('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'])
+}
