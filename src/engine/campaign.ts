@@ -1,0 +1,64 @@
+import { resolveConfig, type Settings } from './config/settings.ts'
+import { atPlace } from './errors.ts'
+import type { Game } from './game.ts'
+import { isGenerated, type Level } from './level.ts'
+import { checkEntityCount } from './limits.ts'
+import type { Setup } from './setup.ts'
+import type { Origin, World } from './world.ts'
+
+/** The levels of a setup, read once, and the worlds built from them. */
+export class Campaign<W extends World = World> {
+  private readonly levels: (Level | undefined)[]
+
+  /** Reads every level now, so that a bad one is refused before play rather than in the middle of it. */
+  constructor(
+    private readonly game: Game<W>,
+    private readonly setup: Setup,
+  ) {
+    this.levels = setup.levels.map((source) => (isGenerated(source) ? undefined : game.readLevel(source)))
+  }
+
+  get lastStage(): number {
+    return this.setup.firstStage + this.levels.length - 1
+  }
+
+  levelAt(stage: number): Level | undefined {
+    return this.levels[stage - this.setup.firstStage]
+  }
+
+  /** The player's settings over the level's own, over the defaults. */
+  configAt(stage: number, settings: Settings): W['config'] {
+    return resolveConfig(this.game.config, { ...this.levelAt(stage)?.settings, ...settings })
+  }
+
+  /** The size of a stage's world. Throws if it is over the limit. */
+  sizeAt(stage: number, settings: Settings): { entities: number; cells: number } {
+    const size = this.game.size(this.configAt(stage, settings), this.levelAt(stage))
+    checkEntityCount(size.entities)
+    return size
+  }
+
+  build(stage: number, settings: Settings, onProgress?: Origin['onProgress']): W {
+    const level = this.levelAt(stage)
+    return atPlace(level && { file: level.source.name }, () => {
+      this.sizeAt(stage, settings)
+      return this.game.create({
+        config: this.configAt(stage, settings),
+        level,
+        seed: this.setup.seed,
+        stage,
+        onProgress,
+      })
+    })
+  }
+
+  /** The world that follows one just won, if the campaign goes on. */
+  next(won: W, settings: Settings): W | undefined {
+    const { campaign } = this.game
+    if (!campaign || won.stage === this.lastStage || campaign.continues?.(won.config) === false) return undefined
+    const world = this.build(won.stage + 1, settings)
+    world.tick = won.tick
+    campaign.carry(won, world)
+    return world
+  }
+}

@@ -1,0 +1,33 @@
+import type { Node } from 'jsonc-parser'
+import type * as z from 'zod'
+import { atPlace, InputError, type Place } from '../errors.ts'
+import { normalizeText, positionIn } from '../text/decode.ts'
+import { readJsonTree } from '../text/json.ts'
+import { isSection, readSetting, type Settings } from './settings.ts'
+
+/** Reads a JSON config, with comments and trailing commas, naming the line of any bad key or value. */
+export function readConfigFile(schema: z.ZodType, fileText: string, file: string): Settings {
+  const text = normalizeText(fileText)
+  const root = readJsonTree(text, file)
+  if (root.type !== 'object') {
+    throw new InputError('A config is a JSON object: { "key": value }.', { file, ...positionIn(text, root.offset) })
+  }
+  const settings: Settings = {}
+  const readObject = (object: Node, prefix: string): void => {
+    for (const property of object.children ?? []) {
+      const [nameNode, valueNode] = property.children ?? []
+      const name = prefix + nameNode.value
+      if (name === '$schema') continue
+      if (valueNode.type === 'object' && isSection(schema, name)) {
+        readObject(valueNode, `${name}.`)
+        continue
+      }
+      const raw = valueNode.children ?? valueNode.value
+      const place = (): Place => ({ file, ...positionIn(text, nameNode.offset) })
+      const { key, value } = atPlace(place, () => readSetting(schema, name, raw))
+      settings[key] = value
+    }
+  }
+  readObject(root, '')
+  return settings
+}

@@ -1,0 +1,64 @@
+export interface GridSize {
+  width: number
+  height: number
+}
+
+export const UNREACHED = -1
+
+/** Up, right, down and left: clockwise, so that a quarter turn is one step through the list. */
+export const STEP_X = [0, 1, 0, -1] as const
+export const STEP_Y = [-1, 0, 1, 0] as const
+
+/** The cell one step away in a direction from 0 to 3, or -1 off the board. */
+export function neighbour({ width, height }: GridSize, cell: number, direction: number): number {
+  const x = (cell % width) + STEP_X[direction]
+  const next = cell + STEP_Y[direction] * width + STEP_X[direction]
+  return x < 0 || x >= width || next < 0 || next >= width * height ? -1 : next
+}
+
+/** Each cell's steps from the nearest source, moving four ways through open cells. Linear in the board's size. */
+export function distancesFrom(
+  grid: GridSize,
+  sources: Iterable<number>,
+  isOpen: (cell: number) => boolean,
+): Int32Array {
+  const distances = new Int32Array(grid.width * grid.height).fill(UNREACHED)
+  const queue = new Int32Array(distances.length)
+  let queued = 0
+  for (const cell of sources) {
+    if (distances[cell] === UNREACHED) queue[queued++] = cell
+    distances[cell] = 0
+  }
+  for (let index = 0; index < queued; index++) {
+    const cell = queue[index]
+    for (let direction = 0; direction < 4; direction++) {
+      const next = neighbour(grid, cell, direction)
+      if (next < 0 || distances[next] !== UNREACHED || !isOpen(next)) continue
+      distances[next] = distances[cell] + 1
+      queue[queued++] = next
+    }
+  }
+  return distances
+}
+
+/** The direction that leads one step nearer a source, or -1 at a source or where none can be reached. */
+export function downhill(grid: GridSize, distances: Int32Array, cell: number): number {
+  for (let direction = 0; direction < 4 && distances[cell] > 0; direction++) {
+    const next = neighbour(grid, cell, direction)
+    if (next >= 0 && distances[next] === distances[cell] - 1) return direction
+  }
+  return -1
+}
+
+/** The cells that hold `value`, in reading order. */
+export function cellsHolding(cells: Uint8Array, value: number): number[] {
+  const found: number[] = []
+  for (let cell = cells.indexOf(value); cell !== -1; cell = cells.indexOf(value, cell + 1)) found.push(cell)
+  return found
+}
+
+export function countCells(cells: Uint8Array, value: number): number {
+  let count = 0
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === value) count++
+  return count
+}

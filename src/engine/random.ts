@@ -1,0 +1,61 @@
+const TWO_TO_THE_32 = 4_294_967_296
+const WARM_UP_DRAWS = 16
+
+/** A seeded generator (sfc32). It uses 32-bit integer arithmetic alone, so every JavaScript engine agrees. */
+export class Random {
+  readonly state = new Int32Array(4)
+
+  constructor(seed: string) {
+    this.state[3] = 1
+    for (let index = 0; index < seed.length; index++) {
+      this.state[index % 3] ^= Math.imul(seed.charCodeAt(index) + 1, 0x9e3779b1)
+      this.bits()
+    }
+    for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.bits()
+  }
+
+  /** 32 random bits, as a signed integer. */
+  bits(): number {
+    const state = this.state
+    const b = state[1]
+    const c = state[2]
+    const result = (state[0] + b + state[3]) | 0
+    state[0] = b ^ (b >>> 9)
+    state[1] = c + (c << 3)
+    state[2] = ((c << 21) | (c >>> 11)) + result
+    state[3]++
+    return result
+  }
+
+  /** A number from 0 up to, but not including, 1. */
+  unit(): number {
+    return (this.bits() >>> 0) / TWO_TO_THE_32
+  }
+
+  /** A whole number from 0 up to, but not including, `bound`. */
+  below(bound: number): number {
+    return (this.unit() * bound) | 0
+  }
+
+  between(min: number, max: number): number {
+    return min + this.unit() * (max - min)
+  }
+
+  chance(probability: number): boolean {
+    return this.unit() < probability
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)]
+  }
+
+  /** Shuffles in place. With `count`, only that many leading items are drawn, which is a sample without repeats. */
+  shuffle<Item>(items: { length: number; [index: number]: Item }, count = items.length): void {
+    for (let index = 0; index < count; index++) {
+      const other = index + this.below(items.length - index)
+      const held = items[index]
+      items[index] = items[other]
+      items[other] = held
+    }
+  }
+}

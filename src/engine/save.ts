@@ -1,0 +1,50 @@
+import { readSettings } from './config/settings.ts'
+import { InputError } from './errors.ts'
+import type { Game } from './game.ts'
+import { damagedSave, type SavedGame, writeSaveFile } from './save-file.ts'
+import { type Checkpoint, Simulation, type SimulationOptions } from './simulation.ts'
+import { quote } from './text/wording.ts'
+import type { World } from './world.ts'
+
+export function saveSimulation<W extends World>(simulation: Simulation<W>): Uint8Array {
+  const { game, setup, assisted, bookmark } = simulation
+  return writeSaveFile({
+    game: game.id,
+    rules: game.rules,
+    setup,
+    assisted,
+    current: simulation.checkpoint(),
+    bookmark,
+  })
+}
+
+/** Opens a save as a new simulation. No command is replayed, so it survives changes to the rules. */
+export function loadSimulation<W extends World>(
+  game: Game<W>,
+  saved: SavedGame,
+  options: Omit<SimulationOptions, 'resume'> = {},
+): Simulation<W> {
+  if (saved.game !== game.id) throw new InputError(`This is a save of ${quote(saved.game)}, not of "${game.id}".`)
+  const setup = { ...saved.setup, settings: readSettings(game.config, saved.setup.settings) }
+  const open = ({ snapshot, past }: Checkpoint, how: SimulationOptions): [Simulation<W>, Checkpoint] => {
+    if (!setup.levels[snapshot.stage - setup.firstStage]) throw damagedSave('its level is missing')
+    const resume = {
+      snapshot: { ...snapshot, settings: readSettings(game.config, snapshot.settings) },
+      // Steps taken under other rules would not lead here again.
+      past: saved.rules === game.rules ? past : undefined,
+    }
+    const simulation = new Simulation(game, setup, { ...how, resume })
+    const [fault] = game.audit(simulation.world)
+    if (fault) throw damagedSave(fault)
+    return [simulation, resume]
+  }
+  try {
+    const [simulation] = open(saved.current, options)
+    simulation.assisted = saved.assisted
+    simulation.bookmark = saved.bookmark && open(saved.bookmark, { history: false })[1]
+    return simulation
+  } catch (error) {
+    // The rules trust their own state, so state that they never made may throw anything.
+    throw error instanceof InputError ? error : damagedSave((error as Error).message)
+  }
+}

@@ -1,0 +1,193 @@
+import type * as z from 'zod'
+import { readSetting, type Settings } from '../config/settings.ts'
+import { atPlace, InputError, type Place } from '../errors.ts'
+import type { Level, LevelSource } from '../level.ts'
+import { checkBoardSize } from '../limits.ts'
+import { linesOf, normalizeText } from './decode.ts'
+import { printable, quote } from './wording.ts'
+
+export interface LegendEntry {
+  symbol: string
+  /** An identifier, which is also the name of its sprite. */
+  name: string
+  label: string
+}
+
+/** The symbols of a game's text levels. The first entry is the empty cell, written `.` or as a space. */
+export interface Legend {
+  entries: readonly LegendEntry[]
+  maxSide: number
+  caseMatters?: boolean
+  /** Header keys, in lower case, that the game reads itself. Each may stand on many lines. */
+  annotationKeys?: readonly string[]
+}
+
+export interface Annotation {
+  key: string
+  value: string
+  place?: Place
+}
+
+export interface GridLevel extends Level {
+  width: number
+  height: number
+  /** Indexes into the legend, row by row. */
+  cells: Uint8Array
+  /** The line of the file that each row came from. */
+  rowLines: number[]
+  annotations: Annotation[]
+}
+
+type Header = Level & Pick<GridLevel, 'annotations'>
+
+interface Row {
+  text: string
+  line: number
+}
+
+const HEADER_FIELDS = ['title', 'plot', 'author'] as const
+const HEADER_LINE = /^(\s*;[;\s]*)([A-Za-z][\w.]*) *:(?!\/\/)(.*)$/s
+const LEVEL_SEPARATOR = /^ *-{3,} *$/
+const MAX_LEVELS_IN_FILE = 1000
+const NOT_A_SYMBOL = 255
+
+/** Reads a text grid and its `; key: value` header. A level with no rows is 0×0: each game judges that. */
+export function readGridLevel(source: LevelSource, legend: Legend, schema: z.ZodType): GridLevel {
+  const level: Header = { source, title: '', plot: '', author: '', settings: {}, annotations: [] }
+  const rows: Row[] = []
+  let width = 0
+  let blankRows = 0
+  let line = (source.firstLine ?? 1) - 1
+  for (const untrimmed of linesOf(normalizeText(source.text))) {
+    line++
+    const text = untrimmed.trimEnd()
+    if (text === '') {
+      // Blank lines are rows of floor only between other rows.
+      if (rows.length > 0) blankRows++
+    } else if (text.trimStart().startsWith(';')) {
+      readHeaderLine(level, { text, line }, legend, schema)
+    } else {
+      width = Math.max(width, text.length)
+      const place = { file: source.name, line }
+      atPlace(place, () => checkBoardSize(width, rows.length + blankRows + 1, legend.maxSide))
+      for (; blankRows > 0; blankRows--) rows.push({ text: '', line: line - blankRows })
+      rows.push({ text, line })
+    }
+  }
+  const cells = readCells(rows, width, legend, source.name)
+  return { ...level, width, height: rows.length, cells, rowLines: rows.map((row) => row.line) }
+}
+
+function readHeaderLine(level: Header, { text, line }: Row, legend: Legend, schema: z.ZodType): void {
+  const match = HEADER_LINE.exec(text)
+  if (!match) return
+  const [, lead, key, rest] = match
+  const value = rest.trim()
+  const field = HEADER_FIELDS.find((name) => name === key.toLowerCase())
+  if (field) {
+    // A long plot runs over several lines.
+    level[field] += (level[field] && ' ') + printable(value)
+    return
+  }
+  const place = { file: level.source.name, line, column: lead.length + 1 }
+  if (legend.annotationKeys?.includes(key.toLowerCase())) {
+    level.annotations.push({ key: key.toLowerCase(), value, place })
+    return
+  }
+  const setting = atPlace(place, () => readSetting(schema, key, value, HEADER_FIELDS))
+  level.settings[setting.key] = setting.value
+}
+
+function readCells(rows: Row[], width: number, legend: Legend, file: string): Uint8Array {
+  const indexOfCode = symbolTable(legend)
+  const cells = new Uint8Array(width * rows.length)
+  rows.forEach(({ text, line }, y) => {
+    for (let x = 0; x < text.length; x++) {
+      const code = text.charCodeAt(x)
+      const index = code < indexOfCode.length ? indexOfCode[code] : NOT_A_SYMBOL
+      if (index === NOT_A_SYMBOL) throw new InputError(explainSymbol(text, x, legend), { file, line, column: x + 1 })
+      cells[y * width + x] = index
+    }
+  })
+  return cells
+}
+
+function symbolTable({ entries, caseMatters }: Legend): Uint8Array {
+  const table = new Uint8Array(128).fill(NOT_A_SYMBOL)
+  table[' '.charCodeAt(0)] = 0
+  entries.forEach(({ symbol }, index) => {
+    for (const form of caseMatters ? [symbol] : [symbol.toLowerCase(), symbol.toUpperCase()]) {
+      table[form.charCodeAt(0)] = index
+    }
+  })
+  return table
+}
+
+function explainSymbol(row: string, x: number, legend: Legend): string {
+  const symbol = String.fromCodePoint(row.codePointAt(x) ?? 0)
+  if (symbol === '\t') return 'A tab has no fixed width. Use spaces or "." instead.'
+  const known = legend.entries.map((entry) => `${entry.symbol} ${entry.label.toLowerCase()}`).join(', ')
+  const hint = /\p{L}{3}/u.test(row) ? ' If this line is a title or a comment, start it with ";".' : ''
+  return `Unknown symbol ${quote(symbol)}.${hint} The symbols are: ${known}.`
+}
+
+/** Where a cell of a level stands in its file. */
+export function placeOfCell(level: GridLevel, cell: number): Place {
+  const y = Math.floor(cell / level.width)
+  return { file: level.source.name, line: level.rowLines[y], column: (cell % level.width) + 1 }
+}
+
+/** Splits a file of several levels, which a line of dashes separates. */
+export function splitLevels(source: LevelSource): LevelSource[] {
+  if (!source.text.includes('---')) return [source]
+  const text = normalizeText(source.text)
+  const levels: LevelSource[] = []
+  let [start, offset, firstLine, line] = [0, 0, 1, 1]
+  const closeLevel = (): void => {
+    const part = text.slice(start, offset)
+    if (part.trim() !== '') levels.push({ name: source.name, text: part, firstLine })
+    if (levels.length <= MAX_LEVELS_IN_FILE) return
+    throw new InputError(`The file is over the limit of ${MAX_LEVELS_IN_FILE} levels.`, { file: source.name, line })
+  }
+  for (const row of linesOf(text)) {
+    if (LEVEL_SEPARATOR.test(row)) {
+      closeLevel()
+      start = offset + row.length + 1
+      firstLine = line + 1
+    }
+    offset += row.length + 1
+    line++
+  }
+  closeLevel()
+  return levels.length > 0 ? levels : [source]
+}
+
+export interface WritableGrid extends Partial<Pick<Level, 'title' | 'plot' | 'author'>> {
+  width: number
+  height: number
+  cells: Uint8Array
+  settings?: Settings
+  annotations?: readonly Annotation[]
+}
+
+/** The text that `readGridLevel` reads back as the same level. */
+export function writeGridLevel(grid: WritableGrid, legend: Legend): string {
+  const header = [
+    ...HEADER_FIELDS.map((field) => [field, grid[field] ?? '']),
+    ...Object.entries(grid.settings ?? {}),
+    ...(grid.annotations ?? []).map(({ key, value }) => [key, value]),
+  ]
+    .filter(([, value]) => value !== '')
+    .map(([key, value]) => `; ${key}: ${String(value).replace(/\s+/g, ' ')}\n`)
+  return header.join('') + drawGrid(grid, legend)
+}
+
+/** The rows of a grid as text, each ended by a newline. */
+export function drawGrid({ width, height, cells }: WritableGrid, legend: Legend): string {
+  const codes = legend.entries.map((entry) => entry.symbol.charCodeAt(0))
+  const bytes = new Uint8Array((width + 1) * height).fill('\n'.charCodeAt(0))
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) bytes[y * (width + 1) + x] = codes[cells[y * width + x]]
+  }
+  return new TextDecoder().decode(bytes)
+}
