@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { choice, colour, decimal, flag, integer, phrase, section } from '../../engine/config/keys.ts'
+import { MAX_ENTITIES, MAX_MAZE_SIDE } from '../../engine/limits.ts'
+
+const GENERATED = 'Generated maze'
+
+export const mazeConfig = z.strictObject({
+  mode: choice('turns', ['turns', 'realtime'], {
+    help: 'Whether ghosts move after each of your moves, or by the clock.',
+  }),
+  ticksPerSecond: decimal(3, [0.5, 60], { help: 'Ghost moves a second, in real time.', live: true }),
+  stepsPerTick: integer(2, [1, 16], {
+    help: 'The most steps you may take between ghost moves, in real time.',
+    live: true,
+  }),
+  endless: flag(false, { help: "A ghost's touch is counted in catches, and the game goes on.", live: true }),
+  ghostsThroughWalls: flag(true, { help: 'Ghosts drift through walls.', group: 'Ghosts', live: true }),
+  extraGhosts: integer(0, [0, MAX_ENTITIES], {
+    help: "Ghosts scattered over the floor, besides the map's own.",
+    group: 'Ghosts',
+  }),
+  ghostClearance: integer(2, [0, 64], {
+    help: 'Scattered ghosts start more than this many cells from every clone.',
+    group: 'Ghosts',
+  }),
+  width: integer(31, [3, MAX_MAZE_SIDE], { help: 'Columns of the generated level.', group: GENERATED }),
+  height: integer(21, [3, MAX_MAZE_SIDE], { help: 'Rows of the generated level.', group: GENERATED }),
+  loopShare: decimal(0.15, [0, 1], { help: 'The share of inner walls opened to make loops.', group: GENERATED }),
+  wallLayer: phrase('', {
+    help: 'The layer of a Tiled map that holds its walls.',
+    group: 'Imported maps',
+    cosmetic: true,
+  }),
+  colors: section({
+    active: colour('#3ee6f0', { help: 'The clone you control.' }),
+    passive: colour('#4a6cf7', { help: 'The other clones.' }),
+    ghost: colour('#f4f0ff', { help: 'Ghosts.' }),
+    exit: colour('#5fe07a', { help: 'Exits.' }),
+    wall: colour('#6b5ca5', { help: 'Walls.' }),
+    floor: colour('#1d1a33', { help: 'The floor.' }),
+  }),
+})
+
+export type MazeConfig = z.output<typeof mazeConfig>

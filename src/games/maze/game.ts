@@ -1,0 +1,53 @@
+import type { Game } from '../../engine/game.ts'
+import { GENERATED, shippedLevels } from '../../engine/level.ts'
+import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
+import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { act, type MazeCommand, parse, USAGES } from './commands.ts'
+import { type MazeWorld, NO_CLONE } from './components.ts'
+import { mazeConfig } from './config.ts'
+import { create, reindex, size } from './create.ts'
+import { checkLevel, LEGEND, readLevel } from './level.ts'
+import { audit, entities, stats, text } from './observe.ts'
+import { type MazeHud, paint } from './paint.ts'
+import { collision } from './systems/collision.ts'
+import { ghostThroughWalls } from './systems/ghost-through-walls.ts'
+import { movement } from './systems/movement.ts'
+import { refillSteps } from './systems/refill-steps.ts'
+
+export const game: Game<MazeWorld, GridLevel, MazeCommand, MazeHud> = {
+  id: 'maze',
+  rules: 1,
+  config: mazeConfig,
+  presets: shippedPresets(
+    import.meta.glob<Preset>('../../../maps/maze/presets/*.json', { import: 'default', eager: true }),
+  ),
+  levels: shippedLevels(
+    import.meta.glob<string>('../../../maps/maze/*.txt', { query: '?raw', import: 'default', eager: true }),
+  ),
+  legend: LEGEND,
+  readLevel,
+  checkLevel,
+  size,
+  create,
+  reindex,
+  terminalHelp: USAGES.join(', '),
+  parse,
+  act,
+  systems: { movement, ghostThroughWalls, collision, refillSteps },
+  pace: (config) => (config.mode === 'realtime' ? config.ticksPerSecond : undefined),
+  isWaiting: (world) => world.values.activeClone === NO_CLONE,
+  stats,
+  text,
+  entities,
+  paint,
+  audit,
+  bots: {},
+  stress: {
+    maxEntities: 4_000_000,
+    options(count): GameOptions {
+      // About one ghost to four cells, which makes a million of them 2048×2048.
+      const side = Math.max(16, Math.ceil(2.048 * Math.sqrt(count)))
+      return { level: GENERATED.name, config: { width: side, height: side, extraGhosts: count - 1, endless: true } }
+    },
+  },
+}

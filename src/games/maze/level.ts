@@ -1,0 +1,52 @@
+import { InputError, type Warning } from '../../engine/errors.ts'
+import { carveMaze } from '../../engine/grid/carve.ts'
+import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/grid/paths.ts'
+import type { LevelSource } from '../../engine/level.ts'
+import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
+import type { Random } from '../../engine/random.ts'
+import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
+import { type MazeConfig, mazeConfig } from './config.ts'
+
+export const LEGEND: Legend = {
+  maxSide: MAX_MAZE_SIDE,
+  entries: [
+    { symbol: '.', name: 'floor', label: 'Floor' },
+    { symbol: '#', name: 'wall', label: 'Wall' },
+    { symbol: 'X', name: 'exit', label: 'Exit' },
+    { symbol: 'P', name: 'player', label: 'Player clone' },
+    { symbol: 'N', name: 'ghost', label: 'Ghost' },
+  ],
+}
+
+/** Places in the legend. */
+export const SYMBOL = { floor: 0, wall: 1, exit: 2, player: 3, ghost: 4 } as const
+
+export type MazeMap = Pick<GridLevel, 'width' | 'height' | 'cells'>
+
+export function readLevel(source: LevelSource): GridLevel {
+  const level = readGridLevel(source, LEGEND, mazeConfig)
+  const place = { file: source.name }
+  if (level.height === 0) throw new InputError('The map is empty: it has no rows.', place)
+  if (!level.cells.includes(SYMBOL.player)) throw new InputError('The map has no player: add a P.', place)
+  if (!level.cells.includes(SYMBOL.exit)) throw new InputError('The map has no exit: add an X.', place)
+  return level
+}
+
+export function checkLevel(level: GridLevel): Warning[] {
+  const { cells } = level
+  const toExit = distancesFrom(level, cellsHolding(cells, SYMBOL.exit), (cell) => cells[cell] !== SYMBOL.wall)
+  const clones = cellsHolding(cells, SYMBOL.player)
+  if (clones.some((cell) => toExit[cell] !== UNREACHED)) return []
+  return [{ reason: 'The map cannot be won: every exit is unreachable.', place: placeOfCell(level, clones[0]) }]
+}
+
+/** A maze with the player in one corner and the exit in the opposite one. */
+export function generateMap({ width, height, loopShare }: MazeConfig, random: Random): MazeMap {
+  const cells = carveMaze({ width, height }, random, loopShare)
+  const lastRoomRow = height - 2 - ((height + 1) % 2)
+  // On an even width the last room is a cell short of the border, so open the way to it.
+  cells[lastRoomRow * width + width - 2] = SYMBOL.floor
+  cells[lastRoomRow * width + width - 1] = SYMBOL.exit
+  cells[width + 1] = SYMBOL.player
+  return { width, height, cells }
+}

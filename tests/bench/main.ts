@@ -1,0 +1,24 @@
+// `npm run bench [-- NAME...]` runs every *.bench.ts here, or those whose names start with a NAME.
+import { spawnSync } from 'node:child_process'
+import { cpus } from 'node:os'
+
+const suites = import.meta.glob<{ measure: () => Promise<void> | void }>('./*.bench.ts')
+const nameOf = (path: string) => path.slice('./'.length, -'.bench.ts'.length)
+const wanted = process.argv.slice(2)
+
+if (wanted[0] === '--alone') {
+  await (await suites[`./${wanted[1]}.bench.ts`]()).measure()
+} else {
+  const names = Object.keys(suites).map(nameOf)
+  const chosen = names.filter((name) => wanted.length === 0 || wanted.some((start) => name.startsWith(start)))
+  if (chosen.length === 0) throw new Error(`The benchmarks are: ${names.join(', ')}.`)
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`)
+  for (const name of chosen) {
+    console.log(`\n${name}`)
+    // A process each, so that no suite inherits another's heap or compiled code.
+    const { status } = spawnSync(process.execPath, [...process.execArgv, process.argv[1], '--alone', name], {
+      stdio: 'inherit',
+    })
+    if (status !== 0) process.exitCode = 1
+  }
+}

@@ -1,0 +1,15 @@
+import fc from 'fast-check'
+
+const clones = { name: 'clones.txt', text: 'P..N..X\n.#P#..#\nN..P.N.' }
+
+export const cases = {
+  'the first map': {},
+  'several clones, endless': { level: clones, config: { endless: true } },
+  'real time': { level: 'generated', config: { mode: 'realtime', extraGhosts: 12, width: 12, height: 9 } },
+}
+
+export const line = fc.oneof(
+  { weight: 6, arbitrary: fc.constantFrom('up', 'down', 'left', 'right', 'wait', 'next', 'tick', 'tick 9') },
+  fc.tuple(fc.nat(4), fc.nat(3)).map(([x, y]) => `select ${x} ${y}`),
+  fc.boolean().map((value) => `set ghostsThroughWalls=${value}`),
+)
