@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto'
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { InputError } from '../engine/errors.ts'
+import { checkFileSize } from '../engine/limits.ts'
+import { explain } from './system-error.ts'
+
+export const STANDARD_INPUT = 'standard input'
+const CANNOT_READ = 'Cannot read this file'
+const CANNOT_WRITE = 'Cannot write this file'
+
+/** Reads a whole file, unless it is over the limit. */
+export async function readBytes(file: string): Promise<Uint8Array> {
+  try {
+    const stats = fs.statSync(file)
+    checkFileSize(stats.size, file)
+    // A pipe or a device has no size to go by, and may never end.
+    return stats.isFile() ? plainBytes(fs.readFileSync(file)) : await readStream(fs.createReadStream(file), file)
+  } catch (error) {
+    throw explain(error, CANNOT_READ, file)
+  }
+}
+
+export async function readStream(stream: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of stream) {
+    size += chunk.length
+    checkFileSize(size, name)
+    chunks.push(chunk)
+  }
+  return plainBytes(Buffer.concat(chunks))
+}
+
+/** A Buffer's `slice` makes no copy, unlike that of the arrays which the same readers get in a browser. */
+function plainBytes(buffer: Buffer): Uint8Array {
+  return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length)
+}
+
+/** Refuses a file that could not be written, so that long work is not done for nothing. */
+export function checkWritable(file: string): void {
+  writing(file, () => {
+    const stats = fs.statSync(file, { throwIfNoEntry: false })
+    if (stats?.isDirectory() || /[\\/]$/.test(file)) throw new InputError(`${CANNOT_WRITE}: it is a folder.`, { file })
+    if (stats) fs.accessSync(file, fs.constants.W_OK)
+    if (!stats || stats.isFile()) fs.accessSync(dirname(stats ? fs.realpathSync(file) : file), fs.constants.W_OK)
+  })
+}
+
+/** Whatever happens, the file holds either all its old content or all the new. */
+export function writeAtomically(file: string, content: Uint8Array | string): void {
+  writing(file, () => {
+    const stats = fs.statSync(file, { throwIfNoEntry: false })
+    // Renaming onto a device, a pipe or a link would replace it.
+    if (stats && !stats.isFile()) return fs.writeFileSync(file, content)
+    const target = stats ? fs.realpathSync(file) : file
+    const draft = join(dirname(target), `.myriad-${randomUUID()}.tmp`)
+    try {
+      fs.writeFileSync(draft, content, { flag: 'wx', mode: stats?.mode, flush: true })
+      fs.renameSync(draft, target)
+    } finally {
+      fs.rmSync(draft, { force: true })
+    }
+  })
+}
+
+/** Starts a file afresh with `header`, and returns the way to add to it. Each addition is one write. */
+export function startLog(file: string, header: string): (text: string) => void {
+  // Emptied before it is opened, and opened once: the reader of a pipe stops at the first close.
+  if (fs.existsSync(file) && fs.statSync(file).isFile()) writeAtomically(file, '')
+  const descriptor = writing(file, () => fs.openSync(file, 'a'))
+  const append = (text: string): void => writing(file, () => fs.writeFileSync(descriptor, text))
+  append(header)
+  return append
+}
+
+function writing<Result>(file: string, work: () => Result): Result {
+  try {
+    return work()
+  } catch (error) {
+    throw explain(error, CANNOT_WRITE, file)
+  }
+}

@@ -1,0 +1,61 @@
+import type { Observation } from '../engine/game.ts'
+import { printable } from '../engine/text/wording.ts'
+import { clearProgress } from './progress.ts'
+import { explain } from './system-error.ts'
+
+const ENTITIES_PER_WRITE = 4096
+/** What could drive a terminal, and yet is left as it is by `JSON.stringify`. */
+const RAW_IN_JSON = /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g
+
+// A failed write is reported to its callback. Without a listener it would also end the process with a stack trace.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+
+/** Writes to standard output. Awaiting it keeps a slow reader from piling text up in memory. */
+export function print(text: string): Promise<void> {
+  if (process.stdout.isTTY) clearProgress()
+  return new Promise((resolve, reject) => {
+    process.stdout.write(printable(text), (error) =>
+      error ? reject(explain(error, 'Cannot write to standard output')) : resolve(),
+    )
+  })
+}
+
+export function printLine(text: string): Promise<void> {
+  return print(text.endsWith('\n') ? text : `${text}\n`)
+}
+
+/** Writes a line to standard error. */
+export function warn(text: string): void {
+  clearProgress()
+  process.stderr.write(`${printable(text)}\n`)
+}
+
+/** One line of JSON. The entities go out a batch at a time, as millions would make one enormous string. */
+export async function printJson({ entities, ...rest }: Observation): Promise<void> {
+  if (!entities) return print(`${toJson(rest)}\n`)
+  await print(`${toJson(rest).slice(0, -1)},"entities":[`)
+  for (let start = 0; start < entities.length; start += ENTITIES_PER_WRITE) {
+    await print((start > 0 ? ',' : '') + toJson(entities.slice(start, start + ENTITIES_PER_WRITE)).slice(1, -1))
+  }
+  await print(']}\n')
+}
+
+export async function printObservation({ text, status, tick, hash, stats, entities = [] }: Observation): Promise<void> {
+  await printLine(text)
+  await print(`\n${toPairs({ status, tick, hash })}\n${toPairs(stats)}\n`)
+  for (let start = 0; start < entities.length; start += ENTITIES_PER_WRITE) {
+    const batch = entities.slice(start, start + ENTITIES_PER_WRITE)
+    await print(batch.map(({ kind, ...fields }) => `${kind}  ${toPairs(fields)}\n`).join(''))
+  }
+}
+
+function toPairs(fields: object): string {
+  return Object.entries(fields)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join('  ')
+}
+
+function toJson(value: object): string {
+  const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return JSON.stringify(value).replace(RAW_IN_JSON, toEscape)
+}

@@ -1,0 +1,33 @@
+import { decodeText, linesOf } from '../engine/text/decode.ts'
+import { readBytes, readStream, STANDARD_INPUT } from './files.ts'
+
+/** Input lines, and the name that messages call them by. */
+export interface Script {
+  file: string
+  text: string
+}
+
+/** Reads a file of commands, or standard input for `-`. */
+export async function readScript(name: string): Promise<Script> {
+  const file = name === '-' ? STANDARD_INPUT : name
+  const bytes = name === '-' ? await readStream(process.stdin, file) : await readBytes(file)
+  return { file, text: decodeText(bytes, file) }
+}
+
+/** Blank lines and comments are not commands. */
+export function isCommand(line: string): boolean {
+  return /^\s*[^\s;]/.test(line)
+}
+
+export function* commandsIn(text: string): Generator<{ command: string; line: number; column: number }> {
+  let line = 0
+  for (const command of linesOf(text)) {
+    line++
+    if (isCommand(command)) yield { command, line, column: command.search(/\S/) + 1 }
+  }
+}
+
+/** Undo needs snapshots, which cost time and memory. A script that never says the word can do without them. */
+export function mayUndo(text: string): boolean {
+  return /undo|redo/i.test(text)
+}

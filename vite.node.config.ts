@@ -1,0 +1,25 @@
+import { chmodSync } from 'node:fs'
+import { defineConfig } from 'vite'
+
+const outDir = 'dist/node'
+
+// The command line and the library. They share their chunks, and each game is a chunk that loads on demand.
+export default defineConfig({
+  cacheDir: '.cache/vite',
+  publicDir: false,
+  logLevel: 'warn',
+  // Zod is about a hundred modules, which Node would otherwise load one by one at every start.
+  ssr: { noExternal: ['zod'] },
+  build: {
+    ssr: true,
+    outDir,
+    target: 'node20',
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts' },
+      // Beside the entries, so that paths from `import.meta.url` are the same in every file.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+  plugins: [{ name: 'executable-cli', writeBundle: () => chmodSync(`${outDir}/cli.js`, 0o755) }],
+})
