@@ -1,0 +1,39 @@
+import type { Board } from './board.ts'
+import { type EcosystemWorld, NOBODY } from './components.ts'
+import { population, removeAt, spawn } from './organisms.ts'
+import { EMPTY, HUMAN } from './species.ts'
+
+/** A disc of cells. Radius 0 is one cell, and 1 adds every cell that touches it. */
+export interface Brush {
+  x: number
+  y: number
+  radius: number
+}
+
+/** Fills the brush's empty cells, and tells whether there were any. The one human goes in its centre or nowhere. */
+export function place(world: EcosystemWorld, kind: number, brush: Brush): boolean {
+  if (kind === HUMAN && world.human !== NOBODY) return false
+  const before = population(world)
+  forEachCell(world.board, kind === HUMAN ? { ...brush, radius: 0 } : brush, (cell) => {
+    if (world.board.kinds[cell] === EMPTY) spawn(world, kind, cell)
+  })
+  return population(world) > before
+}
+
+/** Empties the brush's cells, and tells whether any was held. */
+export function erase(world: EcosystemWorld, brush: Brush): boolean {
+  const before = population(world)
+  forEachCell(world.board, brush, (cell) => {
+    if (world.board.kinds[cell] !== EMPTY) removeAt(world, cell)
+  })
+  return population(world) < before
+}
+
+function forEachCell(board: Board, { x, y, radius }: Brush, visit: (cell: number) => void): void {
+  for (let row = Math.max(0, y - radius); row <= Math.min(board.height - 1, y + radius); row++) {
+    for (let column = Math.max(0, x - radius); column <= Math.min(board.width - 1, x + radius); column++) {
+      const across = column + board.shiftOf(row) - x - board.shiftOf(y)
+      if (across * across + (row - y) * (row - y) <= radius * (radius + 1)) visit(board.cellAt(column, row))
+    }
+  }
+}

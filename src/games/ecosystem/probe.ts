@@ -1,0 +1,67 @@
+import { fieldsOf } from '../../engine/config/fields.ts'
+import { valueAt } from '../../engine/config/settings.ts'
+import { type Annotation, writeGridLevel } from '../../engine/text/grid-level.ts'
+import { type EcosystemWorld, NOBODY } from './components.ts'
+import { ecosystemConfig } from './config.ts'
+import { LEGEND } from './level.ts'
+import { describeOrganism, entities, type OrganismReport } from './observe.ts'
+import { population } from './organisms.ts'
+import { EMPTY } from './species.ts'
+
+export type Question =
+  /** Answers an `Inspection`, or null for a cell that is empty or off the board. */
+  | { ask: 'cell'; x: number; y: number }
+  /** Answers an `Inspection`, or null once it has died. */
+  | { ask: 'organism'; serial: number }
+  /** Answers level text. `detailed` adds strengths, the order of age and Immortality. */
+  | { ask: 'level'; detailed?: boolean }
+
+export type Inspection = OrganismReport & { serial: number }
+
+/** Past this, a line for each organism could take the text over the file limit, so it stays a plain grid. */
+const MAX_DETAILED_ORGANISMS = 250_000
+/** These keys only say how to sow a board, which a level has no use for. */
+const SOWING_KEY = /^(width|height)$|\.share$/
+
+export function probe(world: EcosystemWorld, question: Question): Inspection | string | null {
+  if (question.ask === 'level') return levelText(world, question.detailed === true)
+  const id = question.ask === 'cell' ? findAt(world, question.x, question.y) : findBySerial(world, question.serial)
+  return id === NOBODY ? null : { ...describeOrganism(world, id), serial: world.components.organism.serial[id] }
+}
+
+function findAt({ board }: EcosystemWorld, x: number, y: number): number {
+  const cell = board.cellAt(Math.floor(x), Math.floor(y))
+  return board.contains(x, y) && board.kinds[cell] !== EMPTY ? board.occupants[cell] : NOBODY
+}
+
+/** A binary search, since the pool is in order of birth. */
+function findBySerial(world: EcosystemWorld, wanted: number): number {
+  const { ids, count } = world.pools.organisms
+  const { serial } = world.components.organism
+  let [low, high] = [0, count]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (serial[ids[middle]] < wanted) low = middle + 1
+    else high = middle
+  }
+  return low < count && serial[ids[low]] === wanted && world.alive[ids[low]] === 1 ? ids[low] : NOBODY
+}
+
+function levelText(world: EcosystemWorld, detailed: boolean): string {
+  const { board, config } = world
+  const tuned = fieldsOf(ecosystemConfig).filter(
+    (field) => !SOWING_KEY.test(field.key) && valueAt(config, field.key) !== field.default,
+  )
+  const settings = Object.fromEntries(tuned.map(({ key }) => [key, valueAt(config, key)]))
+  const annotations = detailed && population(world) <= MAX_DETAILED_ORGANISMS ? detailsOf(world) : []
+  return writeGridLevel(
+    { width: board.width, height: board.height, cells: board.toCells(), settings, annotations },
+    LEGEND,
+  )
+}
+
+function detailsOf(world: EcosystemWorld): Annotation[] {
+  const { immortalTurns } = world.values
+  const organisms = entities(world).map(({ x, y, strength }) => ({ key: 'organism', value: `${x} ${y} ${strength}` }))
+  return immortalTurns > 0 ? [{ key: 'immortal', value: String(immortalTurns) }, ...organisms] : organisms
+}
