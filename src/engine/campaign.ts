@@ -16,6 +16,11 @@ export class Campaign<W extends World = World> {
     private readonly setup: Setup,
   ) {
     this.levels = setup.levels.map((source) => (isGenerated(source) ? undefined : game.readLevel(source)))
+    for (const [index, level] of this.levels.entries()) {
+      if (!level) continue
+      const place = { file: level.source.name, line: level.source.firstLine }
+      atPlace(place, () => game.requireFit?.(level, this.configAt(setup.firstStage + index, setup.settings)))
+    }
   }
 
   get lastStage(): number {
@@ -28,7 +33,8 @@ export class Campaign<W extends World = World> {
 
   /** The player's settings over the level's own, over the defaults. */
   configAt(stage: number, settings: Settings): W['config'] {
-    return resolveConfig(this.game.config, { ...this.levelAt(stage)?.settings, ...settings })
+    const own = this.levelAt(stage)?.settings ?? this.game.generatedSettings?.(settings)
+    return resolveConfig(this.game.config, { ...own, ...settings })
   }
 
   /** The size of a stage's world. Throws if it is over the limit. */
@@ -55,7 +61,10 @@ export class Campaign<W extends World = World> {
   /** The world that follows one just won, if the campaign goes on. */
   next(won: W, settings: Settings): W | undefined {
     const { campaign } = this.game
-    if (!campaign || won.stage === this.lastStage || campaign.continues?.(won.config) === false) return undefined
+    if (!campaign || won.stage === this.lastStage || campaign.continues?.(won.config) === false) {
+      campaign?.finish?.(won)
+      return undefined
+    }
     const world = this.build(won.stage + 1, settings)
     world.tick = won.tick
     campaign.carry(won, world)

@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Settings } from './config/settings.ts'
 import type { Warning } from './errors.ts'
 import type { Frame } from './frame.ts'
 import type { Level, LevelSource } from './level.ts'
@@ -63,8 +64,12 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
   legend?: Legend
   /** Throws an `InputError` for a level that cannot be played. */
   readLevel(source: LevelSource): L
+  /** Throws an `InputError` if a level cannot be played under this config. Asked of a whole campaign before play. */
+  requireFit?(level: L, config: W['config']): void
   /** Faults that do not stop a level from loading, such as having no way to win. */
   checkLevel(level: L, config: W['config']): Warning[]
+  /** What stands for a header in the `generated` level. It may follow from the player's settings, which win over it. */
+  generatedSettings?(settings: Settings): Settings
 
   /** How big the world will be, worked out without building it. */
   size(config: W['config'], level: L | undefined): { entities: number; cells: number }
@@ -77,6 +82,8 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
     continues?(config: W['config']): boolean
     /** Copies what outlasts a level, such as lives and score. */
     carry(from: W, to: W): void
+    /** Called on a world just won that no level follows. */
+    finish?(world: W): void
   }
 
   /** The game's own commands, for help in the terminal. Absent when it cannot be played a line at a time. */

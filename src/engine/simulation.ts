@@ -142,9 +142,9 @@ export class Simulation<W extends World = World> {
     world.events.length = 0
     if (instruction.kind === 'restart') return this.restart()
     if (world.status !== 'playing') return this.notify('gameIsOver', 'none')
+    world.reply = ''
     if (instruction.kind === 'set') return this.tune({ [instruction.setting.key]: instruction.setting.value })
 
-    world.reply = ''
     const outcome =
       instruction.kind === 'command'
         ? game.act(world, instruction.command)
