@@ -1,0 +1,37 @@
+import { emit } from '../../engine/events.ts'
+import type { Outcome } from '../../engine/game.ts'
+import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
+import { unknownCommand } from '../../engine/input-line.ts'
+import { contentsAt, playerOf } from './board.ts'
+import { type MonsterWorld, WALL } from './components.ts'
+
+export const MOVES = ['left', 'right', 'forward'] as const
+export type Move = (typeof MOVES)[number]
+
+/** Quarter turns clockwise. */
+export const TURN: Record<Move, number> = { left: -1, right: 1, forward: 0 }
+
+export function parse(_world: MonsterWorld, line: string): Move {
+  const word = line.toLowerCase()
+  const move = MOVES.find((name) => name === word)
+  if (move) return move
+  throw unknownCommand(line, MOVES)
+}
+
+export function act(world: MonsterWorld, move: Move): Outcome {
+  const { x, y, facing } = playerOf(world)
+  if (move === 'forward' && contentsAt(world, x + STEP_X[facing], y + STEP_Y[facing]) === WALL) {
+    emit(world, 'bump', x, y, facing)
+    return 'none'
+  }
+  const player = world.pools.players.ids[0]
+  world.components.intent.turn[player] = TURN[move]
+  world.components.intent.step[player] = move === 'forward' ? 1 : 0
+  return 'turn'
+}
+
+/** The move that starts a step in `direction`. */
+export function moveToward(facing: number, direction: number): Move {
+  const turns = (direction - facing) & 3
+  return turns === 0 ? 'forward' : turns === 3 ? 'left' : 'right'
+}

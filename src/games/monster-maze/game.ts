@@ -1,0 +1,67 @@
+import type { Game } from '../../engine/game.ts'
+import { GENERATED, shippedLevels } from '../../engine/level.ts'
+import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
+import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
+import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { act, MOVES, type Move, parse } from './commands.ts'
+import type { MonsterWorld } from './components.ts'
+import { monsterMazeConfig } from './config.ts'
+import { carry, create, reindex, size } from './create.ts'
+import { settingsAtDepth } from './generate.ts'
+import { LEGEND, readLevel } from './level.ts'
+import { audit, entities, stats, text } from './observe.ts'
+import { type MonsterHud, paint } from './paint.ts'
+import { surveyMaze } from './placement.ts'
+import { raiseScene } from './scenes.ts'
+import { encounter } from './systems/encounter.ts'
+import { ghostJump } from './systems/ghost-jump.ts'
+import { movement } from './systems/movement.ts'
+import { reachExit } from './systems/reach-exit.ts'
+import { remember } from './systems/remember.ts'
+import { zombieChase } from './systems/zombie-chase.ts'
+
+export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
+  id: 'monster-maze',
+  rules: 1,
+  config: monsterMazeConfig,
+  presets: shippedPresets(
+    import.meta.glob<Preset>('../../../maps/monster-maze/presets/*.json', { import: 'default', eager: true }),
+  ),
+  levels: shippedLevels(
+    import.meta.glob<string>('../../../maps/monster-maze/*.txt', { query: '?raw', import: 'default', eager: true }),
+  ),
+  legend: LEGEND,
+  readLevel,
+  requireFit: surveyMaze,
+  // Every fault that could make a maze unwinnable stops it from loading.
+  checkLevel: () => [],
+  generatedSettings: settingsAtDepth,
+  size,
+  create,
+  reindex,
+  campaign: { carry, finish: (world) => raiseScene(world, 'won') },
+  terminalHelp: MOVES.join(', '),
+  parse,
+  act,
+  systems: { movement, reachExit, ghostJump, zombieChase, encounter, remember },
+  // The reply is the scene, and nothing that the engine does raises one.
+  narrate: () => '',
+  stats,
+  text,
+  entities,
+  paint,
+  audit,
+  bots: {},
+  stress: {
+    maxEntities: 4_000_000,
+    options(count): GameOptions {
+      // 200,000 monsters make it 2048×2048. Past 800,000 the maze can grow no more, and fills up.
+      const side = Math.min(MAX_MAZE_SIDE, Math.max(16, Math.ceil(4.579 * Math.sqrt(count))))
+      const zombies = Math.floor(count / 2)
+      const monsters = { zombies, ghosts: Math.max(0, count - 1 - zombies), ghostSpeed: 1, zombieSpeed: 1 }
+      return { level: GENERATED.name, config: { width: side, height: side, endless: true, ...monsters } }
+    },
+    // Turning is always a move, and can never reach the exit and so end the run.
+    driver: () => () => 'left',
+  },
+}

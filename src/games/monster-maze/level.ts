@@ -1,0 +1,37 @@
+import { InputError } from '../../engine/errors.ts'
+import { distancesFrom, UNREACHED } from '../../engine/grid/paths.ts'
+import type { LevelSource } from '../../engine/level.ts'
+import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
+import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
+import { EXIT, FLOOR, WALL } from './components.ts'
+import { monsterMazeConfig } from './config.ts'
+
+export const LEGEND: Legend = {
+  maxSide: MAX_MAZE_SIDE,
+  entries: [
+    { symbol: '.', name: 'floor', label: 'Corridor' },
+    { symbol: '#', name: 'wall', label: 'Wall' },
+    { symbol: 'X', name: 'exit', label: 'Exit' },
+  ],
+}
+
+export function readLevel(source: LevelSource): GridLevel {
+  const level = readGridLevel(source, LEGEND, monsterMazeConfig)
+  const { cells } = level
+  const place = { file: source.name, line: source.firstLine }
+  if (level.height === 0) throw new InputError('The maze is empty: it has no rows.', place)
+  const exit = cells.indexOf(EXIT)
+  if (exit < 0) throw new InputError('The maze has no exit: add an X.', place)
+  const secondExit = cells.indexOf(EXIT, exit + 1)
+  if (secondExit >= 0)
+    throw new InputError('The maze has more than one exit: keep one X.', placeOfCell(level, secondExit))
+
+  // The shuffle may put the player on any corridor, so each must lead out.
+  const toExit = distancesFrom(level, [exit], (cell) => cells[cell] !== WALL)
+  const cutOff = cells.findIndex((terrain, cell) => terrain === FLOOR && toExit[cell] === UNREACHED)
+  if (cutOff < 0) return level
+  throw new InputError(
+    'This corridor is cut off from the exit, which is unreachable from it. Open a way, or fill it with #.',
+    placeOfCell(level, cutOff),
+  )
+}

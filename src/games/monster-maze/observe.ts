@@ -1,0 +1,57 @@
+import type { EntityReport, Stats } from '../../engine/game.ts'
+import { cellOf, playerOf, pointOf } from './board.ts'
+import { EXIT, FACINGS, FLOOR, GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'
+import { LEGEND } from './level.ts'
+import { sideVision, turnedView } from './systems/view.ts'
+
+export function stats({ values, reply }: MonsterWorld): Stats {
+  const { level, lives, playerMoves, ghostMoves, zombieMoves, movesSinceGhosts, movesSinceZombies } = values
+  return { level, lives, scene: reply, playerMoves, ghostMoves, zombieMoves, movesSinceGhosts, movesSinceZombies }
+}
+
+/** The view, and nothing else. */
+export function text(world: MonsterWorld): string {
+  const rows = turnedView(world).map((row) => row.map(symbolOf))
+  rows[world.config.forwardVision][sideVision(world.config)] = '^'
+  return rows.map((row) => row.join('')).join('\n')
+}
+
+function symbolOf(contents: number): string {
+  return contents & GHOST ? 'G' : contents & ZOMBIES ? 'Z' : LEGEND.entries[contents].symbol
+}
+
+export function entities(world: MonsterWorld): EntityReport[] {
+  const { x, y } = world.components.position
+  const player = playerOf(world)
+  return [
+    { kind: 'player', x: player.x, y: player.y, facing: FACINGS[player.facing] },
+    ...world.pools.ghosts.list().map((id) => ({ kind: 'ghost', x: x[id], y: y[id] })),
+    ...world.pools.zombies.list().map((id) => ({ kind: 'zombie', x: x[id], y: y[id] })),
+    { kind: 'exit', ...pointOf(world, world.exit) },
+  ]
+}
+
+export function audit(world: MonsterWorld): string[] {
+  const { config, values, pools, board, width } = world
+  const { terrain } = world.layers
+  const { x } = world.components.position
+  const terrainUnder = (id: number): number => (x[id] >= 0 && x[id] < width ? terrain[cellOf(world, id)] : WALL)
+  const ghosts = pools.ghosts.list()
+  const zombies = pools.zombies.list()
+  const expected = terrain.slice()
+  for (const id of ghosts) expected[cellOf(world, id)] |= GHOST
+  for (const id of zombies) expected[cellOf(world, id)] += ZOMBIE
+  const invariants = {
+    'the maze has an unknown cell': terrain.every((cell) => cell <= EXIT),
+    'the maze does not have one exit': world.exit >= 0 && terrain.lastIndexOf(EXIT) === world.exit,
+    'someone is missing':
+      pools.players.count === 1 && ghosts.length === config.ghosts && zombies.length === config.zombies,
+    'the player is out of place': terrainUnder(pools.players.ids[0]) === (world.status === 'won' ? EXIT : FLOOR),
+    'the player faces no way': playerOf(world).facing < FACINGS.length,
+    'a monster is off the corridors': [ghosts, zombies].every((ids) => ids.every((id) => terrainUnder(id) === FLOOR)),
+    'the board disagrees with the monsters': expected.every((contents, cell) => contents === board[cell]),
+    'a counter is not a count': Object.values(values).every((value) => Number.isInteger(value) && value >= 0),
+    'the lives disagree with the status': (values.lives === 0) === (world.status === 'lost'),
+  }
+  return Object.entries(invariants).flatMap(([fault, holds]) => (holds ? [] : [fault]))
+}

@@ -1,0 +1,106 @@
+import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/frame.ts'
+import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
+import { contentsAt, isNear, type Point, type Pose, playerOf } from './board.ts'
+import { EXIT, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
+import { isRemembered, MEMORY_RADIUS } from './systems/remember.ts'
+import { isInView, sideVision, type View, viewOf } from './systems/view.ts'
+import { LURCH_X, LURCH_Y } from './systems/zombie-chase.ts'
+
+export const TILE = numberTiles(['floor', 'wall', 'exit', 'player', 'ghost', 'zombie'])
+
+export interface MonsterHud {
+  /** Where in the maze the first cell of the `view` layer lies. Sprites and events use the maze's coordinates. */
+  origin: Point
+  player: Pose
+  vision: { forward: number; rear: number; side: number }
+  level: number
+  lives: number
+  moves: number
+  /** With `level`, it changes whenever the player has been carried off, and so must not glide. */
+  shuffles: number
+  /** Moves left until each kind acts. Absent for a kind that the level does not have. */
+  movesUntil: { ghosts?: number; zombies?: number }
+  /** Whether one is within `warningRadius`, but not where. */
+  near: { ghost: boolean; zombie: boolean }
+}
+
+/** Paints what the player can know and no more, with north up. Even the frame's size is the view's, not the maze's. */
+export function paint(world: MonsterWorld, frame: Frame<MonsterHud>): void {
+  const view = viewOf(world)
+  frame.width = view.right - view.left + 1
+  frame.height = view.bottom - view.top + 1
+  paintView(world, frame, view)
+  paintPlayer(world, frame)
+  paintMemory(world, frame)
+  frame.hud = hudOf(world, view)
+}
+
+function paintView(world: MonsterWorld, frame: Frame, view: View): void {
+  const { tiles, stride } = cellsOf(frame, 'view', frame.width, frame.height)
+  const monsters = spritesOf(frame, 'monsters', frame.width * frame.height)
+  for (let y = view.top; y <= view.bottom; y++) {
+    for (let x = view.left; x <= view.right; x++) {
+      const contents = contentsAt(world, x, y)
+      tiles[(y - view.top) * stride + x - view.left] = terrainTile(contents)
+      if (contents & GHOST) {
+        addSprite(monsters, TILE.ghost, x + 0.5, y + 0.5)
+      } else if (contents & ZOMBIES) {
+        const from = walkedFrom(world, view, x, y)
+        addSprite(monsters, TILE.zombie, x + 0.5, y + 0.5, from.x + 0.5, from.y + 0.5)
+      }
+    }
+  }
+}
+
+function paintPlayer(world: MonsterWorld, frame: Frame): void {
+  const { x, y, facing } = playerOf(world)
+  const steps = world.reply === '' && world.events.some((event) => event.type === 'step') ? 1 : 0
+  const [fromX, fromY] = [x - steps * STEP_X[facing], y - steps * STEP_Y[facing]]
+  addSprite(spritesOf(frame, 'player', 1), TILE.player, x + 0.5, y + 0.5, fromX + 0.5, fromY + 0.5)
+}
+
+/** The `memory` layer is centred on the player, so that it does not tell where the maze ends. */
+function paintMemory(world: MonsterWorld, frame: Frame): void {
+  const side = 2 * MEMORY_RADIUS + 1
+  const { tiles, stride } = cellsOf(frame, 'memory', side, side)
+  const player = playerOf(world)
+  for (let row = 0, y = player.y - MEMORY_RADIUS; row < side; row++, y++) {
+    for (let column = 0, x = player.x - MEMORY_RADIUS; column < side; column++, x++) {
+      if (isRemembered(world, x, y)) tiles[row * stride + column] = terrainTile(contentsAt(world, x, y))
+    }
+  }
+}
+
+/** Where the zombie on a cell has just come from, if that is in sight too and no scene came between. */
+function walkedFrom(world: MonsterWorld, view: View, x: number, y: number): Point {
+  const walk = world.events.find((event) => event.type === 'shamble' && event.x === x && event.y === y)
+  if (!walk || world.reply !== '') return { x, y }
+  const from = { x: x - LURCH_X[Number(walk.subject)], y: y - LURCH_Y[Number(walk.subject)] }
+  return isInView(view, from.x, from.y) ? from : { x, y }
+}
+
+function terrainTile(contents: number): number {
+  return contents === WALL ? TILE.wall : contents === EXIT ? TILE.exit : TILE.floor
+}
+
+function hudOf(world: MonsterWorld, view: View): MonsterHud {
+  const { config, values } = world
+  const player = playerOf(world)
+  return {
+    origin: { x: view.left, y: view.top },
+    player,
+    vision: { forward: config.forwardVision, rear: config.rearVision, side: sideVision(config) },
+    level: values.level,
+    lives: values.lives,
+    moves: values.playerMoves,
+    shuffles: values.shuffles,
+    movesUntil: {
+      ghosts: config.ghosts > 0 ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,
+      zombies: config.zombies > 0 ? Math.max(1, config.zombieSpeed - values.movesSinceZombies) : undefined,
+    },
+    near: {
+      ghost: isNear(world, GHOST, player, config.warningRadius),
+      zombie: isNear(world, ZOMBIES, player, config.warningRadius),
+    },
+  }
+}
