@@ -64,14 +64,10 @@ export function writeAtomically(file: string, content: Uint8Array | string): voi
   })
 }
 
-/** Starts a file afresh with `header`, and returns the way to add to it. Each addition is one write. */
-export function startLog(file: string, header: string): (text: string) => void {
-  // Emptied before it is opened, and opened once: the reader of a pipe stops at the first close.
-  if (fs.existsSync(file) && fs.statSync(file).isFile()) writeAtomically(file, '')
-  const descriptor = writing(file, () => fs.openSync(file, 'a'))
-  const append = (text: string): void => writing(file, () => fs.writeFileSync(descriptor, text))
-  append(header)
-  return append
+/** Starts a file afresh, and returns the way to add to it. Each addition is one write. */
+export function startLog(file: string): (text: string) => void {
+  const descriptor = writing(file, () => fs.openSync(file, 'w'))
+  return (text) => writing(file, () => fs.writeFileSync(descriptor, text))
 }
 
 function writing<Result>(file: string, work: () => Result): Result {

@@ -35,11 +35,9 @@ async function run(args: Arguments): Promise<void> {
   const serveFile = sirv(root, { dev: true, etag: true })
   const server = createServer((request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(response, 405, 'Method not allowed')
-    try {
-      serveFile(request, response, () => refuse(response, 404, 'Not found'))
-    } catch {
-      refuse(response, 400, 'Bad request')
-    }
+    // The arcade needs no partial files, and sirv throws on a range that runs backwards.
+    request.headers.range = undefined
+    serveFile(request, response, () => refuse(response, 404, 'Not found'))
   })
   try {
     await once(server.listen(port, host), 'listening')

@@ -1,0 +1,23 @@
+import { Campaign } from '../../engine/campaign.ts'
+import { planGame } from '../../engine/setup.ts'
+import { loadGame } from '../../games/registry.ts'
+import type { Arguments, Command } from '../command.ts'
+import { CONFIG_FLAGS, readLevelFile, readPlayerSettings } from '../game-flags.ts'
+import { printLine } from '../output.ts'
+
+export const command: Command = {
+  summary: "Print another tool's level as this game's level text.",
+  operands: ['GAME', 'FILE'],
+  flags: CONFIG_FLAGS,
+  examples: ['convert maze office.tmx > office.txt', 'convert maze office.tmx --set wallLayer=Furniture'],
+  run,
+}
+
+async function run(args: Arguments): Promise<void> {
+  const [id, file] = args.operands
+  const game = await loadGame(id)
+  const level = await readLevelFile(game, file, await readPlayerSettings(game, args))
+  // Reading every level refuses a file of no known format, which would otherwise be printed as it came.
+  new Campaign(game, planGame(game, { level }))
+  await printLine(level.text)
+}

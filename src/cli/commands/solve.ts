@@ -1,0 +1,40 @@
+import { InputError } from '../../engine/errors.ts'
+import { loadGame } from '../../games/registry.ts'
+import { type Arguments, type Command, EXIT } from '../command.ts'
+import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
+import { print, warn } from '../output.ts'
+import { clearProgress, showProgress } from '../progress.ts'
+import { mayUndo } from '../script.ts'
+
+export const command: Command = {
+  summary: 'Print an input script that wins, or exit with 1.',
+  operands: ['GAME'],
+  flags: SETUP_FLAGS,
+  examples: ['solve maze --seed 7 | myriad run maze --seed 7 --input -'],
+  run,
+}
+
+async function run(args: Arguments): Promise<void> {
+  const game = await loadGame(args.operands[0])
+  if (!game.solve) throw new InputError(`There is nothing to solve in ${game.id}: it has no way to win.`)
+  const start = await readStarter(game, args)
+  const search = start()
+  let steps = 0
+  if (process.stderr.isTTY) search.onStep = () => showProgress('Steps tried:', ++steps)
+  const lines = game.solve(search)
+  if (!lines) {
+    warn('Found no way to win with these options.')
+    process.exitCode = EXIT.noSolution
+    return
+  }
+
+  const script = lines.map((line) => `${line}\n`).join('')
+  const replay = start({ history: mayUndo(script) })
+  lines.forEach((line, index) => {
+    showProgress('Replaying', index, lines.length)
+    replay.send(line)
+  })
+  clearProgress()
+  if (replay.world.status !== 'won') throw new Error(`The solver's script ends ${replay.world.status} when replayed.`)
+  await print(script)
+}

@@ -1,0 +1,102 @@
+import { InputError } from '../engine/errors.ts'
+import type { Game } from '../engine/game.ts'
+import { Random } from '../engine/random.ts'
+import { planGame, type Setup } from '../engine/setup.ts'
+import { Simulation } from '../engine/simulation.ts'
+import { formatCount } from '../engine/text/wording.ts'
+import { countEntities } from '../engine/world.ts'
+
+export interface Measurement {
+  /** How many were in play on average, which is near the count asked for but need not equal it. */
+  entities: number
+  msPerTick: number
+  nsPerEntity: number
+  /** Absent where there is no way to read the memory in use. */
+  bytesPerEntity?: number
+}
+
+/** What measuring needs from its surroundings. */
+export interface Instruments {
+  /** A clock, in milliseconds. */
+  now(): number
+  /** The bytes in use, garbage left out. */
+  memory?(): number
+  onProgress?(phase: 'building' | 'timing', done: number, total: number): void
+}
+
+const WARM_UP_SAMPLES = 4
+const SAMPLES = 11
+/** Long enough for a browser's coarse clock. */
+const SAMPLE_MS = 40
+/** More commands than this in a row that take no time mean that the load has stopped. */
+const MAX_IDLE_COMMANDS = 64
+
+/** The game's stress world of about `count` entities. */
+export function planStress(game: Game, count: number): Setup {
+  const { maxEntities, options } = game.stress
+  if (count <= maxEntities) return planGame(game, options(count))
+  throw new InputError(
+    `That is ${formatCount(count)} entities; the limit for ${game.id} is ${formatCount(maxEntities)}.`,
+  )
+}
+
+/** Builds a stress world and gives the median cost of its ticks. Throws if the game does not keep playing. */
+export function measureCount(game: Game, count: number, { now, memory, onProgress }: Instruments): Measurement {
+  const setup = planStress(game, count)
+  const bytesBefore = memory?.() ?? 0
+  const simulation = new Simulation(game, setup, {
+    history: false,
+    onProgress: (built) => onProgress?.('building', Math.min(built, count), count),
+  })
+  const bytes = memory && memory() - bytesBefore
+  const entitiesBuilt = countEntities(simulation.world)
+
+  const playTick = createLoad(simulation)
+  const samples = Array.from({ length: WARM_UP_SAMPLES + SAMPLES }, (_, index) => {
+    onProgress?.('timing', index, WARM_UP_SAMPLES + SAMPLES)
+    return { msPerTick: timeEach(playTick, now), entities: countEntities(simulation.world) }
+  }).slice(WARM_UP_SAMPLES)
+
+  const msPerTick = samples.map((sample) => sample.msPerTick).sort((a, b) => a - b)[SAMPLES >> 1]
+  const entities = Math.round(samples.reduce((total, sample) => total + sample.entities, 0) / SAMPLES)
+  return {
+    entities,
+    msPerTick: round(msPerTick),
+    nsPerEntity: round((msPerTick * 1e6) / entities),
+    ...(bytes !== undefined && { bytesPerEntity: round(bytes / entitiesBuilt) }),
+  }
+}
+
+/** Returns a function that plays exactly one tick. A game that has stopped would otherwise look very fast. */
+function createLoad(simulation: Simulation): () => void {
+  const driver = simulation.game.stress.driver?.(new Random('stress'))
+  const step = (): boolean => {
+    const line = driver?.(simulation.world)
+    return (line === undefined ? simulation.tick() : simulation.send(line)) === 'turn'
+  }
+  return () => {
+    let idle = 0
+    while (idle < MAX_IDLE_COMMANDS && !step()) idle++
+    const { status, tick } = simulation.world
+    if (idle < MAX_IDLE_COMMANDS && status === 'playing') return
+    throw new Error(`The stress world of ${simulation.game.id} stopped playing at tick ${tick} (${status}).`)
+  }
+}
+
+/** The mean time of one call. The batches grow, so that reading the clock is no part of a quick tick's cost. */
+function timeEach(work: () => void, now: () => number): number {
+  const start = now()
+  let calls = 0
+  let elapsed = 0
+  while (elapsed < SAMPLE_MS) {
+    const batch = 1 + (calls >> 2)
+    for (let call = 0; call < batch; call++) work()
+    calls += batch
+    elapsed = now() - start
+  }
+  return elapsed / calls
+}
+
+function round(value: number): number {
+  return Number(value.toPrecision(4))
+}
