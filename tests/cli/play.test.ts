@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest'
+import { AS_TERMINAL, CORRIDOR, folderWith, launch, myriad, observe } from '../support/cli.ts'
+
+test('answers each line of a pipe as it comes, and leaves on quit', async () => {
+  const cwd = folderWith({ 'map.txt': CORRIDOR })
+  const { child, status, shows } = launch('play maze --level map.txt --save left.myriad', { cwd })
+  await shows(/>> $/)
+  child.stdin.write('up\n')
+  await shows(/Nothing happens\.\n>> $/)
+  child.stdin.write('right\n')
+  await shows('#.PX#')
+  child.stdin.write('quit\n')
+  expect(await status).toBe(0)
+  expect(observe('maze --load left.myriad', { cwd }).stats.moves).toBe(1)
+})
+
+test('goes on after a mistyped line, help and a quit that is taken back', () => {
+  const input = 'rihgt\nhelp\nq\nno\nright\nq\ny\nright\n'
+  const { status, stdout, stderr } = myriad('play maze --level map.txt', {
+    cwd: folderWith({ 'map.txt': CORRIDOR }),
+    input,
+  })
+  expect(status).toBe(0)
+  expect(stderr).toMatch(/^standard input:1: Unknown command "rihgt"/)
+  expect(stdout).toMatch(/select X Y.*Quit\?.*#\.PX#.*Quit\?[^#]*$/s)
+})
+
+test('in real time on a terminal, an arrow key moves and the ghosts then come by themselves', async () => {
+  const cwd = folderWith({ 'map.txt': '; mode: realtime\n; ticksPerSecond: 60\nXP.N' })
+  const { child, status, shows } = launch('play maze --level map.txt', { cwd, node: AS_TERMINAL })
+  await shows('arrow keys')
+  child.stdin.write('\x1b[C')
+  await shows('You lost.')
+  child.stdin.write('quit\r')
+  expect(await status).toBe(0)
+})

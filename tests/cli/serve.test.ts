@@ -1,0 +1,39 @@
+import { once } from 'node:events'
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { get } from 'node:http'
+import { join, resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { folderWith, launch, refusalOf } from '../support/cli.ts'
+
+/** The command line beside a page of its own, or beside none. */
+function install(page?: string) {
+  const folder = folderWith({ 'package.json': '{ "type": "module" }', 'web-private.txt': 'private' })
+  cpSync('dist/node', join(folder, 'node'), { recursive: true })
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction')
+  mkdirSync(join(folder, 'web'))
+  if (page) writeFileSync(join(folder, 'web/index.html'), page)
+  return join(folder, 'node/cli.js')
+}
+
+test('serves the build and nothing else, and a second server says that the port is busy', async () => {
+  const cli = install('<h1>Arcade</h1>')
+  const { seen, shows } = launch('--port 0', { cli })
+  await shows(/http:\/\/127\.0\.0\.1:\d+\//)
+  const port = Number(/:(\d+)\//.exec(seen.stdout)?.[1])
+  const statusOf = async (path: string, headers = {}) => {
+    const [response] = await once(get({ host: '127.0.0.1', port, path, headers }), 'response')
+    return response.resume().statusCode
+  }
+
+  for (const path of ['/gone', '/../package.json', '/%2e%2e/package.json', '/../web-private.txt', '/%00', '/%']) {
+    expect(await statusOf(path), path).toBe(404)
+  }
+  expect(await statusOf('/', { Range: 'bytes=5-2' })).toBe(200)
+  expect((await fetch(`http://127.0.0.1:${port}/`, { method: 'POST' })).status).toBe(405)
+  expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe('<h1>Arcade</h1>')
+  expect(refusalOf(`serve --port ${port}`, { cli })).toContain(`Port ${port} is already in use`)
+})
+
+test('alone, the command serves, and says so if there is no build', () => {
+  expect(refusalOf('', { cli: install() })).toContain('npm run build')
+})
