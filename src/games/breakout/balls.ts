@@ -1,0 +1,83 @@
+import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/events.ts'
+import type { BreakoutWorld } from './components.ts'
+
+/** A veering ball goes between these many pixels sideways for each one up or down. */
+const VEER_SLOPES = { min: 0.3, max: 1.6 }
+
+/** Adds a ball at rest. */
+export function addBall(world: BreakoutWorld, x: number, y: number): number {
+  const { position, previous, ball } = world.components
+  const id = world.pools.balls.spawn()
+  position.x[id] = previous.x[id] = x
+  position.y[id] = previous.y[id] = y
+  ball.idleSince[id] = world.tick
+  return id
+}
+
+export function setUpServe(world: BreakoutWorld): void {
+  for (let count = 0; count < world.config.balls; count++) addBall(world, world.config.width / 2, world.layout.serveY)
+  world.values.serving = true
+}
+
+/** Serves the waiting balls, or lets go of those on a sticky paddle. False if there were none. */
+export function launch(world: BreakoutWorld): boolean {
+  const { values, pools, components } = world
+  const waiting = pools.balls.list().filter((id) => values.serving || components.ball.heldFor[id] > 0)
+  if (waiting.length === 0) return false
+  for (const id of waiting) {
+    if (values.serving) serve(world, id)
+    components.ball.heldFor[id] = 0
+  }
+  values.serving = false
+  emitUrgent(world, 'launch', components.position.x[waiting[0]], components.position.y[waiting[0]])
+  return true
+}
+
+function serve({ config, random, tick, components: { velocity, ball } }: BreakoutWorld, id: number): void {
+  const sideways = random.between(config.minXVelocity, config.maxXVelocity)
+  velocity.x[id] = random.chance(0.5) ? sideways : -sideways
+  velocity.y[id] = config.initialYVelocity
+  ball.idleSince[id] = tick
+}
+
+/** Serves every ball at once, from all over the space between the wall and the paddle, in every direction. */
+export function scatterBalls(world: BreakoutWorld): void {
+  const { config, random } = world
+  const { radius, bottom, paddleTop } = world.layout
+  for (let count = 0; count < config.balls; count++) {
+    const x = random.between(radius, config.width - radius)
+    const id = addBall(world, x, random.between(bottom + radius, paddleTop - radius))
+    serve(world, id)
+    turn(world, id, random.between(-1, 1), random.unit() < 0.5 ? random.unit() - 1 : 1 - random.unit())
+  }
+}
+
+export function speedOf({ components: { velocity } }: BreakoutWorld, id: number): number {
+  return Math.sqrt(velocity.x[id] * velocity.x[id] + velocity.y[id] * velocity.y[id])
+}
+
+export function scaleSpeed({ components: { velocity } }: BreakoutWorld, id: number, factor: number): void {
+  velocity.x[id] *= factor
+  velocity.y[id] *= factor
+}
+
+/** Points a ball along (dx, dy) and keeps its speed. */
+export function turn(world: BreakoutWorld, id: number, dx: number, dy: number): void {
+  const scale = speedOf(world, id) / Math.sqrt(dx * dx + dy * dy)
+  world.components.velocity.x[id] = dx * scale
+  world.components.velocity.y[id] = dy * scale
+}
+
+/** Gives a ball a random slant within the quarter that it is heading for, so never back into what it just left. */
+export function veer(world: BreakoutWorld, id: number): void {
+  const { velocity, ball } = world.components
+  const slope = world.random.between(VEER_SLOPES.min, VEER_SLOPES.max)
+  turn(world, id, velocity.x[id] < 0 ? -slope : slope, velocity.y[id] < 0 ? -1 : 1)
+  ball.idleSince[id] = world.tick
+}
+
+/** Reports an event at a ball. It checks the bound first, since merely passing coordinates to a call allocates. */
+export function emitAtBall(world: BreakoutWorld, type: string, id: number): void {
+  const { x, y } = world.components.position
+  if (world.events.length < MAX_EVENTS_PER_TICK) emit(world, type, x[id], y[id])
+}

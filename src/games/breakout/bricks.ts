@@ -1,0 +1,83 @@
+import { emit, MAX_EVENTS_PER_TICK } from '../../engine/events.ts'
+import { type BreakoutWorld, MAX_POWER_UPS } from './components.ts'
+import { EMPTY, isBreakable, KINDS, POWER_UPS, type PowerUp, TILE, tileOf } from './kinds.ts'
+import { cellsAround, centreOf } from './layout.ts'
+
+const COMMON_DROPS = POWER_UPS.filter((name) => name !== 'extraLife')
+
+/** A ball's blow to the brick in a cell. False if it did no damage. */
+export function hitBrick(world: BreakoutWorld, cell: number): boolean {
+  const { brick } = world.components
+  const { tiles, ids } = world.grid
+  if (tiles[cell] === TILE.unbreakable) {
+    emitAtBrick(world, 'clank', cell)
+    return false
+  }
+  const id = ids[cell]
+  world.values.ticksWithoutHit = 0
+  if (brick.hitsLeft[id] === 1) {
+    breakBrick(world, cell)
+  } else {
+    tiles[cell] = tileOf(brick.kind[id], --brick.hitsLeft[id])
+    emitAtBrick(world, 'hit', cell)
+  }
+  return true
+}
+
+/** Breaks a brick however tough it is, and all that its explosion sets off. */
+export function breakBrick(world: BreakoutWorld, cell: number): void {
+  if (removeBrick(world, cell) !== TILE.explosive) return
+  // A list rather than recursion, because a whole wall may be explosive.
+  const blasts = [cell]
+  for (const blast of blasts) {
+    emitAtBrick(world, 'explosion', blast)
+    for (const near of cellsAround(world.layout, blast, world.config.blastRadius)) {
+      if (isBreakable(world.grid.tiles[near]) && removeBrick(world, near) === TILE.explosive) blasts.push(near)
+    }
+  }
+}
+
+/** Gives the kind of the brick removed. */
+function removeBrick(world: BreakoutWorld, cell: number): number {
+  const { config, grid, values, layout } = world
+  const { brick } = world.components
+  const id = grid.ids[cell]
+  brick.hitsLeft[id] = 0
+  grid.tiles[cell] = EMPTY
+  grid.standing--
+  values.score += config.brickPoints + config.rowPoints * (layout.rows - 1 - Math.floor(cell / layout.columns))
+  values.combo++
+  emitAtBrick(world, 'break', cell)
+  // Power-ups would unsettle the steady load that an endless game is for.
+  if (config.endless) queueRegrowth(world, id)
+  else drop(world, cell, KINDS[brick.kind[id]].drops ?? luckyDrop(world))
+  return brick.kind[id]
+}
+
+export function queueRegrowth({ regrowing, components, tick, config }: BreakoutWorld, id: number): void {
+  components.brick.regrowsAt[id] = tick + config.regrowTicks
+  regrowing.ids[(regrowing.head + regrowing.count++) % regrowing.ids.length] = id
+}
+
+function luckyDrop({ random, config: { powerUps } }: BreakoutWorld): PowerUp | undefined {
+  if (!random.chance(powerUps.chance)) return undefined
+  return random.chance(powerUps.lifeShare) ? 'extraLife' : random.pick(COMMON_DROPS)
+}
+
+function drop(world: BreakoutWorld, cell: number, name: PowerUp | undefined): void {
+  if (name === undefined || world.pools.powerUps.count === MAX_POWER_UPS) return
+  const { position, previous, powerUp } = world.components
+  const { x, y } = centreOf(world.layout, cell)
+  const id = world.pools.powerUps.spawn()
+  position.x[id] = previous.x[id] = x
+  position.y[id] = previous.y[id] = y
+  powerUp.kind[id] = POWER_UPS.indexOf(name)
+  emit(world, 'drop', x, y, name)
+}
+
+/** Reports an event at a brick's centre, with its colour and the combo so far. */
+export function emitAtBrick(world: BreakoutWorld, type: string, cell: number): void {
+  if (world.events.length >= MAX_EVENTS_PER_TICK) return
+  const { x, y } = centreOf(world.layout, cell)
+  emit(world, type, x, y, KINDS[world.components.brick.kind[world.grid.ids[cell]]].color, world.values.combo)
+}

@@ -1,0 +1,93 @@
+import { InputError, type Warning } from '../../engine/errors.ts'
+import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/grid/paths.ts'
+import type { LevelSource } from '../../engine/level.ts'
+import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
+import { countOf, quote } from '../../engine/text/wording.ts'
+import { type BreakoutConfig, breakoutConfig } from './config.ts'
+import { EMPTY, isBreakable, KINDS, TILE } from './kinds.ts'
+import { cellsAround, layOut, type WallShape } from './layout.ts'
+
+export const LEGEND: Legend = {
+  maxSide: 2048,
+  entries: KINDS.map(({ symbol, name, label }) => ({ symbol, name, label })),
+  annotationKeys: ['wall'],
+}
+
+/** A wall of bricks: a pattern, repeated as often as it takes to fill the shape. */
+export interface Wall extends WallShape {
+  pattern: Pick<GridLevel, 'width' | 'height' | 'cells'>
+}
+
+const RAINBOW = [TILE.red, TILE.orange, TILE.green, TILE.cyan, TILE.blue].flatMap((kind) => [kind, kind])
+
+export function readLevel(source: LevelSource): GridLevel {
+  const level = readGridLevel(source, LEGEND, breakoutConfig)
+  for (const { value, place } of level.annotations) {
+    if (value.toLowerCase() !== 'repeat') throw new InputError(`wall can only be "repeat", not ${quote(value)}.`, place)
+  }
+  if (level.cells.some(isBreakable)) return level
+  const place = { file: source.name, line: level.rowLines[0] ?? source.firstLine }
+  throw new InputError('The level has nothing to break: add a brick, such as R.', place)
+}
+
+/** A level is its own wall, unless `; wall: repeat` makes it a pattern. The generated level is the rainbow. */
+export function wallOf({ rows, columns }: BreakoutConfig, level: GridLevel | undefined): Wall {
+  if (level?.annotations.length === 0) return { columns: level.width, rows: level.height, drawn: true, pattern: level }
+  const pattern = level ?? { width: 1, height: RAINBOW.length, cells: Uint8Array.from(RAINBOW) }
+  return { columns, rows, drawn: false, pattern }
+}
+
+export function kindAt({ pattern, columns }: Wall, cell: number): number {
+  const row = Math.floor(cell / columns) % pattern.height
+  return pattern.cells[row * pattern.width + ((cell % columns) % pattern.width)]
+}
+
+export function countBricks(wall: Wall): number {
+  let count = 0
+  for (let cell = 0; cell < wall.columns * wall.rows; cell++) if (kindAt(wall, cell) !== EMPTY) count++
+  return count
+}
+
+export function checkLevel(level: GridLevel, config: BreakoutConfig): Warning[] {
+  try {
+    layOut(config, wallOf(config, level))
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return [{ reason: error.reason, place: { file: level.source.name, line: level.rowLines[0] } }]
+  }
+  const sealed = sealedCells(level, config)
+  if (sealed.length === 0) return []
+  const reason = `No ball can clear this level: ${countOf(sealed.length, 'brick is', 'bricks are')} sealed in by unbreakable ones.`
+  return [{ reason, place: placeOfCell(level, sealed[0]) }]
+}
+
+/** The breakable bricks that neither a ball nor a chain of explosions can reach. */
+function sealedCells(level: GridLevel, config: BreakoutConfig): number[] {
+  const { width, height, cells } = level
+  const reached = reachOfBall(level, config)
+  const fuses = cellsHolding(cells, TILE.explosive).filter((cell) => reached[cell])
+  for (const fuse of fuses) {
+    for (const cell of cellsAround({ columns: width, rows: height }, fuse, config.blastRadius)) {
+      if (!reached[cell] && cells[cell] === TILE.explosive) fuses.push(cell)
+      reached[cell] = 1
+    }
+  }
+  return Array.from(cells.keys()).filter((cell) => isBreakable(cells[cell]) && !reached[cell])
+}
+
+/** Floods up from below, through a frame of open cells wherever the field leaves room around the wall. */
+function reachOfBall(level: GridLevel, config: BreakoutConfig): Uint8Array {
+  const { left, top, radius } = layOut(config, wallOf(config, level))
+  const framed = { width: level.width + 2, height: level.height + 2 }
+  const isOpen = (cell: number): boolean => {
+    const [x, y] = [(cell % framed.width) - 1, Math.floor(cell / framed.width) - 1]
+    if (y === level.height) return true
+    if (x < 0 || x === level.width) return left > 2 * radius
+    return y < 0 ? top > 2 * radius : level.cells[y * level.width + x] !== TILE.unbreakable
+  }
+  const distances = distancesFrom(framed, [framed.width * framed.height - 1], isOpen)
+  return level.cells.map((_, cell) => {
+    const framedCell = (Math.floor(cell / level.width) + 1) * framed.width + (cell % level.width) + 1
+    return distances[framedCell] === UNREACHED ? 0 : 1
+  })
+}

@@ -1,0 +1,42 @@
+import type { BreakoutWorld } from '../components.ts'
+import { fly } from '../flight.ts'
+import { EMPTY } from '../kinds.ts'
+import { firstColumn, firstRow, lastColumn, lastRow } from '../layout.ts'
+
+/**
+ * Retraces the path that `movement` gave each ball, if anything lies near it: the ball bounces off walls and bricks,
+ * is lost at the floor, and stops against the paddle. Most paths are clear, and cost a few comparisons.
+ */
+export function collision(world: BreakoutWorld): void {
+  const { layout, components } = world
+  const { x, y } = components.position
+  const { x: fromX, y: fromY } = components.previous
+  const { ids, count } = world.pools.balls
+  const { radius, paddleTop, bottom: wallBottom, columns } = layout
+  const { width } = world.config
+  const { tiles } = world.grid
+  for (let index = 0; index < count; index++) {
+    const id = ids[index]
+    // Half the sum, give or take half the difference: unlike min and max, there is no branch to guess wrong.
+    const middleX = (x[id] + fromX[id]) / 2
+    const middleY = (y[id] + fromY[id]) / 2
+    const halfX = Math.abs(x[id] - fromX[id]) / 2 + radius
+    const halfY = Math.abs(y[id] - fromY[id]) / 2 + radius
+    let isClear = middleX > halfX && middleX + halfX < width && middleY > halfY && middleY + halfY < paddleTop
+    if (isClear && middleY - halfY <= wallBottom) {
+      const left = firstColumn(layout, middleX - halfX)
+      const right = lastColumn(layout, middleX + halfX)
+      const bottom = lastRow(layout, middleY + halfY)
+      let found = EMPTY
+      for (let row = firstRow(layout, middleY - halfY); row <= bottom && found === EMPTY; row++) {
+        for (let column = left; column <= right; column++) found |= tiles[row * columns + column]
+      }
+      isClear = found === EMPTY
+    }
+    if (isClear || (x[id] === fromX[id] && y[id] === fromY[id])) continue
+    x[id] = fromX[id]
+    y[id] = fromY[id]
+    components.ball.flightLeft[id] = 1
+    fly(world, id)
+  }
+}
