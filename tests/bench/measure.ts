@@ -29,5 +29,5 @@ export function headlessRun(...options: string[]) {
   const command = ['--import', REPORT_PEAK, 'dist/node/cli.js', 'run', ...options, '--json']
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' })
   if (status !== 0) throw new Error(`myriad run ${options.join(' ')} failed: ${stderr}`)
-  return { peakMegabytes: (Number(stderr) * 1024) / 1e6, observation: JSON.parse(stdout) }
+  return { peakMegabytes: (Number(stderr.trimEnd().split('\n').at(-1)) * 1024) / 1e6, observation: JSON.parse(stdout) }
 }
