@@ -1,0 +1,102 @@
+import { InputError } from '../engine/errors.ts'
+import type { LevelSource } from '../engine/level.ts'
+import { isSaveFile } from '../engine/save-file.ts'
+import type { Legend } from '../engine/text/grid-level.ts'
+import { type Converter, hasEntries } from './foreign.ts'
+
+export interface Format {
+  title: string
+  games: string
+  /** The legend entries by which a game shows that the format suits it. */
+  needs: readonly string[]
+  /** `suitsGame` lets a format claim a damaged file, so that its own reader explains the damage. */
+  matches(opening: string, text: string, suitsGame: boolean): boolean
+  load(): Promise<Converter>
+}
+
+const SNIFFED_CHARACTERS = 4096
+const XML = /^<(\?xml|!--|!doctype|(map|tileset|template|html|svg)\b)/i
+const JSON_OPENING = /^(\{\s*["}/]|\[\s*[{"]|\/[/*])/
+const MAZES = { games: 'Maze Escape or Monster Maze', needs: ['wall', 'exit'] }
+
+const FORMATS: readonly Format[] = [
+  {
+    ...MAZES,
+    title: 'a Tiled map',
+    matches: (opening, text) => XML.test(opening) && /<map\b/.test(text),
+    load: () => import('./tiled/tmx.ts'),
+  },
+  {
+    ...MAZES,
+    title: 'a Tiled map',
+    matches: (opening, text) => JSON_OPENING.test(opening) && /"layers"\s*:\s*\[/.test(text),
+    load: () => import('./tiled/tmj.ts'),
+  },
+  {
+    ...MAZES,
+    title: 'a Moving AI map',
+    matches: (opening) => /^(type[ \t]+\w+\s+)?(height|width)[ \t]+\S|^type[ \t]+octile/i.test(opening),
+    load: () => import('./moving-ai.ts'),
+  },
+  {
+    title: 'an LBreakout2 level set',
+    games: 'Breakout',
+    needs: ['unbreakable', 'explosive'],
+    matches: (opening) => /^(version:.*\n\s*)?level:[ \t]*(\n|$)/i.test(opening),
+    load: () => import('./lbreakout.ts'),
+  },
+  {
+    title: "a desktop World Simulator's save",
+    games: 'World Simulator',
+    needs: ['human', 'hogweed'],
+    matches: (opening, _text, suitsGame) =>
+      (suitsGame ? /^(\d+|--)[ \t]*(\n|$)/ : /^(\d+[ \t]*\n\s*){4,5}-[ \t]*\n/).test(opening),
+    load: () => import('./desktop-save.ts'),
+  },
+]
+
+const BINARY_SIGNATURES = [
+  ['\x89PNG', 'a picture'],
+  ['\xff\xd8\xff', 'a picture'],
+  ['GIF8', 'a picture'],
+  ['%PDF-', 'a PDF document'],
+  ['{\\rtf', 'a rich text document. Save it as plain text'],
+  ['PK\x03\x04', 'a zip archive or an office document. Unpack it, or save it as plain text'],
+  ['\x1f\x8b', 'a gzip archive. Unpack it first'],
+]
+
+export function refuseBinary(bytes: Uint8Array, file: string): void {
+  if (isSaveFile(bytes)) throw notALevel('a saved game. Open it as a save, or with --load', file)
+  const opening = String.fromCharCode(...bytes.subarray(0, 8))
+  const known = BINARY_SIGNATURES.find(([signature]) => opening.startsWith(signature))
+  if (known) throw notALevel(known[1], file)
+}
+
+/** The foreign format of a text, or nothing for a game's own. Throws for a file that is known to be no level. */
+export function detectFormat({ name, text }: LevelSource, legend: Legend | undefined): Format | undefined {
+  const opening = text.trimStart().slice(0, SNIFFED_CHARACTERS)
+  const format = FORMATS.find(({ matches, needs }) => matches(opening, text, !!legend && hasEntries(legend, needs)))
+  const other = format ? undefined : describeOtherFile(opening, text, legend !== undefined)
+  if (other) throw notALevel(other, name)
+  return format
+}
+
+function describeOtherFile(opening: string, text: string, expectsGrid: boolean): string | undefined {
+  const tileset = 'a Tiled tileset. Open the map that uses it'
+  if (/^version [\d.]+\s+\d+\s+\S+\.map\s/i.test(opening)) {
+    return 'a Moving AI scenario (.scen), a list of routes. Open the .map file that it names'
+  }
+  if (XML.test(opening)) {
+    if (/<template\b/.test(text)) return 'a Tiled object template. Open the map that uses it'
+    return /<tileset\b/.test(text) ? tileset : 'XML or HTML with no Tiled map in it'
+  }
+  if (!JSON_OPENING.test(opening)) return undefined
+  if (/"(tilecount|tilewidth)"\s*:/.test(text)) return tileset
+  // A story may be written as JSON, which is also YAML.
+  if (!expectsGrid || !/[{[]/.test(opening)) return undefined
+  return 'JSON with no Tiled map in it. If it is a config, open it as one, or with --config'
+}
+
+function notALevel(what: string, file: string): InputError {
+  return new InputError(`This is not a level: it is ${what}.`, { file })
+}

@@ -1,0 +1,149 @@
+import { InputError } from '../../engine/errors.ts'
+import type { GridSize } from '../../engine/grid/paths.ts'
+import { formatCount } from '../../engine/text/wording.ts'
+import { CELL } from '../maze.ts'
+import type { Point } from './map.ts'
+import type { Shape } from './objects.ts'
+
+export interface Area extends Point, GridSize {}
+
+/** Decoded tiles at their place on the map: 1 where there is one. */
+export interface Stamp extends Area {
+  filled: Uint8Array
+}
+
+/** Four times the largest board. Shapes may overlap without end, so their total needs a limit of its own. */
+const MAX_SHAPE_STEPS = 2 ** 26
+
+/** The smallest area that holds every point added to it. */
+export class Bounds {
+  private left = Infinity
+  private top = Infinity
+  private right = -Infinity
+  private bottom = -Infinity
+
+  add(x: number, y: number): void {
+    this.left = Math.min(this.left, x)
+    this.top = Math.min(this.top, y)
+    this.right = Math.max(this.right, x)
+    this.bottom = Math.max(this.bottom, y)
+  }
+
+  addStamp({ x, y, width, height, filled }: Stamp): void {
+    for (let row = 0; row < height; row++) {
+      const tiles = filled.subarray(row * width, (row + 1) * width)
+      if (!tiles.includes(1)) continue
+      this.add(x + tiles.indexOf(1), y + row)
+      this.add(x + tiles.lastIndexOf(1), y + row)
+    }
+  }
+
+  /** Its width and height are the distances between the outermost points, and negative while it is empty. */
+  get area(): Area {
+    return { x: this.left, y: this.top, width: this.right - this.left, height: this.bottom - this.top }
+  }
+}
+
+export function areaOf({ corners }: Shape): Area {
+  const bounds = new Bounds()
+  for (const { x, y } of corners) bounds.add(x, y)
+  return bounds.area
+}
+
+export function middleCell(shape: Shape): Point {
+  const { x, y, width, height } = areaOf(shape)
+  return { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) }
+}
+
+/** The cells of a maze, addressed as on the map. Walls go on first, and a marker may then take a wall's cell. */
+export class Board {
+  readonly cells: Uint8Array
+  readonly counts = { outside: 0, onWalls: 0, onMarkers: 0 }
+  private shapeSteps = 0
+
+  constructor(private readonly area: Area) {
+    this.cells = new Uint8Array(area.width * area.height)
+  }
+
+  put(mapX: number, mapY: number, thing: number): void {
+    const { area, cells, counts } = this
+    const x = mapX - area.x
+    const y = mapY - area.y
+    if (x < 0 || y < 0 || x >= area.width || y >= area.height) {
+      counts.outside++
+      return
+    }
+    const cell = y * area.width + x
+    if (cells[cell] === thing) return
+    if (cells[cell] === CELL.wall) counts.onWalls++
+    if (cells[cell] === CELL.floor || cells[cell] === CELL.wall) cells[cell] = thing
+    else counts.onMarkers++
+  }
+
+  stamp({ x, y, width, height, filled }: Stamp, thing: number): void {
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        if (filled[row * width + column]) this.put(x + column, y + row, thing)
+      }
+    }
+  }
+
+  /** Walls every cell whose middle is inside. A line, or a shape too thin for that, walls the cells along it. */
+  wall(shape: Shape): void {
+    const { corners, isOpen } = shape
+    if (isOpen) {
+      for (let index = 1; index < corners.length; index++) this.trace(corners[index - 1], corners[index])
+    } else if (this.fill(shape) === 0) {
+      const { x, y, width, height } = areaOf(shape)
+      const [insetX, insetY] = [Math.min(0.5, width / 2), Math.min(0.5, height / 2)]
+      this.trace({ x: x + insetX, y: y + insetY }, { x: x + width - insetX, y: y + height - insetY })
+    }
+  }
+
+  private fill(shape: Shape): number {
+    const { area } = this
+    const { corners } = shape
+    const { y: top, height } = areaOf(shape)
+    let walled = 0
+    for (let y = Math.max(area.y, Math.floor(top)); y < Math.min(area.y + area.height, top + height); y++) {
+      const crossings = crossingsAt(corners, y + 0.5)
+      for (let index = 0; index < crossings.length; index += 2) {
+        const from = Math.max(area.x, Math.round(crossings[index]))
+        const to = Math.min(area.x + area.width, Math.round(crossings[index + 1]))
+        if (to <= from) continue
+        const rowStart = (y - area.y) * area.width - area.x
+        this.cells.fill(CELL.wall, rowStart + from, rowStart + to)
+        walled += to - from
+      }
+      this.spend(corners.length)
+    }
+    this.spend(walled)
+    return walled
+  }
+
+  private trace(from: Point, to: Point): void {
+    const steps = Math.ceil(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1))
+    this.spend(steps)
+    for (let step = 0; step <= steps; step++) {
+      const x = Math.floor(from.x + ((to.x - from.x) * step) / steps)
+      this.put(x, Math.floor(from.y + ((to.y - from.y) * step) / steps), CELL.wall)
+    }
+  }
+
+  private spend(steps: number): void {
+    this.shapeSteps += steps
+    if (this.shapeSteps <= MAX_SHAPE_STEPS) return
+    throw new InputError(`The wall objects cover more than the limit of ${formatCount(MAX_SHAPE_STEPS)} cells in all.`)
+  }
+}
+
+/** Where the edges of a polygon cross a level line, from left to right. */
+function crossingsAt(corners: readonly Point[], y: number): number[] {
+  const crossings: number[] = []
+  let from = corners[corners.length - 1]
+  for (const to of corners) {
+    if (from.y < y !== to.y < y) crossings.push(from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y))
+    from = to
+  }
+  return crossings.sort((a, b) => a - b)
+}

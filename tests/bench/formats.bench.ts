@@ -1,0 +1,70 @@
+// Importing takes time and memory in proportion to the maze, up to the largest. Each import has a process of its own.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { carveMaze } from '../../src/engine/grid/carve.ts'
+import { MAX_MAZE_SIDE } from '../../src/engine/limits.ts'
+import { Random } from '../../src/engine/random.ts'
+import { base64, PACKERS, packedLayer, tag, tmj, tmx } from '../formats/samples.ts'
+import { headlessRun } from './measure.ts'
+import { figure, target } from './report.ts'
+
+const FOLDER = '.cache/bench-formats'
+const CHUNK = 16
+
+function rowsOf(cells: Uint8Array, side: number, write: (row: Uint8Array) => string) {
+  return Array.from({ length: side }, (_, y) => write(cells.subarray(y * side, (y + 1) * side)))
+}
+const draw = (symbols: string) => (row: Uint8Array) =>
+  Buffer.from(row.map((cell) => symbols.charCodeAt(cell))).toString()
+const csv = (cells: Uint8Array, side: number) => rowsOf(cells, side, (row) => row.join()).join(',\n')
+const zlib = (cells: Uint8Array) => base64(PACKERS.zlib(new Uint8Array(Uint32Array.from(cells).buffer), { level: 1 }))
+
+function chunks(cells: Uint8Array, side: number) {
+  const across = side / CHUNK
+  return Array.from({ length: across * across }, (_, index) => {
+    const [x, y] = [(index % across) * CHUNK, Math.floor(index / across) * CHUNK]
+    const rows = Array.from({ length: CHUNK }, (_, row) => (y + row) * side + x)
+    return tag(
+      'chunk',
+      { x, y, width: CHUNK, height: CHUNK },
+      rows.map((at) => cells.subarray(at, at + CHUNK).join()).join(),
+    )
+  }).join('')
+}
+
+const WRITERS: Record<string, (cells: Uint8Array, side: number) => string> = {
+  'Level text': (cells, side) => `PX${rowsOf(cells, side, draw('.#')).join('\n').slice(2)}`,
+  'Moving AI': (cells, side) =>
+    `type octile\nheight ${side}\nwidth ${side}\nmap\n${rowsOf(cells, side, draw('.@')).join('\n')}`,
+  'TMX, CSV': (cells, side) =>
+    tmx({ width: side, height: side }, tag('layer', {}, tag('data', { encoding: 'csv' }, csv(cells, side)))),
+  'TMX, zlib': (cells, side) => tmx({ width: side, height: side }, packedLayer('zlib', zlib(cells))),
+  'TMX, infinite': (cells, side) =>
+    tmx({ infinite: 1 }, tag('layer', {}, tag('data', { encoding: 'csv' }, chunks(cells, side)))),
+  'TMJ, array': (cells, side) =>
+    tmj({ width: side, height: side }, { data: 'ids' }).replace('"ids"', `[${csv(cells, side)}]`),
+}
+
+function importOnce(text: string, side: number) {
+  const file = `${FOLDER}/maze`
+  writeFileSync(file, text)
+  const started = performance.now()
+  const { peakMegabytes, observation } = headlessRun('maze', '--level', file)
+  if (observation.stats.width !== side) throw new Error(`A maze ${side} wide came in ${observation.stats.width} wide.`)
+  return { seconds: (performance.now() - started) / 1000, peakMegabytes }
+}
+
+export function measure(largest = MAX_MAZE_SIDE) {
+  mkdirSync(FOLDER, { recursive: true })
+  const sides = [CHUNK, largest / 2, largest]
+  const mazes = sides.map((side) => carveMaze({ width: side, height: side }, new Random('formats'), 0.1))
+  for (const [name, write] of Object.entries(WRITERS)) {
+    const [idle, quarter, whole] = sides.map((side, index) => importOnce(write(mazes[index], side), side))
+    // Beyond what a tiny maze costs. Linear growth gives 4, and quadratic growth 16.
+    const growth = (key: keyof typeof idle) => (whole[key] - idle[key]) / (quarter[key] - idle[key])
+    figure(`${name}: opening ${largest}×${largest}`, whole.seconds, 's')
+    figure(`${name}: peak memory`, whole.peakMegabytes, 'MB')
+    target(`${name}: time, against a quarter of the cells`, growth('seconds'), '×', { atMost: 6 })
+    target(`${name}: memory, against a quarter of the cells`, growth('peakMegabytes'), '×', { atMost: 6 })
+  }
+  rmSync(FOLDER, { recursive: true })
+}
