@@ -1,21 +1,33 @@
 import { InputError } from './engine/errors.ts'
-import type { Game, Observation, Outcome } from './engine/game.ts'
+import type { Game, Observation, Outcome, System } from './engine/game.ts'
 import { planGame } from './engine/setup.ts'
 import { Simulation } from './engine/simulation.ts'
 import { normalizeText } from './engine/text/decode.ts'
 import { quote, suggest } from './engine/text/wording.ts'
-import { sweepPools, type World } from './engine/world.ts'
+import { sweepPools } from './engine/world.ts'
+import type { BreakoutWorld } from './games/breakout/components.ts'
+import { game as breakout } from './games/breakout/game.ts'
+import type { EcosystemWorld } from './games/ecosystem/components.ts'
+import { game as ecosystem } from './games/ecosystem/game.ts'
 import type { MazeWorld } from './games/maze/components.ts'
 import { game as maze } from './games/maze/game.ts'
+import type { MonsterWorld } from './games/monster-maze/components.ts'
+import { game as monsterMaze } from './games/monster-maze/game.ts'
 
 interface Worlds {
   maze: MazeWorld
+  breakout: BreakoutWorld
+  ecosystem: EcosystemWorld
+  'monster-maze': MonsterWorld
 }
 
 export type GameId = keyof Worlds
 
+/** A game's world, with its own components, pools, layers, values and config. */
+export type WorldOf<Id extends GameId> = Worlds[Id]
+
 // Imported by name, so that a game can be created without an await and its world has a type.
-const GAMES: { [Id in GameId]: Game<Worlds[Id]> } = { maze }
+const GAMES: { [Id in GameId]: Game<Worlds[Id]> } = { maze, breakout, ecosystem, 'monster-maze': monsterMaze }
 
 /** Any of a config's keys, nested or dotted. */
 type Overrides<Config> = {
@@ -34,13 +46,13 @@ export interface GameOptions<Id extends GameId = GameId> {
 }
 
 /** A game in play. */
-export interface Session<W extends World = World> {
+export interface Session<Id extends GameId = GameId> {
   /** The bitECS world that systems take. A campaign's next level, or a restart, replaces it. */
-  readonly world: W
+  readonly world: WorldOf<Id>
   /** The names of the systems, in the order in which a tick runs them. */
   readonly systems: readonly string[]
-  /** Runs one system alone. No time passes, and undo knows nothing of it. */
-  runSystem(name: string): void
+  /** Runs one system alone, by name or as a function, and clears away what it destroyed. Undo knows nothing of it. */
+  runSystem(system: string | System<WorldOf<Id>>): void
   /** Applies one line of input, as `myriad run` does. */
   send(line: string): Outcome
   /** Lets time pass. It stops early if the game ends or waits for the player. */
@@ -51,7 +63,7 @@ export interface Session<W extends World = World> {
 }
 
 /** Builds a game's world. A bad level, config or name throws an `InputError`. */
-export function createGame<Id extends GameId>(id: Id, options: GameOptions<Id> = {}): Session<Worlds[Id]> {
+export function createGame<Id extends GameId>(id: Id, options: GameOptions<Id> = {}): Session<Id> {
   const game: Game<Worlds[Id]> = pick('game', GAMES, id)
   const { text, level = toSource(text), preset, seed, config } = options
   if (text !== undefined && options.level !== undefined) throw new InputError('Give either text or level, not both.')
@@ -61,10 +73,10 @@ export function createGame<Id extends GameId>(id: Id, options: GameOptions<Id> =
       return simulation.world
     },
     systems: Object.keys(game.systems),
-    runSystem(name): void {
-      const system = pick('system', game.systems, name)
+    runSystem(system): void {
+      const run = typeof system === 'function' ? system : pick('system', game.systems, system)
       simulation.world.events.length = 0
-      system(simulation.world)
+      run(simulation.world)
       sweepPools(simulation.world)
     },
     send: (line) => simulation.send(line),

@@ -39,8 +39,8 @@ export async function commandHelp(name: string, command: Command, words: string[
 }
 
 export function describeCommands(game: Game): string {
-  const shared = 'tick [N], undo, redo, set KEY=VALUE'
-  return game.terminalHelp ? `Commands: ${game.terminalHelp}\nAlso: ${shared}` : `Commands of every game: ${shared}`
+  const own = game.terminalHelp ?? `see docs/games/${game.id}.md`
+  return `Commands: ${own}\nAlso: tick [N], undo, redo, set KEY=VALUE`
 }
 
 function describeGame(game: Game): string[] {

@@ -45,9 +45,14 @@ export function chooseBot(game: Game, name?: string): string | undefined {
 
 /** Refuses any combination that the config's own checks or the limits rule out. It builds no world. */
 export function checkCombinations(game: Game, setup: Setup, combinations: readonly Settings[]): void {
-  const campaign = new Campaign(game, setup)
+  let campaign: Campaign | undefined
   for (const varied of combinations) {
-    blaming(varied, () => campaign.sizeAt(setup.firstStage, { ...setup.settings, ...varied }))
+    const settings = { ...setup.settings, ...varied }
+    blaming(varied, () => {
+      // Made once, as it reads every level. The settings may fit those only with the varied keys laid over them.
+      campaign ??= new Campaign(game, { ...setup, settings })
+      campaign.sizeAt(setup.firstStage, settings)
+    })
   }
 }
 

@@ -62,7 +62,7 @@ async function checkFile(game: Game, file: string, settings: Settings): Promise<
 function checkLevel(game: Game, source: LevelSource, settings: Settings): Warning[] {
   const place = { file: source.name, line: source.firstLine }
   return atPlace(place, () => {
-    const campaign = new Campaign(game, { ...planGame(game), levels: [source], firstStage: 1 })
+    const campaign = new Campaign(game, { ...planGame(game), settings, levels: [source], firstStage: 1 })
     // The rules may refuse a level only as they build it.
     const { config } = campaign.build(1, settings)
     return game.checkLevel(campaign.levelAt(1) as Level, config).map((warning) => ({ place, ...warning }))

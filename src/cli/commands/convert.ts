@@ -16,8 +16,9 @@ export const command: Command = {
 async function run(args: Arguments): Promise<void> {
   const [id, file] = args.operands
   const game = await loadGame(id)
-  const level = await readLevelFile(game, file, await readPlayerSettings(game, args))
+  const config = await readPlayerSettings(game, args)
+  const level = await readLevelFile(game, file, config)
   // Reading every level refuses a file of no known format, which would otherwise be printed as it came.
-  new Campaign(game, planGame(game, { level }))
+  new Campaign(game, planGame(game, { level, config }))
   await printLine(level.text)
 }

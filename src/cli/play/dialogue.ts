@@ -61,8 +61,8 @@ export class Dialogue {
     const { bookmark } = this.simulation
     const outcome = this.simulation.send(line)
     if (this.simulation.bookmark !== bookmark) return this.look(this.storeBookmark())
-    const { game, world } = this.simulation
-    return this.look(outcome === 'none' && world.status === 'playing' && !game.narrate ? 'Nothing happens.' : undefined)
+    const { status, reply } = this.simulation.world
+    return this.look(outcome === 'none' && status === 'playing' && reply === '' ? 'Nothing happens.' : undefined)
   }
 
   /** Whether the game has a command of its own for this line. */
