@@ -62,6 +62,8 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
   defaultLevel?: string
   /** Present when levels are text grids. */
   legend?: Legend
+  /** Present when levels are structured data. The build publishes it as a JSON Schema. */
+  levelSchema?: z.ZodType
   /** Throws an `InputError` for a level that cannot be played. */
   readLevel(source: LevelSource): L
   /** Throws an `InputError` if a level cannot be played under this config. Asked of a whole campaign before play. */
@@ -99,6 +101,7 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
   isWaiting?(world: W): boolean
   /** Turns between undo snapshots: 16 unless given. More suits a game whose turns cost far less than a snapshot. */
   snapshotInterval?: number
+  /** A game that has this answers every line in words: even one that the engine refuses throws no error. */
   narrate?(world: W, notice: Notice): string
 
   /** Called every tick by charts, so it must not scan the world. */

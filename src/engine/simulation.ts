@@ -1,6 +1,7 @@
 import { Campaign } from './campaign.ts'
 import { type Run, TICK, toScript } from './command-log.ts'
 import type { Settings } from './config/settings.ts'
+import { InputError } from './errors.ts'
 import type { GameEvent } from './events.ts'
 import type { Game, Notice, Observation, Outcome } from './game.ts'
 import { hashWorld } from './hash.ts'
@@ -69,21 +70,12 @@ export class Simulation<W extends World = World> {
 
   /** Applies one line of input. A line that is no command throws an `InputError` and changes nothing. */
   send(input: string): Outcome {
-    const line = input.trim()
-    const instruction = readInputLine(this.game, this.world, line)
-    switch (instruction.kind) {
-      case 'tick':
-        return this.tick(instruction.times)
-      case 'undo':
-        return this.travel(this.history?.undo(Math.ceil(this.pace ?? 1)), 'undo', 'nothingToUndo')
-      case 'redo':
-        return this.travel(this.history?.redo(), 'redo', 'nothingToRedo')
-      case 'save':
-        return this.setBookmark()
-      case 'restore':
-        return this.returnToBookmark()
-      default:
-        return this.play(line, instruction)
+    try {
+      return this.dispatch(input.trim())
+    } catch (error) {
+      if (!(error instanceof InputError && this.game.narrate)) throw error
+      this.world.reply = error.message
+      return 'none'
     }
   }
 
@@ -121,6 +113,24 @@ export class Simulation<W extends World = World> {
   resume({ snapshot, past }: Checkpoint): void {
     this.restore(snapshot)
     this.history &&= new History(snapshot, past)
+  }
+
+  private dispatch(line: string): Outcome {
+    const instruction = readInputLine(this.game, this.world, line)
+    switch (instruction.kind) {
+      case 'tick':
+        return this.tick(instruction.times)
+      case 'undo':
+        return this.travel(this.history?.undo(Math.ceil(this.pace ?? 1)), 'undo', 'nothingToUndo')
+      case 'redo':
+        return this.travel(this.history?.redo(), 'redo', 'nothingToRedo')
+      case 'save':
+        return this.setBookmark()
+      case 'restore':
+        return this.returnToBookmark()
+      default:
+        return this.play(line, instruction)
+    }
   }
 
   private play(line: string, instruction: Instruction): Outcome {
