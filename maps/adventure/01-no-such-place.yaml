@@ -1,0 +1,987 @@
+# Spoilers from here on. The format is described in docs/stories.md.
+title: No Such Place
+plot: The Survey has sent you to rub a village off the map. It should not take long.
+intro: |
+  Every map has one lie in it, put there to catch copyists. Most draughtsmen settle for a pond. The man who drew Sheet 114 put in an entire village, with a church, and the Survey printed forty thousand before anyone tried to go there.
+
+  He cannot be asked why. He left his desk one evening last spring, and his coat is still on the peg.
+
+  So they have sent a Corrector, and you are the best they have: thirty-eight years old, eleven islands abolished, never a smudge. You were asked whether there was any reason you should not take this one. You said there was none.
+
+  You lay the sheet flat, lean over it a little further than is usual, and step down.
+
+rooms:
+  - id: margin
+    name: The Margin
+    symbol: M
+    at: [0, 3]
+    description: >-
+      Clean white paper, firm underfoot. Along its edge runs the black border of the map, and beyond that, eastward,
+      a road sets off into the green. The legend is to the north. Your dispatch box has been sent on ahead, and
+      sits beside the small print.
+    exits: { north: legend, east: road }
+    features:
+      - id: box
+        name: dispatch box
+        words: case despatch
+        parts: lid initials leather
+        container: closed
+        description: Survey issue, in black leather. The initials on the lid are M.A. You have never had much use for the rest.
+      - id: print
+        name: small print
+        words: imprint text
+        parts: sheet
+        description: '"Sheet 114. Drawn by T. Askew. The representation of a road is no evidence that anyone will come down it." It is a common enough surname.'
+    scenery:
+      border, edge line: Ruled in one stroke, without breathing. You were taught to do it the same way.
+      road, green: It goes east, in two confident lines.
+      legend: It is just to the north, in a frame of its own.
+
+  - id: legend
+    name: The Legend
+    symbol: L
+    at: [0, 2]
+    description: >-
+      One of everything stands here in a row, with a label: a tree, a marsh, a windmill. It is like a zoo for
+      scenery. The scale bar lies across the bottom, not quite flat. The margin is back to the south.
+    exits: { south: margin }
+    features:
+      - id: bar
+        name: scale bar
+        words: ruler
+        parts: inch mile end
+        description:
+          - One inch to the mile, in black and white.
+          - {
+              if: not carrying pencil,
+              say: One end is tilted. Things that roll across a map do tend to finish under it.,
+            }
+    scenery:
+      tree, oak trees: '"Tree (Deciduous)." It stands for all of them, and looks tired.'
+      marsh, tufts reeds: Three tufts, and perfectly dry.
+      windmill, mill sails: '"Windmill (Disused)." It was drawn disused. It has never known anything else.'
+      label, labels row zoo scenery frame bottom: The last label in the row has nothing beside it. It says "Error (Mine)."
+      margin: It is south of here, keeping out of things.
+
+  - id: road
+    name: Unfenced Road
+    symbol: r
+    at: [1, 3]
+    description:
+      - The road runs east between fields of even green tint, past a signpost.
+      - if: done unbar
+        say: Nothing is left of the cross but crumbs, and the village lies open.
+        else: >-
+          Then it stops. Someone at Head Office has struck out the village with a pencil cross, and down here it is
+          as tall as a barn.
+    exits:
+      west: margin
+      east:
+        to: green
+        if: done unbar
+        else: The cross bars the road. It is only pencil, but it is pencil from Head Office.
+    features:
+      - id: cross
+        words: mark graphite strokes
+        parts: pencil barn
+        if: not done unbar
+        leads: east
+        description: Two strokes of soft graphite, meaning "deal with this". It comes off on your finger.
+        replies:
+          rub, touch: Your thumb only spreads it. You were issued with something for this.
+          press, pull, hit, jump: It has the whole weight of the department behind it.
+      - id: signpost
+        words: sign post
+        description: '"MAYCOME, 1/4 inch." At the Survey they pronounce it "Makem". You have taken care never to say it at all.'
+    scenery:
+      fields, field tint grass green: Survey Green No. 2, laid on without a streak.
+      village: It is just to the east, not existing.
+      crumbs, cross: Grey, and official.
+      road, track: Under fourteen feet wide, and in good repair.
+
+  - id: green
+    name: The Green
+    symbol: G
+    at: [2, 3]
+    description: >-
+      You expected a competent forgery. But the grass is scribbled, the sun has eyelashes, and in the middle of the
+      green stands a cow rather larger than the church. The finest draughtsman in the country drew this, and he drew
+      it on purpose. The church is north, the street east, and washing flaps to the south.
+    exits: { north: church, south: drying, east: street, west: road }
+    features:
+      - id: cow
+        words: animal purple
+        parts: legs leg horns udder
+        description: Purple, with five legs. You find that you know the fifth is a spare. You cannot think how you know it.
+        replies:
+          talk: '"Moo," says the cow, spelling it with three Os.'
+          touch, hug: She is faintly waxy. Her name, you do not remember, is Mrs. Wednesday.
+          climb, ride: There are no contours on her, and you would not know how high you were.
+          milk: You would need a ladder, and a very large jug.
+    scenery:
+      sun, eyelashes lashes corner: It is wedged in the top corner of the sky, and delighted to see you.
+      grass, scribble pen: Wild loops, going over the edges. Look closely, and each has been copied with a mapping pen, exactly.
+      church: It comes up to the cow's shoulder. The way in is north.
+      shoulder: The cow's. It has weather of its own.
+      street: It is east of here.
+      washing: It is south of here, sticking straight out.
+
+  - id: drying
+    name: Drying Ground
+    symbol: D
+    at: [2, 4]
+    description: >-
+      A washing line is strung between two poles, with a laundry basket beneath. On the line hang a long shirt and
+      a small yellow dress. There are only ever the two. The green is north.
+    exits: { north: green }
+    features:
+      - id: basket
+        name: laundry basket
+        words: hamper wicker
+        parts: lid
+        container: closed
+        description: Wicker, with a lid. It sits heavily for its size.
+    scenery:
+      washing line, clothes clothesline poles pole wind: The washing sticks straight out, though there is no wind. Wind is hard to draw.
+      shirt, long cuff cuffs ink: There is ink on the right cuff. There always was.
+      dress, small yellow triangle hem stitches: A triangle, age about seven. The hem has been let down by someone who could not sew, in perfectly even stitches.
+      green: North, under the cow.
+
+  - id: church
+    name: Church with Spire
+    symbol: "+"
+    at: [2, 2]
+    description: >-
+      It is bigger inside, though not by much: one pew, one hassock, and a bell rope hanging by the ladder that goes
+      up the spire. A brass plaque is set in the wall. The green is south, and a smell of cold tea comes from the west.
+    exits: { south: green, west: ring, up: spire }
+    features:
+      - id: rope
+        name: bell rope
+        words: pull sally
+        parts: card
+        description: A card is tied to it. "The church has no clock. Please ring when it is opening time."
+      - id: hassock
+        words: cushion kneeler
+        parts: envelope
+        description: Embroidered with an envelope. It has been moved so often that it has worn a patch on the floor, and not by praying.
+      - id: ladder
+        words: rungs
+        leads: up
+        description: It has as many rungs as there was patience for.
+      - id: plaque
+        words: brass memorial
+        description: '"Nobody is buried here. Nobody in this village is allowed to die. By Order." It was the winter your mother did, and you had views.'
+    scenery:
+      pew, seat bench: Room for one tall person and one short.
+      spire, steeple: It is up the ladder.
+      tea, smell: Stewed, no sugar. It is coming from the west.
+      patch: Someone keeps something under that hassock.
+      clock: There is none. You had not done clocks yet.
+      green: South, through the porch.
+      porch: An arch, more or less.
+
+  - id: spire
+    name: Top of the Spire
+    symbol: "^"
+    at: [2, 1]
+    description:
+      - You come out beside the bell, level with the cow's ear, and the whole sheet lies below you.
+      - {
+          if: done flatten,
+          say: The crease is a faint line now.,
+          else: "To the east a great crease splits the country.",
+        }
+      - Past it are a hill and a river, and past those the name of the village, lying in a field. The ladder goes down.
+    exits: { down: church }
+    features:
+      - id: view
+        name: name
+        words: letters word maycome
+        parts: village field gap view sheet country
+        description: MAYCOME, in capitals. From here you can see a gap after the third letter, a hair too wide. He never spaced a word badly in his life.
+      - id: rungs
+        name: ladder
+        leads: down
+        description: It looks shorter from above.
+    scenery:
+      bell: It says DONG on it, to be on the safe side. It is rung from below.
+      cow, ear: She flicks the ear. You hold on.
+      crease, fold line: It is where the sheet has been folded, beyond the end of the street.
+      hill, rings: A neat stack of brown rings.
+      river: A blue line, with no bridge marked.
+
+  - id: ring
+    name: The Tea Ring
+    symbol: O
+    at: [1, 2]
+    description:
+      - if: done blot
+        say: A faint brown stain curves away on both sides, quite dry.
+        else: A moat of cold tea, perfectly circular, curves away on both sides. Something dark lies at the bottom.
+      - A notice stands on the bank. The church is east.
+    exits: { east: church }
+    features:
+      - id: tea
+        words: moat ring pond water liquid puddle spill lake
+        parts: something dark shape bottom stain thing
+        description:
+          - if: done blot
+            say: Only a stain now. It will always show.
+            else: Too deep to wade. The dark shape is curved, and has rolled here from somewhere. A spill this size wants soaking up.
+        replies:
+          drink: Stewed, no sugar, and eight months old. You would know it anywhere.
+          swim, enter, take, search:
+            - {
+                if: done blot,
+                say: There is only the stain.,
+                else: "It is far over your head, and you are wearing your good skirt. It wants soaking up.",
+              }
+      - id: notice
+        words: sign board
+        parts: cup
+        description: '"Not a feature. I put my cup down to look at the village, and looked for longer than I meant to. T.A."'
+    scenery:
+      bank, sides shore: The paper has cockled here, as paper will.
+      church: It is east of here.
+
+  - id: street
+    name: High Street
+    symbol: H
+    at: [3, 3]
+    description: >-
+      Six houses lean together, each with a corkscrew of smoke. Five of them are sweet shops. The sixth is the inn,
+      whose door is north under a painted sign. The post office is south, the green west, and the street goes on east.
+    exits:
+      north:
+        to: inn
+        door: inn-door
+        else: The inn door is locked. A card on it says "Closed until the bell goes."
+      south: post
+      west: green
+      east: crease
+    features:
+      - id: inn-door
+        name: inn door
+        words: pub
+        parts: card handle keyhole lock
+        door: locked
+        description: It has a handle and no keyhole. A card says "Closed until the bell goes."
+        replies:
+          knock: Nobody comes. The card is quite clear about the bell.
+    scenery:
+      houses, house shops shop sweet sweets windows jars: Every shop is shut, and every jar is full of the yellow ones. A child's idea of an economy.
+      smoke, corkscrew chimney chimneys: The chimneys stick out at right angles to the roofs. The smoke copes.
+      roofs: Red, and steep.
+      sign, painted man arms: '"The Busy Man." It shows him from behind.'
+      post office: It is to the south.
+      green: It is to the west.
+
+  - id: post
+    name: Post Office
+    symbol: P
+    at: [3, 4]
+    description: >-
+      A counter with a drawer in it, and behind that a rack of pigeonholes, all empty but one. A poster gives the
+      hours of collection. The street is north.
+    exits: { north: street }
+    features:
+      - id: drawer
+        words: till
+        parts: lock keyhole label
+        container: locked
+        description: It has a small brass lock, and a label. "Stationery. Postmistress is at church."
+      - id: pigeonholes
+        words: rack pigeonhole holes hole
+        parts: outgoing
+        description: The one marked OUTGOING is worn smooth with use, and would repay a search.
+    scenery:
+      counter, desk: It is exactly the height of a kitchen table.
+      poster, hours collection: '"Letters will be collected when the sender has thought how to put it."'
+      street: It is to the north.
+      postmistress: She is at church. She has never been anywhere else, as hands were too difficult.
+
+  - id: inn
+    name: The Busy Man
+    symbol: I
+    at: [3, 2]
+    description: >-
+      The artist had never been inside an inn, and has assumed it is like a kitchen. A black stove roars in the
+      corner. Two chairs are drawn up to a table, and a tear in the floor leads down. The door is south.
+    exits:
+      south: { to: street, door: inn-door }
+      down: back
+    features:
+      - id: stove
+        words: range fire oven hob hotplate cooker
+        parts: flames top black corner
+        description: The flames are orange zigzags, but the flat top is properly hot. At home there was always something standing on it.
+        replies:
+          touch: You were told about that at the time.
+          open, burn: It is doing very well as it is.
+      - id: tear
+        words: hole rip
+        leads: down
+        description: The paper has been worn right through here. You could climb down.
+    scenery:
+      table, kitchen: One end is kept clear for work. The other end is lower, and has crayon on it.
+      crayon: Purple, mostly.
+      chairs, chair cushion cushions: One has three cushions on it, so that a person could reach the table.
+
+  - id: back
+    name: The Back of the Sheet
+    symbol: b
+    at: [3, 1]
+    description: >-
+      Dim, and hung with threads of linen backing. The village shows through overhead like stained glass. Someone
+      has been sleeping here, in a nest of pencil shavings, and has left some writing on the ceiling. The tear
+      leads up.
+    exits: { up: inn }
+    features:
+      - id: writing
+        words: note message handwriting script
+        parts: ceiling engraver
+        description:
+          - if: done reflect
+            say: '"To the Corrector. There is one real error on this sheet. A mark has dropped out of the name, and I heard it roll toward my tea. You have my authority to put it back. I have tried to say it without, and it only comes out as a place. T.A."'
+            else: It runs from right to left, every letter reversed. An engraver writes that way without thinking. You would need to see it reflected.
+      - id: shavings
+        words: nest bed
+        parts: pencil cedar
+        description: Cedar, each one taken off in a single curl. Whatever he cut them with may still be in there.
+      - id: way-up
+        name: tear
+        words: hole rip
+        leads: up
+        description: Light from the stove comes down through it.
+    scenery:
+      threads, linen backing: The Survey mounts its best sheets on linen, so that they will stand being unfolded again and again.
+      village, glass stained light stove cow: From underneath you can see the pinpricks. He traced it from something, point by point.
+      pinpricks, points: Thousands. It must have taken him a year of evenings.
+
+  - id: crease
+    name: The Crease
+    symbol: V
+    at: [4, 3]
+    description:
+      - if: done flatten
+        say: The street crosses a faint, warm crease and goes on east toward a hill.
+        else: >-
+          The street ends at a crease, where the sheet has been folded and unfolded until it is a ravine. On the far
+          side, to the east, you can see a hill.
+      - A milestone stands at the edge.
+    exits:
+      west: street
+      east:
+        to: hill
+        if: done flatten
+        else: The crease is too deep to climb and too wide to jump. It would have to be flattened.
+    features:
+      - id: fold
+        name: crease
+        words: ravine fold chasm gap gorge
+        parts: edge side pocket paper sheet
+        leads: east
+        description:
+          - if: done flatten
+            say: Flat enough to pass inspection.
+            else: It takes years in a breast pocket to make one like this. Still, a crease is a crease, and you know what is done about them in shirts.
+        replies:
+          jump: Correctors do not jump.
+    scenery:
+      milestone, stone: '"HOME, 2 inches." It does not say whose.'
+      hill: It is to the east, going up in steps.
+      street: It runs back west to the village.
+      shirts: One irons them.
+
+  - id: hill
+    name: Foot of the Hill
+    symbol: h
+    at: [5, 3]
+    description:
+      - >-
+        The hill goes up in contours, each a smooth brown cliff of fifty feet. The lowest has come unstuck and lies in
+        loops. High above, a pillar juts from the summit.
+      - { if: done scale, say: Your line hangs down from it. }
+      - You can hear a river to the north, and the crease is west.
+    exits:
+      west: crease
+      north: river
+      up:
+        to: summit
+        if: done scale
+        else: The cliffs are sheer. You would need a line, and some way of making it catch on the pillar.
+    features:
+      - id: pillar
+        words: summit top trig point hill cliff cliffs
+        parts: feet
+        leads: up
+        description: A triangulation pillar, at the top of the cliffs. Something with a curve to it would catch there nicely, if it had a line on it.
+      - id: hanging-line
+        name: line
+        words: rope hanging
+        parts: contour
+        if: done scale
+        leads: up
+        description: It is the same height all the way along, which makes it very easy to climb.
+    scenery:
+      loops, lowest contours brown: The gum has perished. Somewhere a valley is missing fifty feet.
+      gum, valley: Not your department.
+      river: It is north of here, making a noise like a ruled line.
+      crease: West, and behaving itself.
+
+  - id: summit
+    name: The Summit
+    symbol: A
+    at: [6, 3]
+    description: >-
+      Three hundred feet, and says so. From here every road on the sheet can be seen to bend very slightly toward
+      one blank place in the north. A biscuit tin has been left against the pillar, out of the weather. The line
+      leads down.
+    exits: { down: hill }
+    features:
+      - id: tin
+        name: biscuit tin
+        words: box
+        parts: lid dog terrier
+        container: closed
+        description: It has a terrier on the lid. It lived on top of his wardrobe, and you were told it held receipts.
+      - id: line-down
+        name: line
+        words: rope contour
+        leads: down
+        description: Made fast to the pillar, with a knot you are rather proud of.
+    scenery:
+      pillar, trig point knot feet height: Everything else on the map is measured from here. So this is what he was measuring it from.
+      roads, road sheet view: It is within the permitted tolerance. It is exactly the permitted tolerance.
+      blank, place: A patch of bare paper, beyond the name.
+      patch: Bare, and a long way off.
+
+  - id: river
+    name: River Bank
+    symbol: "~"
+    at: [5, 2]
+    description:
+      - A river goes by, deep and blue, with its own name floating in it.
+      - if: done span
+        say: Your bridge carries the path over it to the north.
+        else: The path stops at the bank and starts again on the north side. Between are four faint dots, where a bridge was planned and left for someone else to draw.
+      - The hill is south.
+    exits:
+      south: hill
+      north:
+        to: name
+        if: done span
+        else: There is no bridge marked, and so there is no bridge.
+    features:
+      - id: water
+        name: river
+        words: bridge dots water stream
+        parts: bank path side guide gap
+        leads: north
+        description:
+          - if: done span
+            say: The bridge has a handrail, and a small flag. You do not know what came over you.
+            else: Four guide dots, two on each bank. He used to set them out like that for you to join up.
+        replies:
+          swim, jump: It is Survey Blue, and would never wash out.
+          drink: It tastes of ink.
+    scenery:
+      name, italics: '"R. Wiggly", in beautiful italics.'
+      handrail, flag: Neither is regulation.
+      hill: It is south of here.
+
+  - id: name
+    name: The Name
+    symbol: N
+    at: [5, 1]
+    description:
+      - The letters lie across a field, each as long as a barge.
+      - if: done punctuate
+        say: MAY, COME. A dotted path leads north from the comma.
+        else: M, A, Y, then a gap, then C, O, M, E. North of them the map is blank.
+      - The bridge is south.
+    exits:
+      south: river
+      north:
+        to: blank
+        if: done punctuate
+        else: There is nothing there to walk on. The map stops at the name, like someone who has lost the thread of a sentence.
+    features:
+      - id: gap
+        words: dent space socket hollow
+        parts: name letters word maycome y c head tail comma hole
+        description:
+          - if: done punctuate
+            say: The comma sits in it as if it had never been away.
+            else: There is a dent in the paper, low down after the Y. It has a round head and a curved tail. Something used to sit here.
+      - id: dotted-path
+        name: dotted path
+        words: footpath dots
+        if: done punctuate
+        leads: north
+        description: A right of way.
+    scenery:
+      letters, letter name maycome barge m a o e may come:
+        - The best lettering he ever did.
+        - { if: done punctuate, say: You have read it four times now., else: "It is a pity about the gap." }
+      field, grass: Left plain, so as not to distract.
+      blank, map thread: Bare paper, to the north.
+      bridge: It is south of here, and holding up well.
+
+  - id: blank
+    name: Unsurveyed
+    symbol: "?"
+    at: [5, 0]
+    description: >-
+      No tint, no grid, no north to speak of. One more word lies here in faint pencil, never inked. Beside it, to the
+      east, is a house: four windows and a red door, with the knocker put low.
+    exits:
+      south: name
+      east: { to: home, door: red-door }
+    features:
+      - id: red-door
+        name: red door
+        words: front
+        parts: knocker
+        door: closed
+        description: The knocker is at the height of a child of seven. The door has no lock. It never occurred to you that it would need one.
+        replies:
+          knock: A chair scrapes. "It's open," says someone, and then, lower, "It has been open the whole time."
+      - id: word
+        words: home
+        parts: pencil
+        description: HOME. It has been rubbed out and put back so often that the paper has gone soft as flannel.
+      - id: house
+        words: cottage
+        parts: windows window curtains
+        leads: east
+        description: It has a window in each corner. One of the curtains has just moved.
+    scenery:
+      tint, grid corner: There is none. You had not realised how much you lean on it.
+      chair, flannel lock: You would have to go in and see.
+
+  - id: home
+    name: Home
+    symbol: "@"
+    at: [6, 0]
+    description:
+      - >-
+        A lamp, a table, a teapot. Your father is sitting in his shirtsleeves with his hands flat in front of him,
+        smaller than scale. He has put out two cups.
+      - { if: done confront, say: "The drawing lies between you, and he is looking at the red words." }
+    exits:
+      west: { to: blank, door: red-door }
+    features:
+      - id: father
+        name: Father
+        words: dad man askew papa daddy draughtsman
+        parts: hands shirtsleeves cuff face
+        description: Nineteen years older than when you last had a conversation, though you have passed in corridors. There is ink on his cuff.
+        replies:
+          talk:
+            - if: done confront
+              say: '"I would take it back," he says. "I have everything here but the means. I never carried one, you know. I was vain about it."'
+              else: '"You found the comma," he says. "Good. Good." He moves a cup an inch. "There was a tin, on the hill. I don''t know if you brought what was in it. I can''t seem to start without it."'
+          hug, touch: Neither of you knows how it goes. "In a minute," he says. "There is something to put right first."
+          hit: You did think about it, for some years.
+      - id: red-words
+        name: red words
+        words: drawing correction remark writing
+        parts: pencil
+        if: done confront
+        description: NO SUCH PLACE. It is only pencil. It has only ever been pencil.
+        replies:
+          erase, rub: You have your hand halfway there. But it is not your mistake, and he is sitting right in front of you.
+          take: He keeps one finger on the corner. There is something he wants to do to it.
+    scenery:
+      teapot, pot tea cups cup: He has been making a fresh pot every hour since the spring, in case.
+      lamp: It is pulled down low over the table, for close work.
+      table, chair chairs: Both ends are the same height.
+
+scenery:
+  me, myself self corrector you skirt finger thumb head hair: M. Askew, Corrector, First Class. Accurate to within a hair.
+  paper, ground floor map sheet country: Heavy rag paper. It gives a little, like turf.
+  sky, ceiling air weather: Far up, out of focus, hangs the lamp in the Corrections room.
+  wall, walls: One line thick, and perfectly sound.
+  survey, office department: It has measured everything in the country, and has never been known to enjoy any of it.
+  mother: She could draw horses. Neither of you ever mentioned it again.
+  draughtsman, artist father askew: You said there was no reason you should not take this one.
+  village, maycome: Population nil. You are here to make it official.
+
+items:
+  - id: orders
+    words: papers paper order letter instructions
+    in: box
+    description: '"Proceed to the fictitious village on Sheet 114. Establish that nobody lives there. Erase it. N.B. A place with two or more inhabitants cannot be deleted, so do make sure."'
+  - id: eraser
+    words: rubber india
+    parts: corner islands
+    in: box
+    description: India rubber, worn to a wedge on eleven islands. It will lift pencil of any age.
+    replies:
+      eat: It is slightly better than the sandwich.
+  - id: sandwich
+    words: lunch food paste
+    in: box
+    description: Fish paste, cut into two equal triangles. You checked.
+    replies:
+      eat: Not while on duty.
+  - id: pencil
+    words: stub hb
+    parts: point lead tooth toothmarks marks
+    in: bar
+    description:
+      - A stub, with small toothmarks in it. Correctors are not issued with pencils.
+      - {
+          if: done sharpen,
+          say: It has a point like a needle.,
+          else: "The point is worn flat, and would need a blade.",
+        }
+  - id: peg
+    words: clothespeg dolly
+    parts: face
+    in: drying
+    description: A dolly peg, with a face. It is the mayor.
+    replies:
+      talk: The mayor has no comment at this time.
+  - id: flatiron
+    words: iron flat hot cold
+    parts: handle
+    in: basket
+    description:
+      - Seven pounds of black iron.
+      - {
+          if: done heat,
+          say: "It is hot, and since nobody has drawn it cooling it will stay so.",
+          else: It is stone cold.,
+        }
+  - id: key
+    words: brass small
+    parts: tag
+    in: hassock
+    description: Small and brass. The tag says "P.O."
+  - id: blotter
+    words: blotting paper pink pad
+    in: drawer
+    description: Thick, pink and thirsty. It could drink a pond.
+  - id: postcards
+    words: cards card postcard mail post letters bundle
+    parts: stamps stamp birthday
+    in: pigeonholes
+    description: >-
+      Nineteen of them, one for each birthday since you left, stamped and addressed to the floor below his own. The
+      first says "Dear M., I have been thinking about" and stops. The ninth says "Dear M., About the cow". The last
+      says only "Dear".
+  - id: mirror
+    words: glass looking shaving
+    parts: reflection frown
+    in: inn
+    description: A shaving mirror. You have his frown, you notice, and are using it.
+  - id: penknife
+    words: knife blade pocketknife
+    parts: handle bone
+    in: shavings
+    description: Bone handle, and a blade honed thin as a leaf. You were to be allowed it when you were eight.
+  - id: hook
+    words: comma mark black curved
+    parts: head tail ink something shape
+    description:
+      - Solid black ink, as long as your arm, with a round head and a curved tail. It would make a fine hook.
+      - {
+          if: done reflect,
+          say: "It looks, now you think of it, like punctuation.",
+          else: It does not seem to have been meant as one.,
+        }
+  - id: contour
+    words: line rope cord string loose
+    in: hill
+    description: A good length of thin brown line, marked "50". It is strong, but too light to throw without something tied to the end.
+  - id: grapple
+    words: grappling grapnel
+    parts: hook line rope contour knot
+    description: A hook on a line. It is asking to be thrown at something.
+  - id: drawing
+    words: picture crayon
+    parts: map words red cow church sun paper pencil
+    in: tin
+    description: >-
+      Crayon on the back of a gas bill. A cow, a church, a sun with eyelashes: MY VILIGE BY MAY AGE 7. You ran in
+      with it while he was working, and he did what he did with everything that was put in front of him. It is still
+      there across the corner, in red pencil: NO SUCH PLACE. You never drew anything again. You went into Corrections.
+    replies:
+      erase, rub: You have had thirty-one years to find out that it does not come off when you do it. It is his mistake.
+
+puzzles:
+  - id: unbar
+    with: eraser
+    on: cross
+    verbs: erase, rub, rub out, rub off, rub away, delete, take, correct
+    needs: Your thumb only spreads it. You were issued with something for this, and it was sent on ahead.
+    say: You rub it out in long, even strokes, from the top down. It is the first thing you have ever erased in order to see what was behind it.
+    hints:
+      - The cross on the road is only pencil.
+      - Your equipment is in the dispatch box, in the Margin.
+      - Open the box, take the eraser, go east and erase the cross.
+
+  - id: pick
+    with: key
+    on: drawer
+    verbs: unlock, open, turn
+    needs: The drawer is locked, and its label says where the postmistress went.
+    say: The key turns, and the drawer slides out on a thick pink blotter.
+    do: [open drawer, remove key]
+    hints:
+      - The post office, south of the High Street, has a locked drawer. Read its label.
+      - The postmistress left something in the church. What gets moved a lot there?
+      - Search the hassock, take the key, and unlock the drawer with it.
+
+  - id: blot
+    with: blotter
+    on: tea
+    verbs: blot, soak, soak up, mop, mop up, dry, dry up, drain, absorb, rub, throw, drop, press
+    needs: You have nothing absorbent enough. A post office would.
+    say: >-
+      You touch one corner to the tea, and the whole moat goes up into the blotter with a long, satisfied noise. Left
+      on the paper is a black hook, as long as your arm.
+    do: [remove blotter, reveal hook]
+    hints:
+      - Something lies at the bottom of the Tea Ring, west of the church.
+      - What does a draughtsman reach for after a spill? The post office drawer had one.
+      - Take the blotter to the Tea Ring and put it in the tea. Then take the hook.
+
+  - id: reflect
+    with: mirror
+    on: writing
+    verbs: read, reflect, look, show, point, aim
+    needs: It runs from right to left, every letter reversed. An engraver writes that way without thinking. You would need to see it reflected.
+    say: |-
+      You hold up the mirror, and the writing turns round.
+
+      "To the Corrector. There is one real error on this sheet. A mark has dropped out of the name, and I heard it roll toward my tea. You have my authority to put it back. I have tried to say it without, and it only comes out as a place. T.A."
+
+      He knew who they would send. They always send the best.
+    hints:
+      - There is a way down from the inn, and something written there.
+      - The writing is reversed. What would turn it round?
+      - Take the mirror from the inn, go down, and read the writing with the mirror.
+
+  - id: heat
+    with: flatiron
+    on: stove
+    verbs: heat, heat up, warm, warm up, drop, leave
+    needs: You have nothing that wants heating.
+    say: You stand the flatiron on the stove, wait, and test it with a wet finger, the way he did on Sunday nights for your school collars. It spits. You pick it up again.
+    again: It is quite hot enough.
+    hints:
+      - The crease east of the High Street needs what any crease needs.
+      - There is a flatiron in the laundry basket, south of the Green. It is no good cold.
+      - Take the flatiron to the inn and put it on the stove.
+
+  - id: flatten
+    with: flatiron
+    on: fold
+    verbs: iron, iron out, flatten, press, smooth, smooth out, rub
+    if: done heat
+    else: You push the cold flatiron up and down. The crease springs straight back. It needs heat.
+    needs: You lean on it, and it springs back. This is a job for the laundry.
+    say: >-
+      There is a smell of warm linen, and the two sides of the ravine rise and meet. A fold like that comes of
+      carrying a map about with you, and taking it out, and looking, and putting it away again.
+    hints:
+      - The flatiron is hot now. What needed flattening?
+      - Go east from the High Street and iron the crease.
+
+  - id: rig
+    with: hook
+    on: contour
+    verbs: tie, hook, make
+    needs: It wants something curved and heavy on the end.
+    say: You make the contour fast below the head of the hook. You now have a grapple, which is not a thing you expected to put in your report.
+    do: [remove hook, remove contour, give grapple]
+    hints:
+      - To climb the hill you need a line, and something on the end to catch the pillar.
+      - The loose contour is a line. The thing from the Tea Ring is the right shape.
+      - Take the contour and tie it to the hook.
+
+  - id: scale
+    with: grapple
+    on: pillar
+    verbs: throw, hook, catch, climb, grapple, lasso, snag
+    needs: The cliffs are sheer. You would need a line, with something on the end of it to catch the pillar.
+    say: >-
+      On the third throw it catches. You go up hand over hand, three hundred feet by the shortest route, make the line
+      fast to the pillar, and work the hook free. You have a feeling it is not finished with.
+    do: [remove grapple, give hook, go summit]
+    hints:
+      - The pillar on the summit would hold a grapple.
+      - At the foot of the hill, throw the grapple at the pillar.
+
+  - id: sharpen
+    with: penknife
+    on: pencil
+    verbs: sharpen, cut, whittle, trim, shave
+    needs: You would need a blade. Someone has been sharpening pencils under the inn.
+    say: Away from yourself, turning as you go. The shaving comes off in a single curl. Nobody is there to see it, and you look round anyway.
+    again: Any sharper and it would be a matter of opinion.
+    hints:
+      - The river needs something drawn, and for that you need a pencil with a point.
+      - A pencil has rolled under something in the Legend. A knife has been lost under the inn.
+      - Search the scale bar for the pencil and the shavings for the penknife. Take both, and sharpen the pencil.
+
+  - id: span
+    with: pencil
+    on: water
+    verbs: draw, sketch, tie, make, build, mark, trace, join up
+    if: done sharpen
+    else: The pencil is too blunt. It leaves a grey smear that would not bear a duck.
+    needs: You have nothing to draw with. Correctors are not issued with pencils, though one may have rolled somewhere near the Legend.
+    say: >-
+      You have not added anything to the world since you were seven, and your hand knows it. The first line wobbles.
+      The second is better. By the time you stand back there is a bridge, and you appear to have given it a flag.
+    hints:
+      - The dots at the river are there to be joined.
+      - Take the sharpened pencil to the River Bank and draw a bridge.
+
+  - id: punctuate
+    with: hook
+    on: gap
+    verbs: drop, fill, fix, mend, repair, correct, punctuate, press, hang
+    if: done reflect
+    else: It would fit. But a Corrector adds nothing to a map without the draughtsman's authority in writing, and you have seen none on this side of the sheet.
+    needs: You have nothing of the right shape, with a round head and a curved tail.
+    say: |-
+      It drops into the dent with a click, tail down. It was never a hook.
+
+      You walk back until you can see the whole name, and for the first time you read it aloud. MAY, COME.
+
+      Forty thousand copies. It is in every school and police station in the country. It is the loudest thing he has ever said.
+
+      North of the comma, one dot after another, a path appears.
+    do: remove hook
+    hints:
+      - Look closely at the gap in the name, over the river.
+      - You have been using something of that shape for the wrong purpose.
+      - Put the hook in the gap.
+
+  - id: confront
+    with: drawing
+    on: father
+    verbs: show, drop
+    needs: You have not brought what he needs to see. It is in the tin, on the summit.
+    say: |-
+      You put it in front of him while he is not working.
+
+      "I knew as soon as I had written it," he says. "You went out and shut the door so quietly. I thought, I will say something at supper." He squares the drawing to the edge of the table. "Then I thought, it is no good saying. The note is accurate. The only thing to do is to make it wrong. So I waited until they gave me a sheet of my own."
+
+      "That took twenty-six years."
+
+      "It is a slow department." He touches the red words. "And they are still there. I would take them out, but I never carried the means. I was vain about it."
+    do: remove drawing
+    hints:
+      - Your father is north of the name, and cannot start without something from the summit.
+      - Open the biscuit tin on the summit, take the drawing and look at it.
+      - Show the drawing to your father.
+
+  - id: mend
+    with: eraser
+    on: father
+    verbs: show, throw
+    if: done confront
+    else: He looks at it, and goes white, and nods. "If you must. But there was a tin on the hill. I should like you to show me what was in it first."
+    needs: You have left it somewhere, for the first time in your career.
+    say: |-
+      You came here to use it on the whole village. You slide it across the table.
+
+      He holds it like a man with somebody else's baby. Then he sets his fingers on either side of the words, and rubs out NO SUCH PLACE, letter by letter, without disturbing one eyelash of the sun. He blows away the crumbs.
+
+      "It is a very good cow," he says.
+
+      "The fifth leg is a spare."
+
+      "Yes," says your father. "I worked that out."
+
+      Your report reaches Head Office on Monday, by the first collection ever made from that post office. "Sheet 114 inspected. One comma restored, one bridge added. The village cannot be deleted, having two inhabitants (one weekends only). The map is correct."
+
+      It is still in print. People who drive out there find a field, and a feeling that they ought to telephone someone.
+    do: win
+    hints:
+      - He wants to take back what he wrote, and lacks the means.
+      - You brought the means with you, but it is not for you to use.
+      - Give the eraser to your father.
+
+actions:
+  - id: ring-bell
+    on: rope
+    verbs: pull, ring, toll, sound, wave, throw
+    say: DONG, says the bell, in capitals. Away in the High Street, a bolt slides back.
+    again: DONG. It is now even more opening time.
+    do: unlock inn-door
+    hints:
+      - The inn is closed until the bell goes.
+      - Pull the bell rope in the church, north of the Green.
+  - {
+      on: cow,
+      with: eraser,
+      verbs: "erase, rub, rub out",
+      say: "You raise the eraser. She looks at you with her enormous lopsided eye. You will do her last, you decide.",
+    }
+  - { on: cow, with: sandwich, say: She sniffs it and looks away. She only eats the yellow sweets. }
+  - {
+      on: father,
+      with: sandwich,
+      verbs: show,
+      say: '"Equal triangles," he says, much moved. But it is not what he needs.',
+    }
+  - { on: father, with: postcards, verbs: show, say: '"Ah," he says. "Those are drafts."' }
+  - {
+      on: father,
+      with: pencil,
+      verbs: show,
+      say: 'He turns it to the lamp and inspects the point. "One curl?" he says. You nod. He has to look at the teapot for a while.',
+    }
+  - {
+      on: father,
+      with: orders,
+      verbs: show,
+      say: 'He reads them through. "Two or more," he says, to nobody in particular, and straightens the second cup.',
+    }
+  - { on: father, with: peg, verbs: show, say: 'He half rises. "Your Worship."' }
+  - {
+      on: red-words,
+      with: eraser,
+      verbs: "erase, rub, rub out, delete",
+      say: "You have your hand halfway there. But it is not your mistake, and he is sitting right in front of you.",
+    }
+  - {
+      on: drawing,
+      with: eraser,
+      verbs: "erase, rub, rub out",
+      say: "It would come off. But it would still have been said. It is his mistake, and he should be the one.",
+    }
+  - {
+      on: gap,
+      with: eraser,
+      verbs: "erase, rub, rub out",
+      say: "One good stroke, and there would be no such place. You find that your arm will not do it until you know what the gap is for.",
+    }
+  - {
+      on: pillar,
+      with: hook,
+      verbs: throw,
+      say: "It might well catch, and then it would be up there and you down here. It needs a line tied to it.",
+    }
+  - {
+      on: pillar,
+      with: contour,
+      verbs: throw,
+      say: "It floats back down on your head. It needs something curved and heavy tied to the end.",
+    }
+  - { on: fold, with: eraser, verbs: "erase, rub out", say: "It is not drawn on. It is in the paper itself." }
+  - {
+      on: water,
+      with: eraser,
+      verbs: "erase, rub out",
+      say: "It is ink, and several real towns downstream depend on it. For once, something needs adding.",
+    }
+  - { on: inn-door, with: key, verbs: unlock, say: "There is no keyhole. This door is waiting for the bell." }

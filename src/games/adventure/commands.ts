@@ -1,0 +1,116 @@
+import { EngineRequest, type Notice, type Outcome } from '../../engine/game.ts'
+import type { AdventureWorld } from './components.ts'
+import { describeOpening, describeRoom, say } from './describe.ts'
+import { interpret, weightier } from './parser/interpret.ts'
+import { bestMatches } from './parser/nouns.ts'
+import { withAnswer } from './parser/questions.ts'
+import { matchVerb, withoutNoise } from './parser/sentence.ts'
+import { DIRECTION_WORDS, NOISE, splitWords } from './parser/words.ts'
+import { runSystems } from './systems/turn.ts'
+
+/** The words of a line. What they mean depends on where its earlier commands lead, so `act` reads them. */
+export type AdventureCommand = string[]
+
+const MAX_WORDS_IN_LINE = 2000
+/** Keeps what is remembered for "again" and for questions short. */
+const MAX_WORDS_IN_COMMAND = 40
+
+const REQUESTS: [EngineRequest['action'], RegExp][] = [
+  ['undo', /^(undo( that| it| last)?( move| turn| command)?|oops|take (that|it) back)$/],
+  ['redo', /^redo( that| it)?$/],
+  ['save', /^save( game| story| progress| here)?$/],
+  ['restore', /^(restore|load|reload)( saved| last)?( game| story| progress| save)?$/],
+  ['restart', /^((restart|reset)( game| story)?|(start|begin|play) (again|over)|new game)$/],
+]
+
+function requestIn(words: string[]): EngineRequest['action'] | undefined {
+  const text = withoutNoise(words.filter((word) => word !== 'then' && word !== 'and')).join(' ')
+  return REQUESTS.find(([, pattern]) => pattern.test(text))?.[0]
+}
+
+export function parse(_world: AdventureWorld, line: string): AdventureCommand | EngineRequest {
+  const words = line === '?' ? ['help'] : splitWords(line)
+  const request = requestIn(words)
+  return request ? new EngineRequest(request) : words
+}
+
+/** Carries out a line's commands until one fails, asks a question or ends the game. */
+export function act(world: AdventureWorld, words: AdventureCommand): Outcome {
+  if (words.length > MAX_WORDS_IN_LINE) return tooLong(world)
+  let outcome: Outcome = 'none'
+  let rest = withoutJoiners(words)
+  if (rest.length === 0) return say(world, 'Say what you would like to do, or type "help".', 'none')
+  for (;;) {
+    const length = commandLength(world, rest)
+    const latest = runCommand(world, withoutNoise(rest.slice(0, length)))
+    outcome = weightier(outcome, latest)
+    rest = withoutJoiners(rest.slice(length))
+    if (rest.length === 0 || latest === 'none' || world.values.question || world.status !== 'playing') return outcome
+    // The next command must see where this one led. The engine counts the line as one turn, when it is over.
+    if (latest === 'turn') runSystems(world)
+    if (world.status !== 'playing') return outcome
+    world.reply += '\n'
+  }
+}
+
+function tooLong(world: AdventureWorld): Outcome {
+  return say(world, 'That is more than I can follow at once. Try a few words.', 'none')
+}
+
+function withoutJoiners(words: string[]): string[] {
+  const start = words.findIndex((word) => word !== 'then' && word !== 'and' && !NOISE.has(word))
+  return start === -1 ? [] : words.slice(start)
+}
+
+/** A command runs up to "then", or up to an "and" that is followed by a verb rather than by another thing. */
+function commandLength(world: AdventureWorld, words: string[]): number {
+  const endOfClause = (start: number): number => {
+    let end = start
+    while (end < words.length && words[end] !== 'and' && words[end] !== 'then') end++
+    return end
+  }
+  let end = endOfClause(0)
+  while (words[end] === 'and') {
+    const next = withoutNoise(words.slice(end + 1, endOfClause(end + 1)))
+    const isCommand = matchVerb(world.lexicon.verbs, next) || DIRECTION_WORDS.has(next[0]) || requestIn(next)
+    const isItem = bestMatches(world, next).some((thing) => world.story.things[thing].words.has(next[0]))
+    if (next.length === 0 || (isCommand && (!isItem || DIRECTION_WORDS.has(next[0])))) break
+    end = endOfClause(end + 1)
+  }
+  return end
+}
+
+/** Runs one command with the parser's memory, which a refused command leaves as it was. */
+function runCommand(world: AdventureWorld, typed: string[]): Outcome {
+  const { values } = world
+  const request = requestIn(typed)
+  if (request) return say(world, `Type "${request}" on a line of its own.`, 'none')
+  const isRepeat = world.lexicon.verbs.get(typed.join(' ')) === 'again'
+  if (isRepeat && !values.lastCommand) return say(world, 'There is nothing to repeat yet.', 'none')
+  const words = isRepeat ? values.lastCommand.split(' ') : withAnswer(world, typed)
+  if (words.length > MAX_WORDS_IN_COMMAND) return tooLong(world)
+  const { mentioned, question, choices } = values
+  values.question = ''
+  values.choices = []
+  const outcome = interpret(world, words)
+  if (outcome === 'none') Object.assign(values, { mentioned, question, choices })
+  else values.lastCommand = words.join(' ')
+  return outcome
+}
+
+const NOTICES: Record<Notice, (world: AdventureWorld) => string> = {
+  undo: (world) => `Undone.\n\n${describeRoom(world)}`,
+  redo: (world) => (world.status === 'playing' ? `Redone.\n\n${describeRoom(world)}` : world.reply),
+  restart: describeOpening,
+  save: () => 'Saved. Type "restore" to come back to this moment.',
+  restore: (world) => `Restored.\n\n${describeRoom(world)}`,
+  nothingToUndo: () => 'There is nothing to undo.',
+  nothingToRedo: () => 'There is nothing to redo.',
+  nothingToRestore: () => 'There is nothing to restore. Type "save" to mark a moment.',
+  gameIsOver: () => 'You can undo, restore or restart.\nGame over',
+  tick: () => 'Time passes.',
+}
+
+export function narrate(world: AdventureWorld, notice: Notice): string {
+  return NOTICES[notice](world)
+}

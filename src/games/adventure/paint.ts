@@ -1,0 +1,119 @@
+import type { Frame } from '../../engine/frame.ts'
+import type { AdventureWorld } from './components.ts'
+import { inScope } from './items.ts'
+import { VERBS } from './parser/verbs.ts'
+import { nounWords } from './parser/words.ts'
+import { cellOf, DIRECTIONS, type Direction, type Position } from './position.ts'
+import { scoreOf } from './score.ts'
+import { here, isCarried, isPassable, isVisited, tell } from './state.ts'
+import type { Thing } from './story/story.ts'
+
+export interface MapExit {
+  direction: Direction
+  /** Locked or blocked, for now. */
+  locked: boolean
+  /** The room beyond, once it has been explored. */
+  to?: Position & { name: string }
+}
+
+export interface MapRoom extends Position {
+  name: string
+  symbol: string
+  exits: MapExit[]
+}
+
+export interface AdventureHud {
+  title: string
+  score: number
+  puzzlesSolved: number
+  puzzles: number
+  inventory: string[]
+  maxItems: number
+  room: MapRoom
+  /** The explored rooms. In a big story, only those near the player. */
+  rooms: MapRoom[]
+  /** What is in sight and not carried. Each name can be typed as it is. */
+  nouns: { name: string; kind: Thing['kind'] }[]
+  /** The answers to the parser's question, if it has offered any. */
+  choices: string[]
+  /** Words for completion, in alphabetical order. */
+  vocabulary: string[]
+}
+
+const MAP_RADIUS = 16
+const MAX_MAPPED_ROOMS = (2 * MAP_RADIUS + 1) * (2 * MAP_RADIUS + 1)
+const COMMAND_WORDS = [
+  ...VERBS,
+  ...DIRECTIONS,
+  'examine',
+  'move',
+  'get',
+  'push',
+  'undo',
+  'redo',
+  'save',
+  'restore',
+  'restart',
+]
+
+export function paint(world: AdventureWorld, frame: Frame<AdventureHud>): void {
+  const { story, values } = world
+  const room = mapRoom(world, here(world))
+  const nameOf = (thing: number): string => story.things[thing].name
+  const seen = thingsSeen(world)
+  frame.width = story.width
+  frame.height = story.height
+  frame.focus = { x: room.x + 0.5, y: room.y + 0.5 }
+  frame.hud = {
+    title: story.title,
+    score: scoreOf(world.config, values),
+    puzzlesSolved: values.puzzlesSolved,
+    puzzles: world.lexicon.puzzles,
+    inventory: values.inventory.map(nameOf),
+    maxItems: world.config.maxItems,
+    room,
+    rooms: roomsToMap(world).flatMap((index) => (isVisited(world, index) ? mapRoom(world, index) : [])),
+    nouns: seen.flatMap((thing) =>
+      isCarried(world, thing) ? [] : { name: nameOf(thing), kind: story.things[thing].kind },
+    ),
+    choices: values.choices.map(nameOf),
+    vocabulary: [...new Set([...COMMAND_WORDS, ...seen.map(nameOf).flatMap(nounWords)])].sort(),
+  }
+}
+
+/** Scenery counts only if the room's description names it: the rest is there to be found by looking closer. */
+function thingsSeen(world: AdventureWorld): number[] {
+  const { rooms, things } = world.story
+  const described = new Set(nounWords(tell(world, rooms[here(world)].description)))
+  return inScope(world).filter(
+    (thing) => things[thing].kind !== 'scenery' || [...things[thing].words].every((word) => described.has(word)),
+  )
+}
+
+function roomsToMap(world: AdventureWorld): number[] {
+  const { rooms, width, height } = world.story
+  if (rooms.length <= MAX_MAPPED_ROOMS) return [...rooms.keys()]
+  const centre = rooms[here(world)]
+  const near: number[] = []
+  for (let y = Math.max(0, centre.y - MAP_RADIUS); y <= Math.min(height - 1, centre.y + MAP_RADIUS); y++) {
+    for (let x = Math.max(0, centre.x - MAP_RADIUS); x <= Math.min(width - 1, centre.x + MAP_RADIUS); x++) {
+      const room = world.lexicon.roomAt.get(cellOf({ x, y }))
+      if (room !== undefined) near.push(room)
+    }
+  }
+  return near
+}
+
+function mapRoom(world: AdventureWorld, index: number): MapRoom {
+  const { rooms } = world.story
+  const { x, y, name, symbol } = rooms[index]
+  const exits = rooms[index].exits.map((exit): MapExit => {
+    const beyond = rooms[exit.to]
+    return {
+      direction: exit.direction,
+      locked: !isPassable(world, exit),
+      ...(isVisited(world, exit.to) && { to: { x: beyond.x, y: beyond.y, name: beyond.name } }),
+    }
+  })
+  return { x, y, name, symbol, exits }
+}

@@ -1,0 +1,111 @@
+import type { Outcome } from '../../../engine/game.ts'
+import type { AdventureWorld } from '../components.ts'
+import { describeRoom, listThings, say, the } from '../describe.ts'
+import { here } from '../state.ts'
+import { ALONE, obey, WITHOUT_NOUN } from '../verbs/obey.ts'
+import { go, goToRoom, peer } from '../verbs/travel.ts'
+import { bestMatches, type Meaning, resolveList, unknownWord, wordsInSight } from './nouns.ts'
+import { ask, GAP } from './questions.ts'
+import { readSentence, type Sentence } from './sentence.ts'
+import { VERB_PHRASES } from './verbs.ts'
+import { DIRECTION_WORDS, hasWord, nounWords } from './words.ts'
+
+const TRAVELLING = ['go', 'enter', 'back']
+const SURROUNDINGS = ['room', 'here', 'surroundings', 'area']
+const COMMAND_WORDS = [...VERB_PHRASES.keys(), ...DIRECTION_WORDS.values(), 'undo', 'save', 'restore', 'restart']
+
+/** Carries out one command. */
+export function interpret(world: AdventureWorld, words: string[]): Outcome {
+  const sentence = readSentence(world.lexicon.verbs, words)
+  if (!sentence) return withoutVerb(world, words)
+  const { verb, phrase, direct } = sentence
+  const direction = DIRECTION_WORDS.get(direct[0])
+  if (direction && ['go', 'climb', 'back'].includes(verb)) return go(world, direction)
+  if (direction && verb === 'look' && direct.length === 1 && bestMatches(world, direct).length === 0) {
+    return peer(world, direction)
+  }
+  const travelled =
+    TRAVELLING.includes(verb) && direct.length > 0 && isPlace(world, sentence) && goToRoom(world, direct)
+  if (travelled) return travelled
+  const plain = ALONE.get(verb) ?? (direct.length === 0 ? WITHOUT_NOUN.get(verb) : undefined)
+  if (plain) return plain(world)
+  if (direct.length === 0) return ask(world, `What do you want to ${phrase}?`, `${phrase} ${GAP}`)
+  if (isThisRoom(world, direct)) return aboutThisRoom(world, verb)
+  return withNouns(world, sentence)
+}
+
+/** "Enter the tunnel" means a thing here, if that leads anywhere, and otherwise a room. */
+function isPlace(world: AdventureWorld, { direct, phrase }: Sentence): boolean {
+  const [thing] = bestMatches(world, direct)
+  if (thing === undefined) return true
+  const { kind, leads } = world.story.things[thing]
+  return !leads && (kind === 'scenery' || phrase !== 'move')
+}
+
+function isThisRoom(world: AdventureWorld, words: string[]): boolean {
+  const names = [...SURROUNDINGS, ...nounWords(world.story.rooms[here(world)].name)]
+  return words.every((word) => names.includes(word)) && bestMatches(world, words).length === 0
+}
+
+function aboutThisRoom(world: AdventureWorld, verb: string): Outcome {
+  if (verb === 'look' || verb === 'search') return say(world, describeRoom(world))
+  if (verb === 'leave') return interpret(world, [verb])
+  return say(world, TRAVELLING.includes(verb) ? 'You are already here.' : 'Try that on something in it.', 'none')
+}
+
+/** A name alone is a wish to look at the thing, or to go to the room. */
+function withoutVerb(world: AdventureWorld, words: string[]): Outcome {
+  if (bestMatches(world, words).length > 0) return interpret(world, ['look', ...words])
+  if (!hasWord(world.lexicon.nouns, words[0])) {
+    return say(world, unknownWord(words[0], [...COMMAND_WORDS, ...wordsInSight(world)]), 'none')
+  }
+  return goToRoom(world, words) ?? say(world, `I don't know "${words[0]}" as a verb. Type "help" for some.`, 'none')
+}
+
+function withNouns(world: AdventureWorld, sentence: Sentence): Outcome {
+  const { verb, phrase, preposition = 'with' } = sentence
+  const [direct, indirect] = splitObjects(world, sentence)
+  const rest = indirect.length > 0 ? [preposition, ...indirect] : []
+  const first = resolveList(world, direct, verb)
+  if (!('things' in first)) return puzzled(world, first, [phrase], direct, rest)
+  // Whatever the player asks about, people say what they have to say.
+  const second = resolveList(world, verb === 'talk' ? [] : indirect, '')
+  if (!('things' in second)) return puzzled(world, second, [phrase, ...direct, preposition], indirect, [])
+  if (first.things.length === 0) return ask(world, `What do you want to ${phrase}?`, `${phrase} ${GAP}`)
+
+  const isPair = first.things.length === 2 && indirect.length === 0 && (verb === 'use' || verb === 'tie')
+  const [things, [other]] = isPair ? [first.things.slice(0, 1), first.things.slice(1)] : [first.things, second.things]
+  world.values.mentioned = things
+  let outcome: Outcome = 'none'
+  for (const thing of things) {
+    if (thing === other) return say(world, `That takes something other than ${the(world, thing)}.`, outcome)
+    outcome = weightier(outcome, obey(world, { verb, phrase, thing, other }))
+  }
+  return outcome
+}
+
+/** Finds the two objects of "give the dog the bone", which has no preposition to part them. */
+function splitObjects(world: AdventureWorld, { direct, indirect }: Sentence): [string[], string[]] {
+  if (indirect.length > 0 || direct.includes('and') || bestMatches(world, direct).length > 0) return [direct, indirect]
+  const isThing = (words: string[]): boolean => 'things' in resolveList(world, words, '')
+  const cut = direct.findIndex((_, at) => at > 0 && isThing(direct.slice(0, at)) && isThing(direct.slice(at)))
+  return cut === -1 ? [direct, indirect] : [direct.slice(cut), direct.slice(0, cut)]
+}
+
+function puzzled(
+  world: AdventureWorld,
+  meaning: Exclude<Meaning, { things: number[] }>,
+  before: string[],
+  words: string[],
+  after: string[],
+): Outcome {
+  if ('failure' in meaning) return say(world, meaning.failure, 'none')
+  const gapped = ` ${words.join(' ')} `.replace(` ${meaning.words.join(' ')} `, ` ${GAP} `).trim()
+  const question = `Which do you mean, ${listThings(world, meaning.choices, 'or')}?`
+  return ask(world, question, [...before, gapped, ...after].join(' '), meaning.choices)
+}
+
+/** The outcome of several commands is that of the one that did most. */
+export function weightier(one: Outcome, other: Outcome): Outcome {
+  return one === 'turn' || other === 'none' ? one : other
+}

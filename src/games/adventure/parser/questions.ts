@@ -1,0 +1,39 @@
+import type { Outcome } from '../../../engine/game.ts'
+import type { AdventureWorld } from '../components.ts'
+import { say } from '../describe.ts'
+import { bestMatches } from './nouns.ts'
+import { matchVerb } from './sentence.ts'
+import { DIRECTION_WORDS, EVERYTHING, nounWords } from './words.ts'
+
+/** Marks where the answer goes. No typed word can be this. */
+export const GAP = '_'
+
+const ORDINALS = [
+  ['first', '1', 'former'],
+  ['second', '2', 'latter'],
+  ['third', '3'],
+  ['fourth', '4'],
+]
+
+export function ask(world: AdventureWorld, question: string, command: string, choices: number[] = []): Outcome {
+  world.values.question = command
+  world.values.choices = choices
+  return say(world, question)
+}
+
+/** The command that the words complete, if they answer the parser's question. Otherwise the words themselves. */
+export function withAnswer(world: AdventureWorld, words: string[]): string[] {
+  const { question, choices } = world.values
+  if (!question) return words
+  const nameOf = (thing: number): string[] => nounWords(world.story.things[thing].name)
+  const fill = (answer: string[]): string[] => question.split(' ').flatMap((word) => (word === GAP ? answer : word))
+  const counted = choices[ORDINALS.findIndex((names) => names.includes(words.join(' ')))]
+  if (counted !== undefined) return fill(nameOf(counted))
+  if (choices.length > 0 && EVERYTHING.has(words[0])) return fill(choices.flatMap((thing) => [...nameOf(thing), 'and']))
+  const fitting = choices.filter((thing) => words.every((word) => world.story.things[thing].words.has(word)))
+  if (fitting.length === 1) return fill(nameOf(fitting[0]))
+  const isCommand = matchVerb(world.lexicon.verbs, words) || DIRECTION_WORDS.has(words[0])
+  // A lone "map" is the command, whatever the story has by that name; "oil can" may be a thing.
+  const isName = bestMatches(world, words).some((thing) => nameOf(thing).includes(words[0]))
+  return isCommand && !isName ? words : fill(words)
+}

@@ -1,0 +1,27 @@
+/** A cell of the map: x runs across and y down, from 0. */
+export interface Position {
+  x: number
+  y: number
+}
+
+export const MAX_MAP_SIDE = 1024
+
+/** One number for each position, to key tables by. */
+export function cellOf({ x, y }: Position): number {
+  return y * MAX_MAP_SIDE + x
+}
+
+export const DIRECTIONS = [
+  'north',
+  'south',
+  'east',
+  'west',
+  'northeast',
+  'northwest',
+  'southeast',
+  'southwest',
+  'up',
+  'down',
+] as const
+
+export type Direction = (typeof DIRECTIONS)[number]

@@ -1,0 +1,53 @@
+import type { AdventureWorld } from './components.ts'
+import { findItem } from './inventory.ts'
+import type { Exit } from './room.ts'
+import { type Condition, LATCH, type Prose } from './story/story.ts'
+
+export function playerOf(world: AdventureWorld): number {
+  return world.pools.player.ids[0]
+}
+
+/** The index of the player's room. */
+export function here(world: AdventureWorld): number {
+  return world.components.traveller.room[playerOf(world)]
+}
+
+export function isVisited(world: AdventureWorld, room: number): boolean {
+  return world.components.explored.visited[world.pools.rooms.ids[room]] === 1
+}
+
+export function isCarried(world: AdventureWorld, thing: number): boolean {
+  return findItem(world.values.inventory, thing) !== -1
+}
+
+export function latchOf(world: AdventureWorld, feature: number): number {
+  return world.components.latch.state[world.pools.features.ids[feature]]
+}
+
+export function setLatch(world: AdventureWorld, feature: number, state: number): void {
+  world.components.latch.state[world.pools.features.ids[feature]] = state
+}
+
+const CHECKS: Record<Condition['test'], (world: AdventureWorld, target: number) => boolean> = {
+  carrying: isCarried,
+  done: (world, action) => world.layers.done[action] === 1,
+  open: (world, feature) => latchOf(world, feature) === LATCH.open,
+  locked: (world, feature) => latchOf(world, feature) === LATCH.locked,
+  visited: isVisited,
+  at: (world, room) => here(world) === room,
+}
+
+export function holds(world: AdventureWorld, conditions: readonly Condition[] | undefined): boolean {
+  return conditions?.every(({ test, target, negated }) => CHECKS[test](world, target) !== negated) ?? true
+}
+
+/** A door that is merely closed is no bar: the player opens it in passing. */
+export function isPassable(world: AdventureWorld, { door, when }: Exit): boolean {
+  return holds(world, when) && (door === undefined || latchOf(world, door) !== LATCH.locked)
+}
+
+/** The prose as it reads now. */
+export function tell(world: AdventureWorld, prose: Prose | undefined): string {
+  const passages = (prose ?? []).map(({ when, say, otherwise }) => (holds(world, when) ? say : otherwise))
+  return passages.filter(Boolean).join(' ')
+}

@@ -1,0 +1,68 @@
+import { InputError } from '../../../engine/errors.ts'
+import { quote, suggest } from '../../../engine/text/wording.ts'
+import type { Path, YamlFile } from './read-yaml.ts'
+import type { ProseEntry } from './schema.ts'
+import { CHANGES, type Condition, type Effect, type Prose, TESTS } from './story.ts'
+
+type Kind = 'room' | 'item' | 'feature' | 'feature or item' | 'door' | 'door or container' | 'action'
+
+/** Turns the ids of a story file into indexes, and names the line of any that is wrong. */
+export class Linker {
+  private readonly ids = new Map<string, { kinds: Kind[]; index: number; path: Path }>()
+
+  constructor(readonly placeOf: YamlFile['placeOf']) {}
+
+  fail(reason: string, path: Path): never {
+    throw new InputError(reason, this.placeOf(path))
+  }
+
+  declare(id: string, kinds: Kind[], index: number, entry: Path): void {
+    const path = [...entry, 'id']
+    const first = this.ids.get(id.toLowerCase())
+    if (first) this.fail(`Duplicate id ${quote(id)}: line ${this.placeOf(first.path).line} has it too.`, path)
+    if (id.toLowerCase() === 'player') this.fail('The id "player" is reserved.', path)
+    this.ids.set(id.toLowerCase(), { kinds, index, path })
+  }
+
+  is(id: string, kind: Kind): boolean {
+    return this.ids.get(id.toLowerCase())?.kinds.includes(kind) ?? false
+  }
+
+  find(id: string, kind: Kind, path: Path, fault = `Unknown ${kind}`): number {
+    const found = this.ids.get(id.toLowerCase())
+    if (found?.kinds.includes(kind)) return found.index
+    const others = [...this.ids.keys()].filter((other) => this.is(other, kind))
+    return this.fail(`${fault} ${quote(id)}.${suggest(id, others, 2)}`, path)
+  }
+
+  conditions(entry: string | string[] | undefined, path: Path): Condition[] {
+    return [entry ?? []].flat().map((text, position) => {
+      const words = text.split(' ')
+      const [test, id] = words.slice(-2) as [Condition['test'], string]
+      return { test, target: this.find(id, TESTS[test], [...path, position]), negated: words.length === 3 }
+    })
+  }
+
+  effects(entry: string | string[] | undefined, path: Path): Effect[] {
+    return [entry ?? []].flat().map((text, position) => {
+      const [change, id] = text.split(' ') as [keyof typeof CHANGES, string?]
+      return { change, target: id === undefined ? 0 : this.find(id, CHANGES[change], [...path, position]) }
+    })
+  }
+
+  prose(entry: ProseEntry, path: Path): Prose {
+    return [entry].flat().map((passage, position) =>
+      typeof passage === 'string'
+        ? { when: [], say: passage.trim(), otherwise: '' }
+        : {
+            when: this.conditions(passage.if, [...path, position, 'if']),
+            say: passage.say?.trim() ?? '',
+            otherwise: passage.else?.trim() ?? '',
+          },
+    )
+  }
+
+  optionalProse(entry: ProseEntry | undefined, path: Path): Prose | undefined {
+    return entry === undefined ? undefined : this.prose(entry, path)
+  }
+}

@@ -1,0 +1,97 @@
+import { Composer, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, visit } from 'yaml'
+import { atPlace, InputError, type Place } from '../../../engine/errors.ts'
+import type { LevelSource } from '../../../engine/level.ts'
+import { checkNesting, MEGABYTE } from '../../../engine/limits.ts'
+import { normalizeText } from '../../../engine/text/decode.ts'
+import { printable, quote } from '../../../engine/text/wording.ts'
+
+/** Keys and list positions from the top of a file down to one value. */
+export type Path = readonly PropertyKey[]
+
+export interface YamlFile {
+  data: unknown
+  /** Where the value's key or list entry is, or failing that its nearest parent's. */
+  placeOf(path: Path): Place
+}
+
+/** YAML is slow to read, and this is the length of a long novel. */
+const MAX_STORY_LENGTH = MEGABYTE
+const COLLECTIONS = new Set(['block-map', 'block-seq', 'flow-collection'])
+
+export function readYaml({ name: file, text: raw }: LevelSource): YamlFile {
+  if (raw.length > MAX_STORY_LENGTH) throw new InputError('The story is over the limit of 1 MB.', { file })
+  const text = printable(normalizeText(raw))
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+  const lines = new LineCounter()
+  lines.addNewLine(0)
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset)
+    return { file, line, column: col }
+  }
+  // The library's own check of keys takes quadratic time.
+  const composer = new Composer({ uniqueKeys: false, stringKeys: true, logLevel: 'silent' })
+  const [document, second] = composer.compose(shallowTokens(`${text}\n`, lines, placeAt), true, text.length)
+  const [error] = document.errors
+  if (error) throw new InputError(`${error.message}.`, placeAt(error.pos[0]))
+  if (second) throw new InputError('A file holds one story, and a second starts here.', placeAt(second.range[0]))
+  checkNodes(document, placeAt)
+  return { data: document.toJS(), placeOf: (path) => placeAt(offsetOf(document, path)) }
+}
+
+/** Stops at too deep a nesting as soon as it is read, before anything recurses into it. */
+function* shallowTokens(
+  text: string,
+  lines: LineCounter,
+  placeAt: (offset: number) => Place,
+): ReturnType<Parser['parse']> {
+  const parser = new Parser(lines.addNewLine)
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      if (token.type === 'error') throw new InputError(`${token.message}.`, placeAt(token.offset))
+      yield token
+    }
+    atPlace(
+      () => placeAt(parser.offset),
+      () => checkNesting(parser.stack.filter(({ type }) => COLLECTIONS.has(type)).length),
+    )
+  }
+  yield* parser.end()
+}
+
+function checkNodes(document: Document, placeAt: (offset: number) => Place): void {
+  visit(document, {
+    // A few lines of aliases can stand for gigabytes.
+    Alias(_, alias): void {
+      throw new InputError(
+        'A story cannot use YAML aliases. Put text that starts with * in quotes.',
+        placeAt(startOf(alias)),
+      )
+    },
+    Map(_, map): void {
+      const seen = new Set<string>()
+      for (const { key } of map.items) {
+        if (seen.has(String(key))) throw new InputError(`Duplicate key ${quote(String(key))}.`, placeAt(startOf(key)))
+        seen.add(String(key))
+      }
+    },
+  })
+}
+
+function startOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0
+}
+
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents
+  let offset = startOf(node)
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined
+    const entry = isSeq(node) ? node.items[step as number] : pair?.key
+    if (!entry) break
+    offset = startOf(entry)
+    node = pair ? pair.value : entry
+  }
+  return offset
+}

@@ -1,0 +1,114 @@
+import type { Place } from '../../../engine/errors.ts'
+import type { Level } from '../../../engine/level.ts'
+import type { Direction } from '../position.ts'
+import type { Room } from '../room.ts'
+
+/** Each condition and effect, and the kind of id that follows it. */
+export const TESTS = {
+  carrying: 'item',
+  done: 'action',
+  open: 'door or container',
+  locked: 'door or container',
+  visited: 'room',
+  at: 'room',
+} as const
+
+export const CHANGES = {
+  give: 'item',
+  reveal: 'item',
+  remove: 'item',
+  unlock: 'door or container',
+  open: 'door or container',
+  go: 'room',
+} as const
+
+export const ENDINGS = ['win', 'lose'] as const
+
+export interface Condition {
+  test: keyof typeof TESTS
+  target: number
+  negated: boolean
+}
+
+export interface Effect {
+  change: keyof typeof CHANGES | (typeof ENDINGS)[number]
+  target: number
+}
+
+/** Text that follows the state: each passage says one thing if its conditions hold, and another if not. */
+export type Prose = { when: Condition[]; say: string; otherwise: string }[]
+
+export const LATCH = { open: 0, closed: 1, locked: 2 } as const
+
+/** Where an item can be. A `room` or a `feature` comes with an index. */
+export const HOLDER = { nowhere: 0, player: 1, room: 2, feature: 3 } as const
+
+export interface Whereabouts {
+  holder: number
+  index: number
+}
+
+/** A feature or an item. Scenery is a feature that is only there to be looked at. */
+export interface Thing {
+  kind: 'item' | 'feature' | 'scenery'
+  name: string
+  /** The words of its name, and its synonyms. */
+  words: ReadonlySet<string>
+  /** Words that mean it only when they mean nothing else in sight. */
+  parts: ReadonlySet<string>
+  description: Prose
+  /** What it answers to verbs that change nothing. */
+  replies: ReadonlyMap<string, Prose>
+  opens?: 'door' | 'container'
+  latch?: number
+  /** The way that entering or climbing it goes. */
+  leads?: Direction
+  /** It is only there while these hold. */
+  when?: Condition[]
+  start?: Whereabouts
+}
+
+/** What a verb does to one thing, perhaps with an item. */
+export interface Action {
+  id?: string
+  isPuzzle: boolean
+  /** It happens once and is remembered, because it has an id or effects. */
+  isOnce: boolean
+  verbs: string[]
+  on: number
+  tool?: number
+  when: Condition[]
+  say: Prose
+  otherwise?: Prose
+  needs?: Prose
+  again?: Prose
+  effects: Effect[]
+  hints: Prose[]
+  place?: Place
+}
+
+/** A story ready to play. Its parts refer to each other by index, and none of it changes in play. */
+export interface Story {
+  title: string
+  intro: string
+  width: number
+  height: number
+  start: number
+  rooms: Room[]
+  /** The features, and from `firstItem` on the items. */
+  things: Thing[]
+  firstItem: number
+  /** Scenery that is in every room. */
+  everywhere: number[]
+  actions: Action[]
+}
+
+export interface StoryLevel extends Level {
+  story: Story
+  /** Where in the file each room is defined. */
+  roomPlaces: Place[]
+}
+
+export function plainProse(say: string): Prose {
+  return [{ when: [], say, otherwise: '' }]
+}

@@ -1,0 +1,121 @@
+import type { Outcome } from '../../../engine/game.ts'
+import type { AdventureWorld } from '../components.ts'
+import { describeExits, describeRoom, say, the } from '../describe.ts'
+import { featuresHere, itemsIn } from '../items.ts'
+import type { Verb } from '../parser/verbs.ts'
+import { explainScore } from '../score.ts'
+import { isCarried, tell } from '../state.ts'
+import { HOLDER } from '../story/story.ts'
+import { nudge, tryActions } from './actions.ts'
+import { close, drop, look, open, put, search, take, use } from './handling.ts'
+import { HELP, hint, inventory, map, quit } from './meta.ts'
+import { notCarried, type Order } from './order.ts'
+import { enter, go, goBack, leave, whichWay } from './travel.ts'
+
+type Table<Entry> = ReadonlyMap<string, Entry>
+const tableOf = <Entry>(entries: Partial<Record<Verb, Entry>>): Table<Entry> => new Map(Object.entries(entries))
+
+type Plain = (world: AdventureWorld) => Outcome
+const saying =
+  (text: string, outcome: Outcome = 'free'): Plain =>
+  (world) =>
+    say(world, text, outcome)
+const lookAround: Plain = (world) => say(world, describeRoom(world))
+
+/** Verbs that take no noun, and ignore any. */
+export const ALONE = tableOf<Plain>({
+  inventory,
+  map,
+  hint,
+  back: goBack,
+  score: (world) => say(world, explainScore(world.config, world.values)),
+  exits: (world) => say(world, describeExits(world)),
+  whereabouts: lookAround,
+  help: saying(HELP),
+  wait: saying('Time passes.', 'turn'),
+})
+
+/** What a verb means when no noun follows. For any other, the parser asks for one. */
+export const WITHOUT_NOUN = tableOf<Plain>({
+  look: lookAround,
+  quit,
+  go: whichWay,
+  enter(world) {
+    const [only, another] = featuresHere(world).filter((feature) => {
+      const { opens, leads } = world.story.things[feature]
+      return opens === 'door' || leads
+    })
+    if (only === undefined || another !== undefined) return whichWay(world)
+    return enter(world, { verb: 'enter', phrase: 'enter', thing: only })
+  },
+  leave,
+  climb: (world) => go(world, 'up'),
+  descend: (world) => go(world, 'down'),
+  listen: saying('You listen, and hear nothing that helps.'),
+  smell: saying('You smell nothing that helps.'),
+  shout: saying('Nobody answers.'),
+  jump: saying('You land where you started.'),
+  swim: saying('You would rather stay dry.'),
+  sit: saying('You rest for a moment, and get up again.'),
+  wave: saying('You wave. It is good exercise.'),
+})
+
+const HANDLERS = tableOf<(world: AdventureWorld, order: Order) => Outcome>({
+  look,
+  read: look,
+  take,
+  drop,
+  leave: (world, order) => (isCarried(world, order.thing) ? drop(world, order) : leave(world)),
+  put,
+  use,
+  give: use,
+  show: use,
+  open,
+  unlock: open,
+  close,
+  search,
+  go: enter,
+  enter,
+  climb: enter,
+  descend: enter,
+})
+
+/** The answer when a story has none. `*` stands for the thing. */
+const SHRUGS = tableOf<string>({
+  lock: 'You see no reason to lock *.',
+  press: 'You press *. Nothing happens.',
+  pull: 'You pull *. Nothing happens.',
+  turn: 'Turning * gets you nowhere.',
+  touch: 'You touch *, and learn nothing new.',
+  hit: 'Force is not going to help with *.',
+  knock: 'You knock. Nobody answers.',
+  eat: 'You think better of eating *.',
+  talk: 'You get no answer from *.',
+  smell: 'You smell *, and are none the wiser.',
+  listen: 'You hear nothing from *.',
+})
+
+/** Verbs that shift a thing enough to show what it hides. */
+const SHIFTING = ['go', 'press', 'pull', 'turn', 'take', 'open', 'wave', 'touch']
+
+/** The story's actions come first, then its replies, and then what the verb means everywhere. */
+export function obey(world: AdventureWorld, order: Order): Outcome {
+  const { verb, phrase, thing } = order
+  const { kind, replies, opens } = world.story.things[thing]
+  const acted = tryActions(world, order) ?? (verb === 'take' ? undefined : nudge(world, order))
+  if (acted) return acted
+  if (kind === 'item' && !isCarried(world, thing) && verb !== 'take' && verb !== 'drop') {
+    return say(world, notCarried(world, thing))
+  }
+  const isHiding = !opens && itemsIn(world, HOLDER.feature, thing).length > 0
+  if (isHiding && (verb === 'search' || SHIFTING.includes(verb))) return search(world, order)
+  const reply = tell(world, replies.get(verb))
+  if (reply) return say(world, reply)
+  const handler = HANDLERS.get(verb)
+  if (handler) return handler(world, order)
+  const shrug = SHRUGS.get(verb) ?? `You see no useful way to ${phrase} * just now.`
+  return say(
+    world,
+    shrug.replace('*', () => the(world, thing)),
+  )
+}

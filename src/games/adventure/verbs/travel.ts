@@ -1,0 +1,82 @@
+import type { Outcome } from '../../../engine/game.ts'
+import { type AdventureWorld, NONE } from '../components.ts'
+import { describeExits, describeLatch, say, the } from '../describe.ts'
+import { nounWords } from '../parser/words.ts'
+import type { Direction } from '../position.ts'
+import { type Exit, exitOf } from '../room.ts'
+import { findRoute } from '../routes.ts'
+import { here, holds, isPassable, isVisited, latchOf, playerOf, setLatch, tell } from '../state.ts'
+import { LATCH } from '../story/story.ts'
+import type { Order } from './order.ts'
+
+export function go(world: AdventureWorld, direction: Direction): Outcome {
+  const exit = exitOf(world.story.rooms[here(world)], direction)
+  if (!exit) return say(world, `You can't go ${direction} from here. ${describeExits(world)}`, 'none')
+  return isPassable(world, exit) ? follow(world, [exit]) : say(world, whyBarred(world, exit), 'none')
+}
+
+function whyBarred(world: AdventureWorld, { door, when, blocked, direction }: Exit): string {
+  const told = tell(world, blocked)
+  if (told) return told
+  return door !== undefined && holds(world, when) ? describeLatch(world, door) : `The way ${direction} is blocked.`
+}
+
+/** Sets out along a route, opening any doors. The movement system completes the journey. */
+export function follow(world: AdventureWorld, route: Exit[]): Outcome {
+  for (const { door, to } of route) {
+    world.components.intent.room[playerOf(world)] = to
+    if (door === undefined || latchOf(world, door) === LATCH.open) continue
+    setLatch(world, door, LATCH.open)
+    say(world, `You open ${the(world, door)}.`)
+  }
+  return 'turn'
+}
+
+export function peer(world: AdventureWorld, direction: Direction): Outcome {
+  const { rooms } = world.story
+  const exit = exitOf(rooms[here(world)], direction)
+  if (!exit) return say(world, 'Nothing leads that way.')
+  if (!isPassable(world, exit)) return say(world, whyBarred(world, exit))
+  return say(world, isVisited(world, exit.to) ? `That way: ${rooms[exit.to].name}.` : 'You have not been that way yet.')
+}
+
+export function goBack(world: AdventureWorld): Outcome {
+  const previous = world.components.traveller.previous[playerOf(world)]
+  const route = previous === NONE ? undefined : knownRoute(world, (room) => room === previous)
+  return route?.length ? follow(world, route) : say(world, `There is no way back. ${describeExits(world)}`, 'none')
+}
+
+/** Takes the only exit, or else the way that the player came in. */
+export function leave(world: AdventureWorld): Outcome {
+  const { exits } = world.story.rooms[here(world)]
+  const outer = exits.filter(({ direction }) => direction !== 'up' && direction !== 'down')
+  const [only, another] = outer.length > 0 ? outer : exits
+  return only && !another ? go(world, only.direction) : whichWay(world)
+}
+
+export function whichWay(world: AdventureWorld): Outcome {
+  return say(world, `Which way? ${describeExits(world)}`, 'none')
+}
+
+/** Walks to a room by its name, if it has been explored or is next door. */
+export function goToRoom(world: AdventureWorld, words: string[]): Outcome | undefined {
+  const { rooms } = world.story
+  const isNamed = (room: number): boolean => words.every((word) => nounWords(rooms[room].name).includes(word))
+  const door = rooms[here(world)].exits.find(({ to }) => isNamed(to))
+  if (door && !isNamed(here(world))) return go(world, door.direction)
+  const route = knownRoute(world, (room) => isVisited(world, room) && isNamed(room))
+  return route?.length ? follow(world, route) : undefined
+}
+
+function knownRoute(world: AdventureWorld, isWanted: (room: number) => boolean): Exit[] | undefined {
+  return findRoute(world, isWanted, { isAllowed: (room) => isVisited(world, room) })
+}
+
+/** Goes through a door, up a ladder or over a bridge. */
+export function enter(world: AdventureWorld, { verb, phrase, thing }: Order): Outcome {
+  const { exits } = world.story.rooms[here(world)]
+  const direction = exits.find(({ door }) => door === thing)?.direction ?? world.story.things[thing].leads
+  if (direction) return go(world, direction)
+  const name = the(world, thing)
+  return say(world, verb === 'go' ? `You are near enough to ${name} already.` : `You cannot ${phrase} ${name}.`, 'none')
+}
