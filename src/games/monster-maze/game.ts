@@ -3,6 +3,7 @@ import { GENERATED, shippedLevels } from '../../engine/level.ts'
 import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
 import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { explorer } from './bots/explorer.ts'
 import { act, MOVES, type Move, parse } from './commands.ts'
 import type { MonsterWorld } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
@@ -13,6 +14,7 @@ import { audit, entities, stats, text } from './observe.ts'
 import { type MonsterHud, paint } from './paint.ts'
 import { surveyMaze } from './placement.ts'
 import { raiseScene } from './scenes.ts'
+import { solve } from './solve.ts'
 import { encounter } from './systems/encounter.ts'
 import { ghostJump } from './systems/ghost-jump.ts'
 import { movement } from './systems/movement.ts'
@@ -51,7 +53,8 @@ export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
   entities,
   paint,
   audit,
-  bots: {},
+  bots: { explorer },
+  solve,
   stress: {
     maxEntities: 4_000_000,
     options(count): GameOptions {

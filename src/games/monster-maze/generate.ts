@@ -8,7 +8,7 @@ import type { Maze } from './placement.ts'
 const FIRST_DEPTH_AFTER_CAMPAIGN = 10
 const CELLS_PER_GHOST = 90
 /** Zombies thicken with depth, until there is one to this many cells. */
-const FEWEST_CELLS_PER_ZOMBIE = 25
+const FEWEST_CELLS_PER_ZOMBIE = 40
 
 /** The header that a depth stands for. Each adds two rows or two columns, and the monsters keep pace with the area. */
 export function settingsAtDepth(settings: Settings): Settings {
@@ -21,7 +21,7 @@ export function settingsAtDepth(settings: Settings): Settings {
     width,
     height,
     ghosts: Math.ceil((width * height) / CELLS_PER_GHOST),
-    zombies: Math.round((width * height) / Math.max(FEWEST_CELLS_PER_ZOMBIE, 80 - 2 * depth)),
+    zombies: Math.round((width * height) / Math.max(FEWEST_CELLS_PER_ZOMBIE, 70 - depth)),
     zombieSpeed: isDeep ? 2 : 3,
     forwardVision: isDeep ? 5 : 6,
     rearVision: isDeep ? 1 : 3,

@@ -1,0 +1,113 @@
+import { distancesFrom, downhill } from '../../engine/grid/paths.ts'
+import { Random } from '../../engine/random.ts'
+import type { Checkpoint, Simulation } from '../../engine/simulation.ts'
+import { countEntities } from '../../engine/world.ts'
+import { cellOf, playerOf } from './board.ts'
+import { Chart } from './bots/chart.ts'
+import { wander } from './bots/explorer.ts'
+import { safestMove } from './bots/foresight.ts'
+import { type Move, moveToward } from './commands.ts'
+import { type MonsterWorld, WALL } from './components.ts'
+
+/** Tries at getting from a shuffle to the next scene unharmed, before it is given up as a dead end. */
+const TRIES_PER_LEG = 12
+/** Rounds of those tries at a leg that cannot be taken back, before a life is spent on it. */
+const FIRST_ROUNDS_PER_LIFE = 8
+/** How many legs can be taken back. Each holds a snapshot. */
+const MAX_OPEN_LEGS = 4
+const LONGEST_DETOUR = 40
+const MAX_TRIES = 40_000
+/** Bounds the search in a huge world. Counted in entities moved and cells restored. */
+const MAX_WORK = 4_000_000_000
+
+/**
+ * A winning script, found by rehearsal. A leg runs from one shuffle to the next scene. One that costs a life is taken
+ * back and tried with a detour, which changes both the timing and the dice. At a dead end, so is the leg before.
+ */
+export function solve(simulation: Simulation<MonsterWorld>): string[] | undefined {
+  const rehearsal = new Rehearsal(simulation)
+  const script: Move[] = []
+  const opening = simulation.checkpoint()
+  let open = [{ start: opening, movesBefore: 0, rounds: 0 }]
+  let roundsPerLife = FIRST_ROUNDS_PER_LIFE
+  while (!rehearsal.isExhausted) {
+    const leg = open[open.length - 1]
+    const { moves, isHarmless, isLevelPassed } = rehearsal.playLeg(leg.start, leg.rounds++ === 0)
+    const isWorthALife = open.length === 1 && leg.rounds >= roundsPerLife && simulation.world.status !== 'lost'
+    if (isHarmless || isWorthALife) {
+      script.length = leg.movesBefore
+      for (const move of moves) script.push(move)
+      if (simulation.world.status === 'won') return script
+      open = isHarmless && !isLevelPassed ? open.slice(1 - MAX_OPEN_LEGS) : []
+      open.push({ start: simulation.checkpoint(), movesBefore: script.length, rounds: 0 })
+    } else if (open.length > 1) {
+      open.pop()
+    } else if (leg.rounds >= 2 * roundsPerLife) {
+      // The lives were spent too freely.
+      roundsPerLife *= 2
+      open = [{ start: opening, movesBefore: 0, rounds: 1 }]
+    }
+  }
+  return undefined
+}
+
+class Rehearsal {
+  private readonly random = new Random('solve')
+  private tries = 0
+  private work = 0
+  private survey?: { chart: Chart; toExit: Int32Array }
+
+  constructor(private readonly simulation: Simulation<MonsterWorld>) {}
+
+  get isExhausted(): boolean {
+    return this.tries >= MAX_TRIES || this.work >= MAX_WORK
+  }
+
+  /** Leaves the simulation where the first harmless try ends, or else the last. */
+  playLeg(start: Checkpoint, isNew: boolean): { moves: Move[]; isHarmless: boolean; isLevelPassed: boolean } {
+    const { simulation, random } = this
+    for (let attempt = 1; ; attempt++) {
+      simulation.resume(start)
+      const { world } = simulation
+      const { lives } = world.values
+      const moves = this.walk(isNew && attempt === 1 ? 0 : random.below(LONGEST_DETOUR))
+      const isHarmless = world.values.lives === lives
+      if (isHarmless || attempt === TRIES_PER_LEG || this.isExhausted) {
+        return { moves, isHarmless, isLevelPassed: world.status === 'won' }
+      }
+    }
+  }
+
+  /** Heads for the exit until a scene is raised, with `detour` random moves somewhere on the way. */
+  private walk(detour: number): Move[] {
+    const { simulation, random } = this
+    const { world } = simulation
+    const { chart, toExit } = this.surveyOf(world)
+    const here = (): number => cellOf(world, world.pools.players.ids[0])
+    const distance = toExit[here()]
+    const detourStart = random.below(random.below(distance) + 1)
+    // Dodging could go on for ever, so in the end it walks straight on, whatever comes.
+    const cautiousMoves = 2 * (distance + detour)
+    const moves: Move[] = []
+    do {
+      const isStraying = moves.length >= detourStart && moves.length < detourStart + detour
+      let move = isStraying ? wander(random) : moveToward(playerOf(world).facing, downhill(world, toExit, here()))
+      if (moves.length < cautiousMoves) {
+        chart.look()
+        move = safestMove(chart, move, random, false)
+      }
+      if (simulation.send(move) === 'turn') moves.push(move)
+    } while (world.reply === '')
+    this.tries++
+    this.work += world.board.length + moves.length * countEntities(world)
+    return moves
+  }
+
+  private surveyOf(world: MonsterWorld): { chart: Chart; toExit: Int32Array } {
+    if (this.survey?.chart.world !== world) {
+      const toExit = distancesFrom(world, [world.exit], (cell) => world.layers.terrain[cell] !== WALL)
+      this.survey = { chart: new Chart(world), toExit }
+    }
+    return this.survey
+  }
+}

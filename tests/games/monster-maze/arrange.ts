@@ -1,0 +1,58 @@
+import { FACINGS } from '../../../src/games/monster-maze/components.ts'
+import { game } from '../../../src/games/monster-maze/game.ts'
+import { forget, remember } from '../../../src/games/monster-maze/systems/remember.ts'
+import { startOn } from '../../support/games.ts'
+
+const ARROWS = '^>v<'
+
+/**
+ * A game with everyone where the picture has them: an arrow is the player, G a ghost, and Z or a digit a zombie
+ * (digits give their order). The player counts as having just moved, so a system can be called at once.
+ */
+export function arrange(rows: string[], config = {}, seed = 1) {
+  const marks = rows.flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x, y })))
+  const find = (pattern) => marks.filter(({ symbol }) => pattern.test(symbol))
+  const placed = {
+    players: find(/[\^>v<]/),
+    ghosts: find(/G/),
+    zombies: find(/[Z\d]/).sort((a, b) => a.symbol.localeCompare(b.symbol)),
+  }
+  const counts = { ghosts: placed.ghosts.length, zombies: placed.zombies.length }
+  const simulation = startOn(
+    game,
+    rows.map((row) => row.replace(/[^#X]/g, '.')),
+    { seed, config: { radiusToExit: 0, monsterClearance: 0, ghostSpeed: 1, zombieSpeed: 1, ...counts, ...config } },
+  )
+  const { world } = simulation
+  for (const [pool, places] of Object.entries(placed)) {
+    for (const [index, id] of world.pools[pool].list().entries()) {
+      world.components.position.x[id] = places[index].x
+      world.components.position.y[id] = places[index].y
+    }
+  }
+  world.components.facing.direction[world.pools.players.ids[0]] = ARROWS.indexOf(placed.players[0].symbol)
+  game.reindex(world)
+  forget(world)
+  remember(world)
+  Object.assign(world, { reply: '', events: [], playerMoved: true })
+  simulation.resume(simulation.checkpoint())
+  return simulation
+}
+
+/** The whole maze, as `arrange` reads it. */
+export function picture({ world }) {
+  const cells = Array.from(world.layers.terrain, (terrain: number) => '.#X'[terrain])
+  for (const { kind, x, y, facing } of game.entities(world)) {
+    const symbol = { player: ARROWS[FACINGS.indexOf(facing)], ghost: 'G', zombie: 'Z' }[kind]
+    if (symbol) cells[y * world.width + x] = symbol
+  }
+  return cells.join('').match(new RegExp(`.{${world.width}}`, 'g'))
+}
+
+export const all = ({ world }, kind) => game.entities(world).filter((entity) => entity.kind === kind)
+export const monsters = (simulation) => [...all(simulation, 'ghost'), ...all(simulation, 'zombie')]
+export const stats = ({ world }) => game.stats(world)
+export const eventTypes = ({ world }) => world.events.map((event) => event.type)
+export const distance = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
+export const key = ({ x, y }) => `${x},${y}`
+export const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1)

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest'
+import { arrange } from './arrange.ts'
+
+const view = (rows, config) => arrange(rows, config).observe().text.split('\n')
+const maze = (arrow) => ['..#...X..', '.G..#....', '...#...#.', `.#..${arrow}#..Z`, '......#..', '#...Z....']
+
+test.each([
+  ['^', ['###', '...', '.#.', '#..', '.^#', '...', '.Z.']],
+  ['>', ['.Z.', '#..', '..#', '.#.', '.^.', '#..', '...']],
+  ['v', ['###', '###', '.Z.', '...', '#^.', '..#', '.#.']],
+  ['<', ['...', '.#.', '...', '..#', '.^.', '.#.', '#..']],
+])('facing %s, the view turns so that the player faces up', (arrow, expected) => {
+  expect(view(maze(arrow), { forwardVision: 4, rearVision: 2 })).toEqual(expected)
+})
+
+test('walls hide nothing, and beyond the maze looks like wall', () => {
+  expect(view(['G.X', '##.', '^..'], { forwardVision: 5, rearVision: 1 })).toEqual([
+    '#####',
+    '#####',
+    '#####',
+    '##G.X',
+    '####.',
+    '##^..',
+    '#####',
+  ])
+})
+
+test.each([
+  [1, 0, 1],
+  [2, 3, 1],
+  [3, 1, 3],
+  [5, 2, 5],
+  [6, 3, 5],
+  [7, 0, 7],
+])('%i rows ahead and %i behind make %i columns', (forwardVision, rearVision, columns) => {
+  const rows = view(maze('^'), { forwardVision, rearVision })
+  expect(rows.map((row) => row.length)).toEqual(Array(forwardVision + 1 + rearVision).fill(columns))
+  expect(rows[forwardVision].indexOf('^')).toBe((columns - 1) / 2)
+})
