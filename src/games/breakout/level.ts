@@ -42,10 +42,11 @@ export function kindAt({ pattern, columns }: Wall, cell: number): number {
   return pattern.cells[row * pattern.width + ((cell % columns) % pattern.width)]
 }
 
-export function countBricks(wall: Wall): number {
-  let count = 0
-  for (let cell = 0; cell < wall.columns * wall.rows; cell++) if (kindAt(wall, cell) !== EMPTY) count++
-  return count
+/** Counted from the pattern, so that a wall over the limit is refused at once. */
+export function countBricks({ pattern: { width, height, cells }, columns, rows }: Wall): number {
+  const copiesOf = (cell: number): number =>
+    Math.ceil((columns - (cell % width)) / width) * Math.ceil((rows - Math.floor(cell / width)) / height)
+  return cells.reduce((count, kind, cell) => (kind === EMPTY ? count : count + copiesOf(cell)), 0)
 }
 
 export function checkLevel(level: GridLevel, config: BreakoutConfig): Warning[] {

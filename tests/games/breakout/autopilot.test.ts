@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest'
+import { planGame } from '../../../src/engine/setup.ts'
+import { Simulation } from '../../../src/engine/simulation.ts'
+import { game } from '../../../src/games/breakout/game.ts'
+import { sendAll } from '../../support/games.ts'
+
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1)
+const FIVE_MINUTES = 30_000
+
+const headless = (options) => new Simulation(game, planGame(game, options), { history: false })
+
+function seedsNotWon(options, ticks) {
+  return SEEDS.filter((seed) => {
+    const simulation = headless({ ...options, seed, config: { autopilot: true, campaign: false, ...options.config } })
+    simulation.tick(ticks)
+    return simulation.world.status !== 'won'
+  })
+}
+
+test('the rainbow is followed by at least ten levels', () => expect(game.levels.length).toBeGreaterThan(10))
+
+test.each(game.levels.map(({ name }) => name))('it clears %s on 20 seeds, and needs no lightning', (level) => {
+  expect(seedsNotWon({ level, config: { 'lightning.bricks': 0 } }, FIVE_MINUTES)).toEqual([])
+})
+
+test.each([
+  ['as it is', {}],
+  ['at 50 times the speed', { initialYVelocity: 150, minXVelocity: 50, maxXVelocity: 150 }],
+  ['from a serve straight down', { minXVelocity: 0, maxXVelocity: 0, rows: 2, initialYVelocity: 12 }],
+])('it clears the classic wall %s', (_, config) => {
+  expect(seedsNotWon({ preset: 'classic', config }, 4 * FIVE_MINUTES)).toEqual([])
+})
+
+test.each([{ preset: 'classic' }, { seed: 7 }, { level: '11', config: { balls: 3 } }])(
+  'the solution of %j wins without the autopilot, in the very game that the autopilot plays',
+  (options) => {
+    const piloted = { ...options, config: { ...options.config, autopilot: true } }
+    const script = game.solve(headless(options))
+    const replayed = sendAll(headless(options), script).observe()
+    const watched = headless(piloted)
+    watched.tick(replayed.tick)
+    expect(replayed.status).toBe('won')
+    expect(watched.observe().hash).toBe(replayed.hash)
+    expect(game.solve(headless(piloted))).toEqual(script)
+  },
+)
+
+test('solve gives up on what cannot be won', () => {
+  const sealed = { name: 'sealed.txt', text: '###\n#R#\n###' }
+  expect(game.solve(headless({ config: { endless: true } }))).toBeUndefined()
+  expect(game.solve(headless({ preset: 'classic', level: sealed }))).toBeUndefined()
+})
