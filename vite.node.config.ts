@@ -8,8 +8,8 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   publicDir: false,
   logLevel: 'warn',
-  // Zod is about a hundred modules, which Node would otherwise load one by one at every start.
-  ssr: { noExternal: ['zod'] },
+  // Every command needs a part of these, and Node would load all their modules one by one at each start.
+  ssr: { noExternal: ['zod', 'jsonc-parser', 'fflate'] },
   build: {
     ssr: true,
     outDir,

@@ -5,6 +5,8 @@ import { Simulation } from './engine/simulation.ts'
 import { normalizeText } from './engine/text/decode.ts'
 import { quote, suggest } from './engine/text/wording.ts'
 import { sweepPools } from './engine/world.ts'
+import type { AdventureWorld } from './games/adventure/components.ts'
+import { game as adventure } from './games/adventure/game.ts'
 import type { BreakoutWorld } from './games/breakout/components.ts'
 import { game as breakout } from './games/breakout/game.ts'
 import type { EcosystemWorld } from './games/ecosystem/components.ts'
@@ -17,6 +19,7 @@ import { game as monsterMaze } from './games/monster-maze/game.ts'
 interface Worlds {
   maze: MazeWorld
   breakout: BreakoutWorld
+  adventure: AdventureWorld
   ecosystem: EcosystemWorld
   'monster-maze': MonsterWorld
 }
@@ -27,7 +30,13 @@ export type GameId = keyof Worlds
 export type WorldOf<Id extends GameId> = Worlds[Id]
 
 // Imported by name, so that a game can be created without an await and its world has a type.
-const GAMES: { [Id in GameId]: Game<Worlds[Id]> } = { maze, breakout, ecosystem, 'monster-maze': monsterMaze }
+const GAMES: { [Id in GameId]: Game<Worlds[Id]> } = {
+  maze,
+  breakout,
+  adventure,
+  ecosystem,
+  'monster-maze': monsterMaze,
+}
 
 /** Any of a config's keys, nested or dotted. */
 type Overrides<Config> = {

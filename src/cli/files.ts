@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { InputError } from '../engine/errors.ts'
@@ -54,7 +53,7 @@ export function writeAtomically(file: string, content: Uint8Array | string): voi
     // Renaming onto a device, a pipe or a link would replace it.
     if (stats && !stats.isFile()) return fs.writeFileSync(file, content)
     const target = stats ? fs.realpathSync(file) : file
-    const draft = join(dirname(target), `.myriad-${randomUUID()}.tmp`)
+    const draft = join(dirname(target), `.myriad-${crypto.randomUUID()}.tmp`)
     try {
       fs.writeFileSync(draft, content, { flag: 'wx', mode: stats?.mode, flush: true })
       fs.renameSync(draft, target)

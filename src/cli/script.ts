@@ -1,3 +1,4 @@
+import type { Game } from '../engine/game.ts'
 import { decodeText, linesOf } from '../engine/text/decode.ts'
 import { readBytes, readStream, STANDARD_INPUT } from './files.ts'
 
@@ -27,7 +28,8 @@ export function* commandsIn(text: string): Generator<{ command: string; line: nu
   }
 }
 
-/** Undo needs snapshots, which cost time and memory. A script that never says the word can do without them. */
-export function mayUndo(text: string): boolean {
-  return /undo|redo/i.test(text)
+/** Undo needs snapshots, which cost time and memory. A script that never asks for it can do without them. */
+export function mayUndo(game: Game, text: string): boolean {
+  // A game that talks in words has its own ways to say it, such as "oops".
+  return game.narrate ? text !== '' : /undo|redo/i.test(text)
 }

@@ -28,6 +28,9 @@ const WARM_UP_SAMPLES = 4
 const SAMPLES = 11
 /** Long enough for a browser's coarse clock. */
 const SAMPLE_MS = 40
+/** The heap's own drift would swamp one small world, so several copies are weighed together. */
+const ENTITIES_WEIGHED = 20_000
+const MAX_COPIES = 100
 /** More commands than this in a row that take no time mean that the load has stopped. */
 const MAX_IDLE_COMMANDS = 64
 
@@ -43,13 +46,12 @@ export function planStress(game: Game, count: number): Setup {
 /** Builds a stress world and gives the median cost of its ticks. Throws if the game does not keep playing. */
 export function measureCount(game: Game, count: number, { now, memory, onProgress }: Instruments): Measurement {
   const setup = planStress(game, count)
-  const bytesBefore = memory?.() ?? 0
-  const simulation = new Simulation(game, setup, {
-    history: false,
-    onProgress: (built) => onProgress?.('building', Math.min(built, count), count),
-  })
-  const bytes = memory && memory() - bytesBefore
-  const entitiesBuilt = countEntities(simulation.world)
+  const build = (): Simulation =>
+    new Simulation(game, setup, {
+      history: false,
+      onProgress: (built) => onProgress?.('building', Math.min(built, count), count),
+    })
+  const { simulation, bytesPerEntity } = memory ? weigh(build, count, memory) : { simulation: build() }
 
   const playTick = createLoad(simulation)
   const samples = Array.from({ length: WARM_UP_SAMPLES + SAMPLES }, (_, index) => {
@@ -63,8 +65,20 @@ export function measureCount(game: Game, count: number, { now, memory, onProgres
     entities,
     msPerTick: round(msPerTick),
     nsPerEntity: round((msPerTick * 1e6) / entities),
-    ...(bytes !== undefined && { bytesPerEntity: round(bytes / entitiesBuilt) }),
+    ...(bytesPerEntity !== undefined && { bytesPerEntity }),
   }
+}
+
+function weigh(
+  build: () => Simulation,
+  count: number,
+  memory: () => number,
+): { simulation: Simulation; bytesPerEntity?: number } {
+  const before = memory()
+  const copies = Array.from({ length: Math.min(MAX_COPIES, Math.ceil(ENTITIES_WEIGHED / count)) }, build)
+  const bytes = memory() - before
+  const [simulation] = copies
+  return { simulation, bytesPerEntity: round(bytes / copies.length / countEntities(simulation.world)) }
 }
 
 /** Returns a function that plays exactly one tick. A game that has stopped would otherwise look very fast. */

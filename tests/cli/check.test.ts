@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { game as monsterMaze } from '../../src/games/monster-maze/game.ts'
 import { CORRIDOR, folderWith, myriad, outputOf, refusalOf } from '../support/cli.ts'
 
 const FILES = {
@@ -20,6 +21,14 @@ test('reports on every file, including one that is refused only as it is built',
   })
   expect([status, stdout]).toEqual([2, 'odd.txt: 1 error\ngone.txt: 1 error\ncrowded.txt: 1 error\ngood.txt: ok\n'])
   expect(stderr).toMatch(/^odd\.txt:2:3: .*\ngone\.txt: Cannot read .*\ncrowded\.txt: There is no room/)
+})
+
+test('reports on every level of a set', () => {
+  const [{ text }] = monsterMaze.levels
+  const cwd = folderWith({ 'set.txt': ['?', text, '?'].join('\n---\n') })
+  const { stdout, stderr } = myriad('check monster-maze set.txt', { cwd })
+  expect(stdout).toBe('set.txt: 2 errors, 3 levels\n')
+  expect(stderr).toMatch(/^set\.txt:1:1: .*\nset\.txt:\d\d:1: /)
 })
 
 test('convert prints a level that plays, with nothing in it that drives a terminal', () => {

@@ -22,6 +22,12 @@ describe.each(games)('$id', (game) => {
     else expect(outputOf(`play ${id}`, { input: 'help\nquit\n' })).toContain(start(game).observe().text.trimEnd())
   })
 
+  test('a line that is no command is answered in words, or else stops the run', () => {
+    const input = 'tick\nflibber'
+    if (id === 'adventure') expect(observe(`${id} --input -`, { input }).text).toContain('flibber')
+    else expect(refusalOf(`run ${id} --input -`, { input })).toContain('standard input:2:1: Unknown command "flibber"')
+  })
+
   test('check passes the shipped levels', () => {
     const files = Object.fromEntries(game.levels.map(({ name, text }) => [name, text]))
     const { status, stderr } = myriad(`check ${id} ${Object.keys(files).join(' ')}`, { cwd: folderWith(files) })
@@ -40,4 +46,9 @@ describe.each(games)('$id', (game) => {
     expect(Math.abs(Math.log2(row.entities / 3000))).toBeLessThan(1)
     for (const figure of Object.values(row)) expect(figure).toBeGreaterThan(0)
   })
+})
+
+test('solve exits with 1 and prints no script when there is no way to win', () => {
+  const { status, stdout } = myriad('solve maze --level map.txt', { cwd: folderWith({ 'map.txt': 'P#X' }) })
+  expect([status, stdout]).toEqual([1, ''])
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { AS_TERMINAL, CORRIDOR, folderWith, launch, myriad, observe } from '../support/cli.ts'
+import { AS_TERMINAL, CORRIDOR, folderWith, launch, myriad, observe, outputOf } from '../support/cli.ts'
 
 test('answers each line of a pipe as it comes, and leaves on quit', async () => {
   const cwd = folderWith({ 'map.txt': CORRIDOR })
@@ -33,4 +33,18 @@ test('in real time on a terminal, an arrow key moves and the ghosts then come by
   await shows('You lost.')
   child.stdin.write('quit\r')
   expect(await status).toBe(0)
+})
+
+test("the adventure's save outlasts the session, and its quit has the last word", async () => {
+  const cwd = folderWith()
+  const [firstMove] = outputOf('solve adventure').split('\n')
+  const { child, seen, status } = launch('play adventure', { cwd, node: AS_TERMINAL })
+  child.stdin.write(`${firstMove}\rsave\rquit\r`)
+  expect(await status).toBe(0)
+  expect(seen.stdout).toMatch(/Written to adventure\.myriad.*Game over\s*$/s)
+
+  outputOf('play adventure --save adventure.myriad', { cwd, input: 'restore\nquit\n' })
+  const { hash } = observe('adventure --input -', { input: firstMove })
+  expect(hash).not.toBe(observe('adventure').hash)
+  expect(observe('adventure --load adventure.myriad', { cwd })).toMatchObject({ hash, status: 'playing' })
 })

@@ -43,6 +43,10 @@ test('traces the start, each input line and each tick', () => {
   expect(observations[3]).toEqual(observations[1])
 })
 
+test("undoes on a game's own word for it", () => {
+  expect(observe('adventure --input -', { input: 'tick 2\noops' }).tick).toBe(1)
+})
+
 test('lists more entities than fit in one write', () => {
   const { entities } = observe('maze --level generated --set extraGhosts=9000 --entities')
   expect(entities.filter(({ kind }) => kind === 'ghost')).toHaveLength(9000)

@@ -56,7 +56,7 @@ describe('measuring', () => {
 
   test('divides time and memory by the entities', () => {
     const { game, now } = mazeThatTakes(2)
-    const readings = [1000, 51_000]
+    const readings = [1000, 2_001_000]
     expect(measureCount(game, 500, { now, memory: () => readings.shift() })).toEqual({
       entities: 500,
       msPerTick: 2,

@@ -34,7 +34,7 @@ async function run(args: Arguments): Promise<void> {
   const { file, text } = input ? await readScript(input) : { file: '', text: '' }
 
   // A save carries the log, so that the page can replay it.
-  const simulation = start({ history: saveFile !== undefined || mayUndo(text) })
+  const simulation = start({ history: saveFile !== undefined || mayUndo(game, text) })
   const detail = { entities: args.has('entities') }
   const trace = args.has('trace') ? () => printJson(simulation.observe(detail)) : undefined
   let lastTick: number | undefined

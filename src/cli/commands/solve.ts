@@ -29,7 +29,7 @@ async function run(args: Arguments): Promise<void> {
   }
 
   const script = lines.map((line) => `${line}\n`).join('')
-  const replay = start({ history: mayUndo(script) })
+  const replay = start({ history: mayUndo(game, script) })
   lines.forEach((line, index) => {
     showProgress('Replaying', index, lines.length)
     replay.send(line)

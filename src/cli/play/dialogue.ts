@@ -42,7 +42,8 @@ export class Dialogue {
   }
 
   greet(): Answer {
-    return this.look('Type "help" for the commands, or "quit" to leave.')
+    // A game with help of its own says so itself.
+    return this.look(this.understands('help') ? undefined : 'Type "help" for the commands, or "quit" to leave.')
   }
 
   /** Throws an `InputError` for a line that is no command, and play can go on. */
