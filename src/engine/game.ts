@@ -107,6 +107,8 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
   /** Called every tick by charts, so it must not scan the world. */
   stats(world: W): Stats
   text(world: W): string
+  /** What a player in the terminal needs to be told besides `text`. */
+  caption?(world: W): string
   entities(world: W): EntityReport[]
   paint(world: W, frame: Frame<Hud>): void
   /** Answers a view's question, such as "what is in this cell?". Both are plain data. */

@@ -215,7 +215,7 @@ export class Simulation<W extends World = World> {
   }
 
   private notify(notice: Notice, outcome: Outcome): Outcome {
-    if (this.game.narrate) this.world.reply = this.game.narrate(this.world, notice)
+    this.world.reply = this.game.narrate?.(this.world, notice) ?? ''
     return outcome
   }
 

@@ -38,7 +38,8 @@ export class Dialogue {
   look(note?: string): Answer {
     const { game, world } = this.simulation
     const ending = `You ${world.status}. Type "undo" to step back, or "quit" to leave.`
-    return { view: game.text(world), note: note ?? (world.status === 'playing' ? undefined : ending) }
+    const view = game.caption ? `${game.text(world)}\n${game.caption(world)}` : game.text(world)
+    return { view, note: note ?? (world.status === 'playing' ? undefined : ending) }
   }
 
   greet(): Answer {
