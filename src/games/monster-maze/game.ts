@@ -9,9 +9,10 @@ import type { MonsterWorld } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
 import { carry, create, reindex, size } from './create.ts'
 import { settingsAtDepth } from './generate.ts'
+import type { MonsterHud } from './hud.ts'
 import { LEGEND, readLevel } from './level.ts'
-import { audit, entities, stats, text } from './observe.ts'
-import { type MonsterHud, paint } from './paint.ts'
+import { audit, caption, entities, stats, text } from './observe.ts'
+import { paint } from './paint.ts'
 import { surveyMaze } from './placement.ts'
 import { raiseScene } from './scenes.ts'
 import { solve } from './solve.ts'
@@ -46,10 +47,9 @@ export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
   parse,
   act,
   systems: { movement, reachExit, ghostJump, zombieChase, encounter, remember },
-  // The reply is the scene, and nothing that the engine does raises one.
-  narrate: () => '',
   stats,
   text,
+  caption,
   entities,
   paint,
   audit,

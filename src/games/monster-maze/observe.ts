@@ -1,7 +1,10 @@
 import type { EntityReport, Stats } from '../../engine/game.ts'
+import { countOf } from '../../engine/text/wording.ts'
 import { cellOf, playerOf, pointOf } from './board.ts'
 import { EXIT, FACINGS, FLOOR, GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'
+import { hudOf } from './hud.ts'
 import { LEGEND } from './level.ts'
+import { SCENE_WORDS, type Scene } from './scenes.ts'
 import { sideVision, turnedView } from './systems/view.ts'
 
 export function stats({ values, reply }: MonsterWorld): Stats {
@@ -14,6 +17,18 @@ export function text(world: MonsterWorld): string {
   const rows = turnedView(world).map((row) => row.map(symbolOf))
   rows[world.config.forwardVision][sideVision(world.config)] = '^'
   return rows.map((row) => row.join('')).join('\n')
+}
+
+export function caption(world: MonsterWorld): string {
+  const { level, lives, moves, player, movesUntil, near } = hudOf(world)
+  const state = [
+    `Level ${level}, ${countOf(lives, 'life', 'lives')}, ${countOf(moves, 'move')}, facing ${FACINGS[player.facing]}.`,
+    movesUntil.ghosts && `Ghosts (G) jump in ${movesUntil.ghosts}.`,
+    movesUntil.zombies && `Zombies (Z) step in ${movesUntil.zombies}.`,
+    near.ghost && 'The air is cold.',
+    near.zombie && 'Something drags its feet.',
+  ]
+  return [SCENE_WORDS[world.reply as Scene], state.filter(Boolean).join(' ')].filter(Boolean).join('\n')
 }
 
 function symbolOf(contents: number): string {

@@ -1,28 +1,13 @@
 import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/frame.ts'
 import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
-import { contentsAt, isNear, type Point, type Pose, playerOf } from './board.ts'
+import { contentsAt, type Point, playerOf } from './board.ts'
 import { EXIT, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
+import { hudOf, type MonsterHud } from './hud.ts'
 import { isRemembered, MEMORY_RADIUS } from './systems/remember.ts'
-import { isInView, sideVision, type View, viewOf } from './systems/view.ts'
+import { isInView, type View, viewOf } from './systems/view.ts'
 import { LURCH_X, LURCH_Y } from './systems/zombie-chase.ts'
 
 export const TILE = numberTiles(['floor', 'wall', 'exit', 'player', 'ghost', 'zombie'])
-
-export interface MonsterHud {
-  /** Where in the maze the first cell of the `view` layer lies. Sprites and events use the maze's coordinates. */
-  origin: Point
-  player: Pose
-  vision: { forward: number; rear: number; side: number }
-  level: number
-  lives: number
-  moves: number
-  /** With `level`, it changes whenever the player has been carried off, and so must not glide. */
-  shuffles: number
-  /** Moves left until each kind acts. Absent for a kind that the level does not have. */
-  movesUntil: { ghosts?: number; zombies?: number }
-  /** Whether one is within `warningRadius`, but not where. */
-  near: { ghost: boolean; zombie: boolean }
-}
 
 /** Paints what the player can know and no more, with north up. Even the frame's size is the view's, not the maze's. */
 export function paint(world: MonsterWorld, frame: Frame<MonsterHud>): void {
@@ -32,7 +17,7 @@ export function paint(world: MonsterWorld, frame: Frame<MonsterHud>): void {
   paintView(world, frame, view)
   paintPlayer(world, frame)
   paintMemory(world, frame)
-  frame.hud = hudOf(world, view)
+  frame.hud = hudOf(world)
 }
 
 function paintView(world: MonsterWorld, frame: Frame, view: View): void {
@@ -81,26 +66,4 @@ function walkedFrom(world: MonsterWorld, view: View, x: number, y: number): Poin
 
 function terrainTile(contents: number): number {
   return contents === WALL ? TILE.wall : contents === EXIT ? TILE.exit : TILE.floor
-}
-
-function hudOf(world: MonsterWorld, view: View): MonsterHud {
-  const { config, values } = world
-  const player = playerOf(world)
-  return {
-    origin: { x: view.left, y: view.top },
-    player,
-    vision: { forward: config.forwardVision, rear: config.rearVision, side: sideVision(config) },
-    level: values.level,
-    lives: values.lives,
-    moves: values.playerMoves,
-    shuffles: values.shuffles,
-    movesUntil: {
-      ghosts: config.ghosts > 0 ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,
-      zombies: config.zombies > 0 ? Math.max(1, config.zombieSpeed - values.movesSinceZombies) : undefined,
-    },
-    near: {
-      ghost: isNear(world, GHOST, player, config.warningRadius),
-      zombie: isNear(world, ZOMBIES, player, config.warningRadius),
-    },
-  }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { sendAll } from '../../support/games.ts'
 import { arrange } from './arrange.ts'
 
 const view = (rows, config) => arrange(rows, config).observe().text.split('\n')
@@ -36,4 +37,14 @@ test.each([
   const rows = view(maze('^'), { forwardVision, rearVision })
   expect(rows.map((row) => row.length)).toEqual(Array(forwardVision + 1 + rearVision).fill(columns))
   expect(rows[forwardVision].indexOf('^')).toBe((columns - 1) / 2)
+})
+
+test('the terminal is also told the scene, the counters and what is near', () => {
+  const simulation = arrange(['X>.Z....G'], { ghostSpeed: 3, zombieSpeed: 2, lives: 1 })
+  const caption = () => simulation.game.caption(simulation.world)
+  expect(caption()).toBe(
+    'Level 1, 1 life, 0 moves, facing east. Ghosts (G) jump in 3. Zombies (Z) step in 2. Something drags its feet.',
+  )
+  expect(sendAll(simulation, ['forward', 'forward']).world.status).toBe('lost')
+  expect(caption()).toMatch(/^The lamp goes out.*\nLevel 1, 0 lives, 2 moves/)
 })

@@ -37,17 +37,20 @@ export function zombieChase(world: MonsterWorld): void {
 
   const { x, y } = world.components.position
   const { ids, count } = world.pools.zombies
-  const player = playerOf(world)
+  const { x: playerX, y: playerY } = playerOf(world)
   const view = viewOf(world)
   for (let index = 0; index < count; index++) {
     const zombie = ids[index]
-    const cell = y[zombie] * width + x[zombie]
-    const lurch = chooseLurch(board, width, cell, player.x - x[zombie], player.y - y[zombie])
+    const fromX = x[zombie]
+    const fromY = y[zombie]
+    const lurch = chooseLurch(board, width, fromY * width + fromX, playerX - fromX, playerY - fromY)
     if (lurch < 0) continue
-    x[zombie] += LURCH_X[lurch]
-    y[zombie] += LURCH_Y[lurch]
-    board[cell] -= ZOMBIE
-    board[y[zombie] * width + x[zombie]] += ZOMBIE
-    if (isInView(view, x[zombie], y[zombie])) emit(world, 'shamble', x[zombie], y[zombie], lurch)
+    const toX = fromX + LURCH_X[lurch]
+    const toY = fromY + LURCH_Y[lurch]
+    x[zombie] = toX
+    y[zombie] = toY
+    board[fromY * width + fromX] -= ZOMBIE
+    board[toY * width + toX] += ZOMBIE
+    if (isInView(view, toX, toY)) emit(world, 'shamble', toX, toY, lurch)
   }
 }

@@ -1,0 +1,42 @@
+import { isNear, type Point, type Pose, playerOf } from './board.ts'
+import { GHOST, type MonsterWorld, ZOMBIES } from './components.ts'
+import { sideVision, viewOf } from './systems/view.ts'
+
+export interface MonsterHud {
+  /** Where in the maze the first cell of the `view` layer lies. Sprites and events use the maze's coordinates. */
+  origin: Point
+  player: Pose
+  vision: { forward: number; rear: number; side: number }
+  level: number
+  lives: number
+  moves: number
+  /** With `level`, it changes whenever the player has been carried off, and so must not glide. */
+  shuffles: number
+  /** Moves left until each kind acts. Absent for a kind that the level does not have. */
+  movesUntil: { ghosts?: number; zombies?: number }
+  /** Whether one is within `warningRadius`, but not where. */
+  near: { ghost: boolean; zombie: boolean }
+}
+
+export function hudOf(world: MonsterWorld): MonsterHud {
+  const { config, values } = world
+  const view = viewOf(world)
+  const player = playerOf(world)
+  return {
+    origin: { x: view.left, y: view.top },
+    player,
+    vision: { forward: config.forwardVision, rear: config.rearVision, side: sideVision(config) },
+    level: values.level,
+    lives: values.lives,
+    moves: values.playerMoves,
+    shuffles: values.shuffles,
+    movesUntil: {
+      ghosts: config.ghosts > 0 ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,
+      zombies: config.zombies > 0 ? Math.max(1, config.zombieSpeed - values.movesSinceZombies) : undefined,
+    },
+    near: {
+      ghost: isNear(world, GHOST, player, config.warningRadius),
+      zombie: isNear(world, ZOMBIES, player, config.warningRadius),
+    },
+  }
+}
