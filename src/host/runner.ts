@@ -1,0 +1,114 @@
+import type { GameEvent } from '../engine/events.ts'
+import { createFrame, type Frame } from '../engine/frame.ts'
+import type { Observation, Outcome } from '../engine/game.ts'
+import { GENERATED } from '../engine/level.ts'
+import { loadSimulation, saveSimulation } from '../engine/save.ts'
+import { readSaveFile } from '../engine/save-file.ts'
+import type { Setup } from '../engine/setup.ts'
+import { Simulation } from '../engine/simulation.ts'
+import { countEntities } from '../engine/world.ts'
+import { loadGame } from '../games/registry.ts'
+import type { Sample, Update } from './update.ts'
+
+/** What to play: a new game, or a save file. */
+export type Opening = { game: string; setup: Setup } | { save: Uint8Array; file: string }
+
+const MAX_EVENTS_PER_UPDATE = 256
+const MAX_TICKS_PER_UPDATE = 2048
+
+/**
+ * Plays a simulation for the page, on whichever thread it lives. Its public methods take and return plain data,
+ * and each `spare` is a frame that the page has finished with, to be painted again.
+ */
+export class Runner {
+  private events: GameEvent[] = []
+  private samples: Sample[] = []
+  private systemMs: Record<string, number> = {}
+
+  private constructor(private readonly simulation: Simulation) {
+    simulation.onStep = (events, outcome) => this.collect(events, outcome)
+  }
+
+  static async open(opening: Opening, onProgress?: (entitiesBuilt: number) => void): Promise<Runner> {
+    if ('setup' in opening)
+      return new Runner(new Simulation(await loadGame(opening.game), opening.setup, { onProgress }))
+    const saved = readSaveFile(opening.save, opening.file)
+    return new Runner(loadSimulation(await loadGame(saved.game), saved, { onProgress }))
+  }
+
+  describe(): { game: string; setup: Setup; update: Update } {
+    return { game: this.simulation.game.id, setup: this.simulation.setup, update: this.report('none') }
+  }
+
+  send(line: string, spare?: Frame): Update {
+    return { ...this.report(this.simulation.send(line), spare), line }
+  }
+
+  /** Applies `lines`, and then plays up to `ticks`: at least one, and no more once `budgetMs` is spent. */
+  advance(lines: string[], ticks: number, budgetMs: number, spare?: Frame): Update {
+    const deadline = performance.now() + budgetMs
+    let outcome: Outcome = 'none'
+    for (const line of lines) if (this.simulation.send(line) !== 'none') outcome = 'free'
+    for (let played = 0; played < Math.min(ticks, MAX_TICKS_PER_UPDATE); played++) {
+      if (this.simulation.tick() === 'none') break
+      outcome = 'turn'
+      if (performance.now() > deadline) break
+    }
+    return this.report(outcome, spare)
+  }
+
+  observe(options: { entities: boolean }): Observation {
+    return this.simulation.observe(options)
+  }
+
+  probe(question: unknown): unknown {
+    return this.simulation.game.probe?.(this.simulation.world, question as never)
+  }
+
+  save(): Uint8Array {
+    return saveSimulation(this.simulation)
+  }
+
+  script(): string[] | undefined {
+    return this.simulation.script()
+  }
+
+  profile(isOn: boolean): void {
+    this.simulation.aroundSystem = isOn ? (name, run) => this.time(name, run) : undefined
+  }
+
+  private time(name: string, run: () => void): void {
+    const start = performance.now()
+    run()
+    this.systemMs[name] = (this.systemMs[name] ?? 0) + performance.now() - start
+  }
+
+  private collect(events: readonly GameEvent[], outcome: Outcome): void {
+    const { game, world } = this.simulation
+    for (const event of events) {
+      if (this.events.length < MAX_EVENTS_PER_UPDATE * (event.urgent ? 2 : 1)) this.events.push(event)
+    }
+    if (outcome === 'turn' && this.samples.length < MAX_TICKS_PER_UPDATE) {
+      this.samples.push({ tick: world.tick, stats: game.stats(world) })
+    }
+  }
+
+  private report(outcome: Outcome, frame: Frame = createFrame()): Update {
+    const { game, world, campaign, settings, pace, undoState, assisted } = this.simulation
+    const { events, samples, systemMs } = this
+    this.events = []
+    this.samples = []
+    this.systemMs = {}
+    frame.focus = undefined
+    game.paint(world, frame)
+    const { source = GENERATED, title = '', plot = '', author = '' } = campaign.levelAt(world.stage) ?? {}
+    const { tick, status, stage, reply, config } = world
+    return {
+      ...{ frame, outcome, events, samples, systemMs, tick, status, stage, reply, config, settings, pace, assisted },
+      stats: game.stats(world),
+      level: { name: source.name, title, plot, author },
+      undo: undoState,
+      entities: countEntities(world),
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Settings } from '../engine/config/settings.ts'
+import type { GameEvent } from '../engine/events.ts'
+import type { Frame } from '../engine/frame.ts'
+import type { Outcome, Stats } from '../engine/game.ts'
+import type { Status } from '../engine/world.ts'
+
+export interface Sample {
+  tick: number
+  stats: Stats
+}
+
+/** What the page learns after each input or stretch of time. All of it is plain data. */
+export interface Update<Hud = unknown, Config = unknown> {
+  frame: Frame<Hud>
+  /** The input line that led here. Absent when time passed, and at the start. */
+  line?: string
+  outcome: Outcome
+  /** What happened since the last update. */
+  events: GameEvent[]
+  /** The stats after each tick since the last update. */
+  samples: Sample[]
+  tick: number
+  status: Status
+  stage: number
+  stats: Stats
+  reply: string
+  level: { name: string; title: string; plot: string; author: string }
+  config: Config
+  settings: Settings
+  /** Ticks a second, or undefined when time waits for the player. */
+  pace: number | undefined
+  undo: { canUndo: boolean; canRedo: boolean; trimmed: boolean }
+  assisted: boolean
+  entities: number
+  /** Milliseconds in each system since the last update, while profiling is on. */
+  systemMs: Record<string, number>
+}

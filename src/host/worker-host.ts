@@ -1,0 +1,76 @@
+import { InputError } from '../engine/errors.ts'
+import type { Host, Method } from './host.ts'
+import { frameBuffers, type Reply, type Request } from './messages.ts'
+import type { Opening, Runner } from './runner.ts'
+
+/** Keeps a big world off the page's thread. Closing it stops the work at once, whatever it is doing. */
+export class WorkerHost implements Host {
+  readonly isWorker = true
+  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>()
+  private nextId = 0
+  private failure?: Error
+
+  private constructor(private readonly onProgress: (entitiesBuilt: number) => void) {
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data)
+    this.worker.onerror = (event): void => {
+      event.preventDefault()
+      this.stop(new Error(event.message || 'The worker could not be started.'))
+    }
+  }
+
+  static async open(
+    opening: Opening,
+    onProgress: (entitiesBuilt: number) => void,
+    signal?: AbortSignal,
+  ): Promise<WorkerHost> {
+    const host = new WorkerHost(onProgress)
+    const close = (): void => host.close()
+    signal?.addEventListener('abort', close)
+    try {
+      await host.request('open', [opening])
+      return host
+    } catch (error) {
+      close()
+      throw error
+    } finally {
+      signal?.removeEventListener('abort', close)
+    }
+  }
+
+  call<Name extends Method>(method: Name, ...input: Parameters<Runner[Name]>): Promise<ReturnType<Runner[Name]>> {
+    return this.request(method, input) as Promise<ReturnType<Runner[Name]>>
+  }
+
+  close(): void {
+    this.stop(new Error('The game was closed.'))
+  }
+
+  private request(method: string, input: unknown[]): Promise<unknown> {
+    if (this.failure) return Promise.reject(this.failure)
+    const request: Request = { id: this.nextId++, method, input }
+    return new Promise((resolve, reject) => {
+      this.waiting.set(request.id, { resolve, reject })
+      this.worker.postMessage(request, input.flatMap(frameBuffers))
+    })
+  }
+
+  private receive(reply: Reply): void {
+    if ('entitiesBuilt' in reply) {
+      this.onProgress(reply.entitiesBuilt)
+      return
+    }
+    const caller = this.waiting.get(reply.id)
+    this.waiting.delete(reply.id)
+    if ('result' in reply) caller?.resolve(reply.result)
+    else if (reply.failure.isInputError) caller?.reject(new InputError(reply.failure.reason, reply.failure.place))
+    else caller?.reject(new Error(reply.failure.reason))
+  }
+
+  private stop(failure: Error): void {
+    this.failure ??= failure
+    this.worker.terminate()
+    for (const caller of this.waiting.values()) caller.reject(failure)
+    this.waiting.clear()
+  }
+}

@@ -1,0 +1,27 @@
+// The far end of a WorkerHost.
+import { InputError } from '../engine/errors.ts'
+import type { Method } from './host.ts'
+import { frameBuffers, type Reply, type Request } from './messages.ts'
+import { type Opening, Runner } from './runner.ts'
+
+let runner: Runner
+
+function reply(message: Reply, transfer: ArrayBuffer[] = []): void {
+  self.postMessage(message, { transfer })
+}
+
+self.onmessage = async ({ data: { id, method, input } }: MessageEvent<Request>): Promise<void> => {
+  try {
+    if (method === 'open') runner = await Runner.open(input[0] as Opening, (entitiesBuilt) => reply({ entitiesBuilt }))
+    const result = method === 'open' ? undefined : Reflect.apply(runner[method as Method], runner, input)
+    reply({ id, result }, frameBuffers(result))
+  } catch (error) {
+    const isInputError = error instanceof InputError
+    reply({
+      id,
+      failure: isInputError
+        ? { reason: error.reason, place: error.place, isInputError }
+        : { reason: String(error), isInputError },
+    })
+  }
+}
