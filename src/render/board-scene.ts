@@ -1,0 +1,102 @@
+import Phaser from 'phaser'
+import { BoardCamera, type Point } from './board-camera.ts'
+import type { CellLayer } from './cell-layer.ts'
+import { listenForGestures, type PointerPhase, type Swipe } from './gestures.ts'
+import { Minimap } from './minimap.ts'
+
+/** Long enough for any glide, burst or camera move to finish. */
+const REST_AFTER_MS = 1500
+const WAKING_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'wheel', 'keydown', 'click', 'input']
+
+/** A scene with a board: a camera, gestures and a minimap. It stops drawing while nothing changes. */
+export abstract class BoardScene extends Phaser.Scene {
+  readonly camera = new BoardCamera()
+  /** False for a view that the player may not pan or zoom. */
+  readonly canRoam: boolean = true
+  protected minimap?: Minimap
+  private readonly lifetime = new AbortController()
+  private activeAt = 0
+  private isBuilt = false
+
+  /** Makes the display objects. */
+  protected abstract build(): void
+  /** Runs before each picture is drawn. */
+  protected animate(_elapsedMs: number): void {}
+  /** True while the scene moves by itself, and so must not rest. */
+  protected get isAnimating(): boolean {
+    return false
+  }
+
+  // Points are in board units.
+  protected onTap(_point: Point): void {}
+  /** Return true on `down` to claim the drag. */
+  protected onPointer(_phase: PointerPhase, _point: Point, _event: PointerEvent): boolean {
+    return false
+  }
+  /** Return false to let one finger pan. */
+  protected onSwipe(_direction: Swipe, _dx: number, _dy: number): boolean {
+    return false
+  }
+
+  /** Aborts when the scene ends. Give it to every listener that the scene adds. */
+  protected get ended(): AbortSignal {
+    return this.lifetime.signal
+  }
+
+  create(): void {
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => this.lifetime.abort())
+    this.listen()
+    this.build()
+    this.isBuilt = true
+    this.wake()
+  }
+
+  override update(_time: number, elapsedMs: number): void {
+    this.camera.advance(elapsedMs)
+    this.animate(elapsedMs)
+    this.aimPhaserCamera()
+    this.minimap?.refresh()
+    if (this.isAnimating) this.activeAt = performance.now()
+    else if (performance.now() - this.activeAt > REST_AFTER_MS) this.game.loop.sleep()
+  }
+
+  /** Draws again, after a change that came from neither an input event nor the game. */
+  wake(): void {
+    this.activeAt = performance.now()
+    if (!this.isBuilt || this.ended.aborted || this.game.loop.running) return
+    this.game.loop.resetDelta()
+    this.game.loop.wake()
+  }
+
+  protected addMinimap(layers: readonly CellLayer[]): void {
+    const minimap = new Minimap(this.camera, layers)
+    this.game.canvas.after(minimap.element)
+    this.ended.addEventListener('abort', () => minimap.element.remove())
+    this.minimap = minimap
+  }
+
+  private listen(): void {
+    const { camera, ended } = this
+    for (const type of WAKING_EVENTS) window.addEventListener(type, () => this.wake(), { signal: ended, passive: true })
+    listenForGestures(
+      this.game.canvas,
+      {
+        pointer: (phase, point, event) => this.onPointer(phase, camera.toBoard(point), event),
+        tap: (point) => this.onTap(camera.toBoard(point)),
+        swipe: (direction, dx, dy) => this.onSwipe(direction, dx, dy),
+        pan: (dx, dy) => this.canRoam && camera.panBy(dx, dy),
+        zoom: (factor, about) => this.canRoam && camera.zoomBy(factor, about),
+      },
+      ended,
+    )
+  }
+
+  /** The canvas has one pixel for each of the screen's, which Phaser's scale manager does not allow for. */
+  private aimPhaserCamera(): void {
+    const { width, height } = this.game.canvas
+    const { zoom, viewport, centre, rotation } = this.camera
+    const main = this.cameras.main
+    main.setSize(width, height).setRotation(rotation).setRoundPixels(false)
+    main.setZoom((zoom * width) / viewport.width).centerOn(centre.x, centre.y)
+  }
+}
