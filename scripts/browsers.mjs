@@ -13,3 +13,8 @@ export function findProgram(setting, names) {
 export function findChromium() {
   return findProgram('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'])
 }
+
+export const LAUNCH_OPTIONS = {
+  executablePath: findChromium(),
+  args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+}

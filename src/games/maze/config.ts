@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { choice, colour, decimal, flag, integer, phrase, section } from '../../engine/config/keys.ts'
 import { MAX_ENTITIES, MAX_MAZE_SIDE } from '../../engine/limits.ts'
+import { DEFAULT_COLOURS } from './colours.ts'
 
 const GENERATED = 'Generated maze'
 
@@ -32,12 +33,12 @@ export const mazeConfig = z.strictObject({
     cosmetic: true,
   }),
   colors: section({
-    active: colour('#3ee6f0', { help: 'The clone you control.' }),
-    passive: colour('#4a6cf7', { help: 'The other clones.' }),
-    ghost: colour('#f4f0ff', { help: 'Ghosts.' }),
-    exit: colour('#5fe07a', { help: 'Exits.' }),
-    wall: colour('#6b5ca5', { help: 'Walls.' }),
-    floor: colour('#1d1a33', { help: 'The floor.' }),
+    active: colour(DEFAULT_COLOURS.active, { help: 'The clone you control.' }),
+    passive: colour(DEFAULT_COLOURS.passive, { help: 'The other clones.' }),
+    ghost: colour(DEFAULT_COLOURS.ghost, { help: 'Ghosts.' }),
+    exit: colour(DEFAULT_COLOURS.exit, { help: 'Exits.' }),
+    wall: colour(DEFAULT_COLOURS.wall, { help: 'Walls.' }),
+    floor: colour(DEFAULT_COLOURS.floor, { help: 'The floor.' }),
   }),
 })
 

@@ -1,6 +1,9 @@
 import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/frame.ts'
+import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
 import { activeClone } from './clones.ts'
+import { DIRECTIONS } from './commands.ts'
 import { EXIT, type MazeWorld, WALL } from './components.ts'
+import { canEnter } from './systems/movement.ts'
 
 export const TILE = numberTiles(['floor', 'wall', 'wallTop', 'exit', 'player', 'passive', 'ghost'])
 
@@ -9,6 +12,8 @@ export interface MazeHud {
   clones: number
   /** Steps to the nearest ghost, counting diagonals as one. */
   nearestGhost: number
+  /** The directions in which a step is possible. */
+  openWays: string[]
 }
 
 /** Beyond this many, ghosts are drawn as a grid: they no longer glide, and cost the page nothing each. */
@@ -27,7 +32,12 @@ export function paint(world: MazeWorld, frame: Frame<MazeHud>): void {
     addSprite(sprites, id === active ? TILE.player : TILE.passive, x[id] + 0.5, y[id] + 0.5)
   const followed = active ?? clones.ids[0]
   frame.focus = { x: x[followed] + 0.5, y: y[followed] + 0.5 }
-  frame.hud = { choosing: active === undefined, clones: clones.count, nearestGhost: stepsToGhost(world, followed) }
+  frame.hud = {
+    choosing: active === undefined,
+    clones: clones.count,
+    nearestGhost: stepsToGhost(world, followed),
+    openWays: DIRECTIONS.filter((_, way) => canEnter(world, x[followed] + STEP_X[way], y[followed] + STEP_Y[way])),
+  }
 }
 
 function paintTerrain({ width, height, layers: { terrain } }: MazeWorld, frame: Frame): void {

@@ -1,0 +1,34 @@
+import sheetText from '../../../../assets/sprites/maze.txt?raw'
+import { readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
+import type { GameCard } from '../../../shell/game-view.ts'
+import { DEFAULT_COLOURS, tintsOf } from '../colours.ts'
+
+export const card: GameCard = {
+  order: 1,
+  title: 'Maze Escape',
+  tagline: 'You are several flames in a haunted house. Get one of them out.',
+  accent: '#3ee6f0',
+  sheet: readSpriteSheet(sheetText),
+  tints: tintsOf(DEFAULT_COLOURS),
+  picture: {
+    rows: [
+      'T####T####X#',
+      'T....T..N...',
+      'T.##.#.##T#.',
+      'T.P......T..',
+      'T.T#G#T..#.#',
+      'T.T.p.T.N...',
+      '#.###.####.#',
+    ],
+    key: {
+      '#': ['wall'],
+      T: ['wallTop'],
+      '.': ['floor'],
+      X: ['exit'],
+      P: ['floor', 'player'],
+      p: ['floor', 'passive'],
+      N: ['floor', 'ghost'],
+      G: ['wall', 'ghost'],
+    },
+  },
+}

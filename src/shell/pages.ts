@@ -1,0 +1,13 @@
+import type { ComponentType } from 'preact'
+import type { IconName } from './ui/icon.tsx'
+
+/** A page that is not a game. The menu links to each. */
+export interface Page {
+  title: string
+  description: string
+  icon: IconName
+  load(): Promise<ComponentType<{ query: URLSearchParams }>>
+}
+
+/** By the name in their address. */
+export const PAGES: Record<string, Page> = {}

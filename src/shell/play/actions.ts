@@ -1,0 +1,101 @@
+import { music, sound } from '../storage/preferences.ts'
+import type { IconName } from '../ui/icon.tsx'
+import { notify } from '../ui/notices.tsx'
+import { restart } from './restart.ts'
+import type { Session } from './session.ts'
+import { openTools, TOOLS, toggleTool } from './tools.ts'
+
+/** Something that the shell does in every game. A game's own keys come first. */
+export interface Action {
+  label: string
+  icon: IconName
+  keys: string[]
+  /** Where its button is: always in the bar, there only on a wide screen, only under "More", or on the board. */
+  button: 'bar' | 'wide' | 'more' | 'camera'
+  disabled?: boolean
+  pressed?: boolean
+  run(): void
+}
+
+const ZOOM_STEP = 1.5
+
+export function travel(session: Session, way: 'undo' | 'redo'): void {
+  const { canUndo, trimmed } = session.latest.undo
+  if (way === 'undo' && !canUndo && trimmed)
+    notify('That is as far back as this game goes: older turns were dropped to save memory.')
+  session.isIntroShown.value = false
+  if (session.hasClock.value) session.isPaused.value = true
+  // A failure is already on screen as the session's fault.
+  session.submit(way).catch(() => {})
+}
+
+export function togglePause(session: Session): void {
+  session.isIntroShown.value = false
+  session.isPaused.value = !session.isPaused.value
+}
+
+/** Reads only signals that seldom change, so that a component may call it. */
+export function actionsOf(session: Session, { canUndo, canRedo } = { canUndo: true, canRedo: true }): Action[] {
+  const { camera, canRoam } = session.scene
+  const isPaused = session.isPaused.value
+  const clock: Action[] = [
+    {
+      label: isPaused ? 'Run' : 'Pause',
+      icon: isPaused ? 'play' : 'pause',
+      keys: ['p'],
+      button: 'bar',
+      run: () => togglePause(session),
+    },
+  ]
+  const zoom: Action[] = [
+    { label: 'Zoom in', icon: 'plus', keys: ['+', '='], button: 'camera', run: () => camera.zoomBy(ZOOM_STEP) },
+    { label: 'Zoom out', icon: 'minus', keys: ['-'], button: 'camera', run: () => camera.zoomBy(1 / ZOOM_STEP) },
+    { label: 'Whole board', icon: 'fit', keys: ['0'], button: 'camera', run: () => camera.toggleOverview() },
+  ]
+  const tools = TOOLS.map(
+    (tool): Action => ({
+      label: tool.label,
+      icon: tool.icon,
+      keys: [tool.key],
+      button: tool.key === '?' ? 'bar' : 'wide',
+      pressed: tool.place === 'dialog' ? undefined : openTools.value.includes(tool),
+      run: () => toggleTool(tool),
+    }),
+  )
+  return [
+    ...(session.hasClock.value ? clock : []),
+    {
+      label: 'Undo',
+      icon: 'undo',
+      keys: ['u', 'Control+z'],
+      button: 'bar',
+      disabled: !canUndo,
+      run: () => travel(session, 'undo'),
+    },
+    {
+      label: 'Redo',
+      icon: 'redo',
+      keys: ['i', 'Control+y'],
+      button: 'wide',
+      disabled: !canRedo,
+      run: () => travel(session, 'redo'),
+    },
+    { label: 'Restart', icon: 'restart', keys: ['r'], button: 'wide', run: () => restart(session) },
+    {
+      label: sound.isOn ? 'Mute' : 'Unmute',
+      icon: sound.isOn ? 'sound' : 'muted',
+      keys: ['m'],
+      button: 'wide',
+      run: sound.toggle,
+    },
+    ...tools,
+    { label: music.isOn ? 'Music off' : 'Music on', icon: 'music', keys: [], button: 'more', run: music.toggle },
+    { label: 'New game', icon: 'dice', keys: ['n'], button: 'more', run: () => restart(session, { seed: undefined }) },
+    { label: 'Quit', icon: 'back', keys: ['q', 'Escape'], button: 'more', run: () => askToQuit(session) },
+    ...(canRoam ? zoom : []),
+  ]
+}
+
+function askToQuit(session: Session): void {
+  session.isAskingToQuit.value = true
+}

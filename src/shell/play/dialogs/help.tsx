@@ -1,0 +1,44 @@
+import type { JSX } from 'preact'
+import { Sprite } from '../../ui/sprite.tsx'
+import { actionsOf } from '../actions.ts'
+import { ControlList, KeyList } from '../control-list.tsx'
+import type { Session } from '../session.ts'
+import './dialogs.css'
+
+export function Help({ session }: { session: Session }): JSX.Element {
+  const { view, card, scene, latest } = session
+  const taken = view.controls.flatMap(({ keys }) => keys)
+  const shared = actionsOf(session).map(({ label, keys }) => ({
+    label,
+    keys: keys.filter((key) => !taken.includes(key)),
+  }))
+  if (scene.canRoam) shared.push({ label: 'Look around', keys: ['Shift+Arrows'] })
+  return (
+    <>
+      {latest.level.plot && <p class="plot">{latest.level.plot}</p>}
+      <p>{view.goal}</p>
+      <h3>Controls</h3>
+      <ControlList session={session} />
+      {view.legend.length > 0 && <h3>What is what</h3>}
+      <ul class="legend">
+        {view.legend.map(({ sprite, label, help }) => (
+          <li key={label}>
+            <Sprite card={card} name={sprite} />
+            <span>
+              <strong>{label}</strong> {help}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {!view.isTyped && (
+        <>
+          <h3>In every game</h3>
+          <KeyList rows={shared.filter(({ keys }) => keys.length > 0)} />
+        </>
+      )}
+      {scene.canRoam && (
+        <p class="muted">Scroll or pinch to zoom. Drag with the mouse or two fingers to look around.</p>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { Board } from './board.tsx'
+import { listenToKeys } from './keyboard.ts'
+import { Pad } from './pad.tsx'
+import type { Session } from './session.ts'
+import { StatusBar } from './status-bar.tsx'
+import { ToolSlot } from './tool-slot.tsx'
+import { Toolbar } from './toolbar.tsx'
+import './game-page.css'
+
+export function GamePage({ session }: { session: Session }): JSX.Element {
+  const { card, view, ended } = session
+  useLayoutEffect(() => {
+    listenToKeys(session, ended)
+    const pauseIfHidden = (): void => {
+      if (document.hidden && session.isRunning) session.isPaused.value = true
+    }
+    document.addEventListener('visibilitychange', pauseIfHidden, { signal: ended })
+  }, [session])
+
+  return (
+    <div class={view.isTyped ? 'game typed' : 'game'} data-game={card.id} style={{ '--accent': card.accent }}>
+      <Toolbar session={session} />
+      <main class="play-area">
+        <Board session={session} />
+        {view.Panel && (
+          <div class="panel">
+            <view.Panel session={session} />
+          </div>
+        )}
+        <ToolSlot session={session} place="drawer" />
+      </main>
+      <StatusBar session={session} />
+      <Pad session={session} />
+      <ToolSlot session={session} place="dialog" />
+    </div>
+  )
+}

@@ -1,0 +1,92 @@
+import type { Control } from '../game-view.ts'
+import { openDialogs } from '../ui/dialog.tsx'
+import { isTyping } from '../ui/focus.ts'
+import { actionsOf } from './actions.ts'
+import type { Session } from './session.ts'
+
+const PAN_PIXELS = 96
+const PAN_KEYS: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+}
+const KEY_NAMES: Record<string, string> = {
+  ArrowUp: 'Up',
+  ArrowDown: 'Down',
+  ArrowLeft: 'Left',
+  ArrowRight: 'Right',
+  ' ': 'Space',
+  Escape: 'Esc',
+}
+/** Keys that do nothing alone, and so answer no question. */
+const PASSIVE_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab']
+
+export function keyName(key: string): string {
+  return KEY_NAMES[key] ?? key.replace('Control', 'Ctrl').replace(/\b[a-z]\b/, (letter) => letter.toUpperCase())
+}
+
+export function availableControls({ view }: Session, update: Session['latest']): Control[] {
+  return view.controls.filter((control) => control.when?.(update) ?? true)
+}
+
+export function pressControl(session: Session, control: Control, isRepeat = false): void {
+  if (isRepeat && (!control.repeats || session.isBusy)) return
+  session.isAskingToQuit.value = false
+  if (control.line !== undefined) session.send(control.line)
+  else if (control.press) control.press(session)
+  else session.begin()
+}
+
+/** Gives the game its keys until `signal` aborts. Fields, dialogs, Tab and the browser's shortcuts keep theirs. */
+export function listenToKeys(session: Session, signal: AbortSignal): void {
+  const labelsByCode = new Map<string, string>()
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (
+      event.defaultPrevented ||
+      event.altKey ||
+      openDialogs.value > 0 ||
+      isTyping(event) ||
+      PASSIVE_KEYS.includes(event.key)
+    )
+      return
+    const isOnButton = event.target instanceof Element && event.target.matches('button, a, summary, input')
+    if (isOnButton && (event.key === ' ' || event.key === 'Enter')) return
+    if (handle(event)) event.preventDefault()
+  }
+
+  function handle(event: KeyboardEvent): boolean {
+    const key =
+      (event.ctrlKey || event.metaKey ? 'Control+' : '') +
+      (event.key.length === 1 ? event.key.toLowerCase() : event.key)
+    if (session.isAskingToQuit.value) {
+      if (event.repeat) return true
+      session.isAskingToQuit.value = false
+      if (key === 'y') session.leave()
+      return key.length === 1 || key in PAN_KEYS
+    }
+    if (session.view.isTyped && key !== '?') return false
+    if (event.shiftKey && key in PAN_KEYS && session.scene.canRoam) {
+      session.scene.camera.panBy(PAN_KEYS[key][0] * PAN_PIXELS, PAN_KEYS[key][1] * PAN_PIXELS)
+      return true
+    }
+    const control = availableControls(session, session.latest).find(({ keys }) => keys.includes(key))
+    if (control) {
+      labelsByCode.set(event.code, control.label)
+      session.held.add(control.label)
+      pressControl(session, control, event.repeat)
+      return true
+    }
+    const action = actionsOf(session).find(({ keys }) =>
+      keys.includes(event.shiftKey && key === 'Control+z' ? 'Control+y' : key),
+    )
+    if (action && !(event.repeat && action.button !== 'camera' && action.label !== 'Undo')) action.run()
+    return action !== undefined
+  }
+
+  window.addEventListener('keydown', onKeyDown, { signal })
+  window.addEventListener('keyup', (event) => session.held.delete(labelsByCode.get(event.code) ?? ''), { signal })
+  // A key released in another window is never reported.
+  window.addEventListener('blur', () => session.held.clear(), { signal })
+}

@@ -1,0 +1,96 @@
+import { h } from 'preact'
+import { type GameOptions, planGame } from '../../engine/setup.ts'
+import { formatCount } from '../../engine/text/wording.ts'
+import { loadGame } from '../../games/registry.ts'
+import { openHost, sizeOf } from '../../host/host.ts'
+import type { Opening } from '../../host/runner.ts'
+import { playMusic } from '../audio/music.ts'
+import { listingOf, loadView } from '../catalog.ts'
+import type { Opener, Screen } from '../navigation.ts'
+import { readStoredSave, type StoredSave } from '../storage/saves.ts'
+import { ask } from '../ui/question.tsx'
+import { keepAutosaving } from './autosave.ts'
+import { GamePage } from './game-page.tsx'
+import { optionsOf, readLink, writeLink } from './link.ts'
+import { currentOptions, drawSeed } from './restart.ts'
+import { keepScore } from './scoring.ts'
+import { Session } from './session.ts'
+
+export type Launch = (
+  | { game: string; options: GameOptions }
+  | { save: Uint8Array; file: string }
+  | { stored: StoredSave }
+) & {
+  /** Go straight into play, as a restart does. */
+  skipIntro?: boolean
+  /** The address that leaving goes to, if not the menu. */
+  returnTo?: string
+}
+
+const MAX_ENTITIES_UNASKED = 250_000
+
+export async function openLink(id: string, query: URLSearchParams, opener: Opener): Promise<Screen | undefined> {
+  const game = await loadGame(id)
+  const options = readLink(game, query, history.state?.keptLevel)
+  const { entities = 0 } = (await sizeOf({ game: id, setup: planGame(game, options) })) ?? {}
+  if (entities > MAX_ENTITIES_UNASKED) {
+    const text = `This link asks for ${formatCount(entities)} entities. That takes a few seconds and a lot of memory, perhaps more than a phone has.`
+    if (!(await ask({ title: 'Build a very large world?', text, choices: ['Build it'] }, opener.signal)))
+      return undefined
+  }
+  return openGame({ game: id, options, returnTo: history.state?.returnTo }, opener)
+}
+
+export async function openGame(launch: Launch, opener: Opener): Promise<Screen> {
+  const asked = 'game' in launch ? { ...launch.options, seed: launch.options.seed ?? drawSeed() } : undefined
+  // Phaser downloads while the world is built. If it fails, the same call below reports it.
+  if ('game' in launch) loadView(launch.game).catch(() => {})
+  const host = await openHost(await openingOf(launch, asked), opener)
+  try {
+    const { game: id, setup, update } = await host.call('describe')
+    const [game, view] = await Promise.all([loadGame(id), loadView(id)])
+    const options = asked ?? optionsOf(game, setup)
+    const returnTo = launch.returnTo ?? '#/'
+    const session = new Session({ game, card: listingOf(id), view, host, setup, options, first: update, returnTo })
+    session.isIntroShown.value = asked !== undefined && !launch.skipIntro
+    if (update.pace !== undefined && !launch.skipIntro) session.isPaused.value = true
+    return screenOf(session, 'stored' in launch ? launch.stored : undefined)
+  } catch (error) {
+    host.close()
+    throw error
+  }
+}
+
+async function openingOf(launch: Launch, options: GameOptions | undefined): Promise<Opening> {
+  if ('game' in launch) return { game: launch.game, setup: planGame(await loadGame(launch.game), options) }
+  if ('stored' in launch) return { save: await readStoredSave(launch.stored.id), file: 'The stored save' }
+  return { save: launch.save, file: launch.file }
+}
+
+function screenOf(session: Session, resumed: StoredSave | undefined): Screen {
+  const { game, card, view, host, returnTo } = session
+  const saveOnLeaving = keepAutosaving(session, resumed)
+  keepScore(session)
+  if (view.soundtrack.music) playMusic(view.soundtrack.music, session.ended)
+
+  function writeAddress(how: 'replaceState' | 'pushState'): void {
+    const { hash, keptLevel } = writeLink(game, currentOptions(session))
+    history[how]({ keptLevel, returnTo }, '', hash)
+  }
+  let written = JSON.stringify(session.latest.settings)
+  session.watch(({ settings }) => {
+    if (JSON.stringify(settings) !== written) writeAddress('replaceState')
+    written = JSON.stringify(settings)
+  })
+
+  return {
+    title: card.title,
+    session,
+    element: h(GamePage, { session, key: session }),
+    writeAddress,
+    close(): void {
+      session.end()
+      void saveOnLeaving().finally(() => host.close())
+    },
+  }
+}

@@ -1,0 +1,76 @@
+import { strFromU8, strToU8, zlibSync } from 'fflate'
+import { unpack } from '../../engine/compression.ts'
+import { readSetting, readSettings, type Settings } from '../../engine/config/settings.ts'
+import { atPlace, InputError } from '../../engine/errors.ts'
+import type { Game } from '../../engine/game.ts'
+import { isGenerated, type LevelSource } from '../../engine/level.ts'
+import { checkFileSize } from '../../engine/limits.ts'
+import type { GameOptions, Setup } from '../../engine/setup.ts'
+import { decodeText } from '../../engine/text/decode.ts'
+import { writeRoute } from '../route.ts'
+
+/** Chat programs and mail cut longer links. */
+export const MAX_LINK_LENGTH = 8000
+/** Beyond this, no level packs small enough, and trying would stall the page. */
+const MAX_PACKED_TEXT = 1_000_000
+const OWN_KEYS = ['level', 'preset', 'seed', 'text']
+
+/** The options that a game's address holds. `keptLevel` is a level too long for it, kept in the tab's history. */
+export function readLink(game: Game, query: URLSearchParams, keptLevel?: LevelSource): GameOptions {
+  const config: Settings = {}
+  for (const [name, raw] of query) {
+    if (OWN_KEYS.includes(name)) continue
+    const { key, value } = readSetting(game.config, name, raw, OWN_KEYS)
+    config[key] = value
+  }
+  const name = query.get('level') || undefined
+  const packed = query.get('text')
+  const level = packed === null ? (keptLevel ?? name) : { name: name ?? 'linked level', text: unpackText(packed) }
+  return { level, preset: query.get('preset') || undefined, seed: query.get('seed') ?? undefined, config }
+}
+
+/** The address of a game, and its level if that did not fit. */
+export function writeLink(
+  game: Game,
+  { level, preset, seed, config = {} }: GameOptions,
+): { hash: string; keptLevel?: LevelSource } {
+  const query: Record<string, string> = {}
+  if (level) query.level = typeof level === 'string' ? level : level.name
+  if (preset) query.preset = preset
+  if (seed !== undefined) query.seed = String(seed)
+  for (const [key, value] of Object.entries(readSettings(game.config, config))) query[key] = String(value)
+  if (typeof level !== 'object') return { hash: writeRoute(game.id, query) }
+  const whole = level.text.length <= MAX_PACKED_TEXT && writeRoute(game.id, { ...query, text: packText(level.text) })
+  return whole && whole.length <= MAX_LINK_LENGTH
+    ? { hash: whole }
+    : { hash: writeRoute(game.id, query), keptLevel: level }
+}
+
+/** Options that give the same setup, for a game that came from a save. */
+export function optionsOf(game: Game, { levels, seed, settings }: Setup): GameOptions {
+  const [{ name, text }] = levels
+  const isNamed = isGenerated(levels[0]) || game.levels.some((level) => level.name === name && level.text === text)
+  return {
+    level: isNamed ? name : { name, text: levels.map((level) => level.text).join('\n---\n') },
+    seed,
+    config: settings,
+  }
+}
+
+/** Deflated, in URL-safe base64. */
+export function packText(text: string): string {
+  const base64 = btoa(strFromU8(zlibSync(strToU8(text), { level: 9 }), true))
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+}
+
+export function unpackText(packed: string): string {
+  const file = 'The link'
+  return atPlace({ file }, () => {
+    if (!/^[\w-]*$/.test(packed) || packed.length % 4 === 1) throw new InputError('It is damaged or cut short.')
+    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true)
+    return decodeText(
+      unpack(bytes, (size) => checkFileSize(size, file)),
+      file,
+    )
+  })
+}

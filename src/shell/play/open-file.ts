@@ -1,0 +1,68 @@
+import { Campaign } from '../../engine/campaign.ts'
+import type { Settings } from '../../engine/config/settings.ts'
+import { ChoiceNeeded, describeProblem, InputError } from '../../engine/errors.ts'
+import type { Game } from '../../engine/game.ts'
+import { isSaveFile } from '../../engine/save-file.ts'
+import { planGame } from '../../engine/setup.ts'
+import { type OpenedLevel, openLevelFile } from '../../formats/open.ts'
+import { loadGame } from '../../games/registry.ts'
+import { CATALOG } from '../catalog.ts'
+import { play, screen } from '../navigation.ts'
+import { readFile } from '../ui/files.tsx'
+import { notify } from '../ui/notices.tsx'
+import { ask } from '../ui/question.tsx'
+
+/** Looking for a way through a longer level would stall the page. */
+const MAX_CHECKED_TEXT = 1_000_000
+
+/** Plays a save, or a level of the open game. On the menu, a level goes to the first game that can read it. */
+export async function openFile(file: File): Promise<void> {
+  const bytes = await readFile(file)
+  if (isSaveFile(bytes)) {
+    await play({ save: bytes, file: file.name })
+    return
+  }
+  const openGame = screen.value?.session?.game.id
+  const refusals: InputError[] = []
+  for (const id of openGame ? [openGame] : CATALOG.map((listing) => listing.id)) {
+    try {
+      await playLevel(await loadGame(id), bytes, file.name)
+      return
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      refusals.push(error)
+    }
+  }
+  // The game that read furthest is most likely the one that was meant.
+  const reach = ({ place }: InputError): number => place?.line ?? Number.MAX_SAFE_INTEGER
+  throw refusals.reduce((best, refusal) => (reach(refusal) > reach(best) ? refusal : best))
+}
+
+/** Reads a level in any format, asking the player if it is ambiguous. Resolves to nothing if they cancel. */
+export async function importLevel(
+  game: Game,
+  bytes: Uint8Array,
+  name: string,
+  settings: Settings = {},
+): Promise<OpenedLevel | undefined> {
+  try {
+    return await openLevelFile(game, bytes, name, settings)
+  } catch (error) {
+    if (!(error instanceof ChoiceNeeded)) throw error
+    const choice = await ask({ title: `Opening ${name}`, text: error.reason, choices: error.choices })
+    return choice === undefined ? undefined : importLevel(game, bytes, name, { ...settings, [error.key]: choice })
+  }
+}
+
+async function playLevel(game: Game, bytes: Uint8Array, name: string): Promise<void> {
+  const opened = await importLevel(game, bytes, name)
+  if (!opened) return
+  const options = { level: opened.source }
+  const campaign = new Campaign(game, planGame(game, options))
+  const level = campaign.levelAt(1)
+  const warnings =
+    level && opened.source.text.length <= MAX_CHECKED_TEXT ? game.checkLevel(level, campaign.configAt(1, {})) : []
+  if (!(await play({ game: game.id, options }))) return
+  if (opened.notes.length > 0) notify(opened.notes.join(' '))
+  for (const { reason, place } of warnings) notify(describeProblem(reason, place), { isProblem: true })
+}

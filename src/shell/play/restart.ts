@@ -1,0 +1,41 @@
+import { readSettings } from '../../engine/config/settings.ts'
+import type { GameOptions } from '../../engine/setup.ts'
+import { play } from '../navigation.ts'
+import type { Session } from './session.ts'
+
+const SEEDS = 1_000_000
+
+export function drawSeed(): string {
+  return String(1 + Math.floor(Math.random() * SEEDS))
+}
+
+/** The session's options, with the keys that have changed during play. */
+export function currentOptions({ game, options, setup, latest }: Session): GameOptions {
+  const changed = Object.entries(latest.settings).filter(([key, value]) => setup.settings[key] !== value)
+  return { ...options, config: { ...readSettings(game.config, options.config ?? {}), ...Object.fromEntries(changed) } }
+}
+
+/** Starts the same game again, with any of its options replaced. An undefined seed draws a new one. */
+export function restart(session: Session, changes: GameOptions = {}, { skipIntro = true } = {}): Promise<boolean> {
+  const options = { ...currentOptions(session), ...changes }
+  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo })
+}
+
+/** What follows a win, if anything does. */
+export function nextOptions(session: Session): GameOptions | undefined {
+  const { game, view, latest } = session
+  if (view.next) return view.next(session)
+  const next = game.campaign ? undefined : levelAfter(session, latest.level.name)
+  return next === undefined ? undefined : { level: next, seed: undefined }
+}
+
+/** The shipped level after this one, if this one is shipped. */
+export function levelAfter(session: Session, name: string): string | undefined {
+  const { levels } = session.game
+  return isShipped(session) ? levels[levels.findIndex((level) => level.name === name) + 1]?.name : undefined
+}
+
+export function isShipped({ game, setup }: Session): boolean {
+  const [first] = setup.levels
+  return game.levels.some(({ name, text }) => name === first.name && text === first.text)
+}

@@ -1,0 +1,220 @@
+import { computed, effect, type Signal, signal } from '@preact/signals'
+import { FixedStepClock } from '../../engine/clock.ts'
+import { InputError } from '../../engine/errors.ts'
+import type { Frame } from '../../engine/frame.ts'
+import type { Game, Observation } from '../../engine/game.ts'
+import type { GameOptions, Setup } from '../../engine/setup.ts'
+import type { Host } from '../../host/host.ts'
+import type { Update } from '../../host/update.ts'
+import type { Feed, GameScene } from '../../render/game-scene.ts'
+import { playSound } from '../audio/synth.ts'
+import type { Listing } from '../catalog.ts'
+import type { GameView } from '../game-view.ts'
+import { openDialogs } from '../ui/dialog.tsx'
+import { notifyError } from '../ui/notices.tsx'
+
+/** What a session is made from. */
+export interface SessionParts<Hud = unknown, Config = unknown> {
+  game: Game
+  card: Listing
+  view: GameView<Hud, Config>
+  host: Host
+  setup: Setup
+  /** What opens this game again from its start. */
+  options: GameOptions
+  first: Update<Hud, Config>
+  /** Where leaving goes. */
+  returnTo: string
+}
+
+const LOCAL_BUDGET_MS = 8
+const WORKER_BUDGET_MS = 16
+const MAX_ENTITIES_LISTED = 10_000
+
+/** One game on screen: it passes input and time to the host, and each update to the scene and the page. */
+export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Config> {
+  readonly game: Game
+  readonly card: Listing
+  readonly view: GameView<Hud, Config>
+  readonly host: Host
+  readonly setup: Setup
+  readonly options: GameOptions
+  readonly returnTo: string
+  readonly update: Signal<Update<Hud, Config>>
+  readonly scene: GameScene<Hud, Config>
+  readonly clock = new FixedStepClock()
+  readonly isPaused = signal(false)
+  /** Ticks a second in place of the game's own pace, up to Infinity. It gives a turn-based game a clock. */
+  readonly speed = signal<number | undefined>()
+  readonly isIntroShown = signal(false)
+  readonly isAskingToQuit = signal(false)
+  /** Why the game cannot go on, if its worker or its rules have failed. */
+  readonly fault = signal<string | undefined>()
+  /** The labels of the controls that are held down. */
+  readonly held = new Set<string>()
+  readonly hasClock = computed(() => (this.speed.value ?? this.update.value.pace) !== undefined)
+
+  private readonly running = computed(
+    () =>
+      this.hasClock.value &&
+      this.update.value.status === 'playing' &&
+      !(this.isPaused.value || this.isAskingToQuit.value || this.fault.value || openDialogs.value > 0),
+  )
+  private readonly lifetime = new AbortController()
+  private readonly watchers = new Set<(update: Update<Hud, Config>) => void>()
+  private spareFrame?: Frame
+  private steering?: string
+  private requestsOut = 0
+  private ticksDue = 0
+  private advancedAt?: number
+
+  constructor({ game, card, view, host, setup, options, first, returnTo }: SessionParts<Hud, Config>) {
+    this.game = game
+    this.card = card
+    this.view = view
+    this.host = host
+    this.setup = setup
+    this.options = options
+    this.returnTo = returnTo
+    this.update = signal(first)
+    this.scene = view.createScene(this)
+  }
+
+  get latest(): Update<Hud, Config> {
+    return this.update.peek()
+  }
+
+  get isRunning(): boolean {
+    return this.running.value
+  }
+
+  /** Whether the host has yet to answer, in which case repeated input is better dropped than queued. */
+  get isBusy(): boolean {
+    return this.requestsOut > 0
+  }
+
+  /** Aborts when the player leaves this game. */
+  get ended(): AbortSignal {
+    return this.lifetime.signal
+  }
+
+  /** Puts the introduction away and, in a real-time game, starts the clock. Any play does this. */
+  begin(): void {
+    this.isIntroShown.value = false
+    if (this.latest.pace !== undefined) this.isPaused.value = false
+  }
+
+  /** Plays a line for the player. If it is no command, they are told. */
+  send(line: string): void {
+    this.begin()
+    this.submit(line).catch((error) => error instanceof InputError && notifyError(error))
+  }
+
+  /** Sends a line and leaves the clock alone. It rejects with an `InputError` if the line is no command. */
+  async submit(line: string): Promise<void> {
+    if (this.steering) void this.playTicks(0)
+    await this.exchange((spare) => this.host.call('send', line, spare))
+  }
+
+  /** For input that comes many times a frame, such as a pointer's: only the last line before a tick is sent. */
+  steer(line: string): void {
+    if (this.isRunning) this.steering = line
+  }
+
+  async observe({ entities = this.latest.entities <= MAX_ENTITIES_LISTED } = {}): Promise<Observation> {
+    return this.host.call('observe', { entities })
+  }
+
+  async probe<Answer>(question: unknown): Promise<Answer> {
+    return this.host.call('probe', question) as Answer
+  }
+
+  /** Plays one of the game's sounds, unless it is muted. */
+  sound(name: string, semitonesUp = 0): void {
+    const { sounds } = this.view.soundtrack
+    if (Object.hasOwn(sounds, name)) playSound(sounds[name], semitonesUp)
+  }
+
+  advance(): void {
+    // The frame's own time is steadier than the moment at which this code happens to run.
+    const now = Number(document.timeline.currentTime)
+    const elapsedMs = now - (this.advancedAt ?? now)
+    this.advancedAt = this.isRunning ? now : undefined
+    if (!this.isRunning) return
+    const rate = (this.speed.value ?? this.latest.pace) as number
+    const due = rate === Infinity ? rate : this.ticksDue + this.clock.advance(elapsedMs, rate)
+    // A world that cannot keep up runs slow, rather than owing ever more ticks.
+    this.ticksDue = Math.min(due, Math.ceil(rate / 10) + 1)
+    this.playDueTicks()
+  }
+
+  watch(onUpdate: (update: Update<Hud, Config>) => void, until: AbortSignal = this.ended, onResume?: () => void): void {
+    this.watchers.add(onUpdate)
+    const stopEffect = effect(() => {
+      if (this.running.value) queueMicrotask(() => onResume?.())
+    })
+    until.addEventListener('abort', () => {
+      this.watchers.delete(onUpdate)
+      stopEffect()
+    })
+  }
+
+  leave(): void {
+    location.hash = this.returnTo
+  }
+
+  /** Stops the game. Its host is closed by whoever makes the last save. */
+  end(): void {
+    this.isPaused.value = true
+    this.lifetime.abort()
+  }
+
+  private playDueTicks(): void {
+    if (this.isBusy || this.ticksDue === 0 || !this.isRunning) return
+    const ticks = this.ticksDue
+    this.ticksDue = 0
+    void this.playTicks(ticks).then(() => {
+      // A worker should not sit idle until the next frame is drawn.
+      if (!this.host.isWorker) return
+      if (this.speed.value === Infinity) this.ticksDue = Infinity
+      this.playDueTicks()
+    })
+  }
+
+  private playTicks(ticks: number): Promise<void> {
+    const lines = this.steering ? [this.steering] : []
+    this.steering = undefined
+    const budgetMs = this.host.isWorker ? WORKER_BUDGET_MS : LOCAL_BUDGET_MS
+    return this.exchange((spare) => this.host.call('advance', lines, ticks, budgetMs, spare)).catch(
+      (error) => void (error instanceof InputError && notifyError(error)),
+    )
+  }
+
+  private async exchange(call: (spare: Frame | undefined) => Update | Promise<Update>): Promise<void> {
+    const spare = this.spareFrame
+    this.spareFrame = undefined
+    this.requestsOut++
+    try {
+      const answer = call(spare)
+      // A local answer is shown before this frame is drawn, which awaiting it would miss.
+      this.present((answer instanceof Promise ? await answer : answer) as Update<Hud, Config>)
+    } catch (error) {
+      if (!(error instanceof InputError || this.ended.aborted)) {
+        console.error(error)
+        this.fault.value = (error as Error).message
+      }
+      throw error
+    } finally {
+      this.requestsOut--
+    }
+  }
+
+  private present(update: Update<Hud, Config>): void {
+    if (this.ended.aborted) return
+    const previous = this.latest
+    this.update.value = update
+    for (const watcher of this.watchers) watcher(update)
+    for (const type of new Set(update.events.map((event) => event.type))) this.sound(type)
+    this.spareFrame = previous.frame
+  }
+}

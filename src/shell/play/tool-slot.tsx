@@ -1,0 +1,42 @@
+import type { ComponentType, JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { notifyError } from '../ui/notices.tsx'
+import type { Session } from './session.ts'
+import { closeTool, openTools, type Tool } from './tools.ts'
+
+const loaded = new Map<Tool, ComponentType<{ session: Session; close(): void }>>()
+
+/** Shows the tool that is open in one place, fetching it the first time. */
+export function ToolSlot({ session, place }: { session: Session; place: Tool['place'] }): JSX.Element | null {
+  const tool = openTools.value.find((open) => open.place === place)
+  const [, setLoadedCount] = useState(0)
+  useEffect(() => {
+    if (!tool) return
+    if (place === 'dialog') session.ended.addEventListener('abort', () => closeTool(tool))
+    if (loaded.has(tool)) return
+    tool.load().then((component) => setLoadedCount(loaded.set(tool, component).size), notifyError)
+  }, [tool])
+
+  if (!tool) return null
+  const close = (): void => closeTool(tool)
+  const Content = loaded.get(tool)
+  const content = Content && <Content session={session} close={close} />
+  if (place === 'dialog') {
+    return (
+      <Dialog key={tool} title={tool.label} onClose={close}>
+        {content}
+      </Dialog>
+    )
+  }
+  return (
+    <section class={place} aria-label={tool.label}>
+      <header>
+        <h2>{tool.label}</h2>
+        <Button label={`Close ${tool.label}`} icon="close" iconOnly onPress={close} />
+      </header>
+      {content}
+    </section>
+  )
+}

@@ -1,0 +1,32 @@
+import type { Observation } from '../engine/game.ts'
+import type { Session } from './play/session.ts'
+
+interface Scripting {
+  send(line: string): Promise<Observation>
+  /** Lists entities if there are few, or if asked to. */
+  observe(options?: { entities?: boolean }): Promise<Observation>
+}
+
+declare global {
+  interface Window {
+    myriad?: Scripting
+  }
+}
+
+/** Sets `window.myriad` while a game is open or opening, and removes it otherwise. */
+export function offerScripting(currentSession: (() => Promise<Session>) | undefined): void {
+  if (!currentSession) {
+    delete window.myriad
+    return
+  }
+  window.myriad = {
+    async send(line): Promise<Observation> {
+      const session = await currentSession()
+      // The clock is left as it is, so that a script decides when time passes.
+      session.isIntroShown.value = false
+      await session.submit(String(line))
+      return session.observe()
+    },
+    observe: async (options) => (await currentSession()).observe(options),
+  }
+}

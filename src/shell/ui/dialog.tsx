@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals'
+import type { ComponentChildren, JSX } from 'preact'
+import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { Button } from './button.tsx'
+import { Notices } from './notices.tsx'
+
+/** While any dialog is open, games hold their clocks and ignore keys. */
+export const openDialogs = signal(0)
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string
+  onClose(): void
+  children: ComponentChildren
+}): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null)
+  const titleId = useId()
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement
+    element.showModal()
+    openDialogs.value++
+    return () => {
+      // Closing it, rather than just removing it, hands the focus back.
+      element.close()
+      openDialogs.value--
+    }
+  }, [])
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <Button label="Close" icon="close" iconOnly onPress={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {/* The rest of the page is inert and dimmed, so notices move in here. */}
+      <Notices />
+    </dialog>
+  )
+}

@@ -1,0 +1,10 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { spriteCanvas } from '../../render/art/sprite-sheet.ts'
+import type { GameCard } from '../game-view.ts'
+
+/** One of a game's sprites in the page. It is decoration, so put its name in text beside it. */
+export function Sprite({ card, name }: { card: Pick<GameCard, 'sheet' | 'tints'>; name: string }): JSX.Element {
+  const url = useMemo(() => spriteCanvas(card.sheet, name, card.tints).toDataURL(), [card, name])
+  return <img class="sprite" src={url} alt="" draggable={false} />
+}

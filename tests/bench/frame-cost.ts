@@ -1,0 +1,39 @@
+import { chromium, type Page } from '@playwright/test'
+import { LAUNCH_OPTIONS } from '../../scripts/browsers.mjs'
+import { serveArcade } from '../browser/support/server.ts'
+import { median } from './measure.ts'
+
+/** Opens an address in Chromium, lets `work` measure it, and cleans up. */
+export async function inArcade<Result>(address: string, work: (page: Page) => Promise<Result>) {
+  const server = await serveArcade()
+  const browser = await chromium.launch(LAUNCH_OPTIONS)
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' })
+    page.setDefaultTimeout(120_000)
+    await page.goto(`${server.url}#/${address}`)
+    return await work(page)
+  } finally {
+    await browser.close()
+    server.stop()
+  }
+}
+
+/**
+ * The median CPU time of the page's main thread from one frame to the next, from a trace: script, messages,
+ * style, layout and paint. Time spent waiting for the GPU, which here may be software, is not in it.
+ */
+export async function mainThreadMsPerFrame(page: Page, durationMs = 8000) {
+  const browser = page.context().browser()
+  await browser.startTracing(page, { categories: ['devtools.timeline'] })
+  await page.waitForTimeout(durationMs)
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()))
+  const callbacks = traceEvents
+    .filter(({ name }) => name === 'FireAnimationFrame')
+    .sort((one, other) => one.ts - other.ts)
+  // Callbacks within a millisecond of each other belong to one frame. `tts` is the thread's own clock, in microseconds.
+  const starts = callbacks.filter(
+    ({ ts }, index) => index === 0 || ts - callbacks[index - 1].ts - callbacks[index - 1].dur > 1000,
+  )
+  if (starts.length < 20) throw new Error(`Only ${starts.length} frames were drawn`)
+  return median(starts.slice(1).map(({ tts }, index) => (tts - starts[index].tts) / 1000))
+}

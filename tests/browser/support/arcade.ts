@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process'
+import { test as base, expect, type Page } from '@playwright/test'
+import { serveArcade } from './server.ts'
+
+export { expect }
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true }
+
+/** Playwright's `test`, with the arcade served, failing on any error or warning that the page did not mean. */
+export const test = base.extend<{ allowedProblems: RegExp | undefined; problems: string[] }, { arcadeUrl: string }>({
+  arcadeUrl: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serveArcade()
+      await use(server.url)
+      server.stop()
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ arcadeUrl }, use) => use(arcadeUrl),
+  allowedProblems: [undefined, { option: true }],
+  problems: [
+    async ({ context, allowedProblems }, use) => {
+      const problems: string[] = []
+      context.on('weberror', (error) => problems.push(String(error.error().stack)))
+      context.on('console', (message) => ['error', 'warning'].includes(message.type()) && problems.push(message.text()))
+      await use(problems)
+      const fromTheBrowser = /GL Driver Message|Service Worker registration blocked/
+      expect(problems.filter((problem) => !fromTheBrowser.test(problem) && !allowedProblems?.test(problem))).toEqual([])
+    },
+    { auto: true },
+  ],
+})
+
+/** Opens a game by its address, such as `maze?seed=1`, and waits until its board is drawn. */
+export async function openGame(page: Page, address: string) {
+  await page.goto(`#/${address}`)
+  await page.waitForFunction(() => window.myriad)
+  await observe(page)
+  await page.locator('.scene > canvas[data-display-objects]').waitFor({ state: 'attached' })
+  await nextFrames(page)
+}
+
+export const observe = (page: Page) => page.evaluate(() => window.myriad.observe())
+export const send = (page: Page, line: string) => page.evaluate((input) => window.myriad.send(input), line)
+export const stat = async (page: Page, name: string) => (await observe(page)).stats[name]
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
+
+export function nextFrames(page: Page, count = 3) {
+  return page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame)
+  }, count)
+}
+
+export async function dropFile(page: Page, name: string, content: string | Uint8Array) {
+  await page.evaluate(
+    ([fileName, bytes]) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName))
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+    },
+    [name, [...Buffer.from(content)]] as const,
+  )
+}
+
+/** Real touch events along a path of page coordinates. */
+export async function touchPath(page: Page, points: { x: number; y: number }[]) {
+  const client = await page.context().newCDPSession(page)
+  for (const [index, point] of points.entries()) {
+    await client.send('Input.dispatchTouchEvent', {
+      type: index === 0 ? 'touchStart' : 'touchMove',
+      touchPoints: [point],
+    })
+  }
+  await client.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  await client.detach()
+}
+
+/** The page coordinates of a point of a board that is wholly in view. */
+export async function pointOnBoard(page: Page, board: { width: number; height: number }, x: number, y: number) {
+  const box = await page.locator('.scene').boundingBox()
+  const zoom = Math.min((box.width - 16) / board.width, (box.height - 16) / board.height, 128)
+  return {
+    x: box.x + box.width / 2 + (x - board.width / 2) * zoom,
+    y: box.y + box.height / 2 + (y - board.height / 2) * zoom,
+  }
+}
+
+/** What the command line prints. */
+export function myriad(options: string[], input = '') {
+  return execFileSync(process.execPath, ['dist/node/cli.js', ...options], { input, encoding: 'utf8' })
+}

@@ -1,0 +1,16 @@
+import { spawn } from 'node:child_process'
+
+/** Starts `myriad serve` on a free port. */
+export function serveArcade(): Promise<{ url: string; stop(): void }> {
+  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  process.on('exit', () => server.kill())
+  return new Promise((resolve, reject) => {
+    server.on('exit', () => reject(new Error('The arcade could not be served. Has `npm run build` been run?')))
+    server.stdout.on('data', (data) => {
+      const url = /http:\S+/.exec(String(data))?.[0]
+      if (url) resolve({ url, stop: () => server.kill() })
+    })
+  })
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vite'
+
+export default defineConfig({
+  // Relative paths, so that the build runs from any folder of a static host.
+  base: './',
+  cacheDir: '.cache/vite',
+  publicDir: false,
+  worker: { format: 'es' },
+  // Phaser is one large chunk that cannot be split. It loads with the first game.
+  build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },
+})
