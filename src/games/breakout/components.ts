@@ -62,6 +62,8 @@ export interface BreakoutWorld extends World<BreakoutConfig> {
     standing: number
     total: number
   }
+  /** Scratch for the straight stretch that a ball is flying. Numbers passed between functions would be allocated. */
+  leg: { ticks: number; endsAt: 'nothing' | 'side' | 'ceiling' | 'floor' | 'brick' | 'paddle' }
   /** A ring of the broken bricks of an endless game, the first to grow back at `head`. */
   regrowing: { ids: Int32Array; head: number; count: number }
 }

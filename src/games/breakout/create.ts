@@ -38,6 +38,7 @@ export function create(origin: Origin<BreakoutConfig, GridLevel>): BreakoutWorld
       title: level?.title ?? '',
       layout,
       grid: { tiles: new Uint8Array(cells), ids: new Int32Array(cells), standing: 0, total: 0 },
+      leg: { ticks: 0, endsAt: 'nothing' as const },
       regrowing: { ids: new Int32Array(config.endless ? cells : 0), head: 0, count: 0 },
     },
   )

@@ -8,6 +8,22 @@ import { firstColumn, firstRow, lastColumn, lastRow } from '../layout.ts'
  * is lost at the floor, and stops against the paddle. Most paths are clear, and cost a few comparisons.
  */
 export function collision(world: BreakoutWorld): void {
+  const { balls } = world.pools
+  for (let index = nextObstructed(world, 0); index < balls.count; index = nextObstructed(world, index + 1)) {
+    retrace(world, balls.ids[index])
+  }
+}
+
+function retrace(world: BreakoutWorld, id: number): void {
+  const { position, previous, ball } = world.components
+  position.x[id] = previous.x[id]
+  position.y[id] = previous.y[id]
+  ball.flightLeft[id] = 1
+  fly(world, id)
+}
+
+/** The first place in the pool, from `start`, of a ball with something near its path. The hot loop: it only reads. */
+function nextObstructed(world: BreakoutWorld, start: number): number {
   const { layout, components } = world
   const { x, y } = components.position
   const { x: fromX, y: fromY } = components.previous
@@ -15,7 +31,7 @@ export function collision(world: BreakoutWorld): void {
   const { radius, paddleTop, bottom: wallBottom, columns } = layout
   const { width } = world.config
   const { tiles } = world.grid
-  for (let index = 0; index < count; index++) {
+  for (let index = start; index < count; index++) {
     const id = ids[index]
     // Half the sum, give or take half the difference: unlike min and max, there is no branch to guess wrong.
     const middleX = (x[id] + fromX[id]) / 2
@@ -33,10 +49,7 @@ export function collision(world: BreakoutWorld): void {
       }
       isClear = found === EMPTY
     }
-    if (isClear || (x[id] === fromX[id] && y[id] === fromY[id])) continue
-    x[id] = fromX[id]
-    y[id] = fromY[id]
-    components.ball.flightLeft[id] = 1
-    fly(world, id)
+    if (!isClear && (x[id] !== fromX[id] || y[id] !== fromY[id])) return index
   }
+  return count
 }
