@@ -33,9 +33,9 @@ rooms:
         parts: sheet
         description: '"Sheet 114. Drawn by T. Askew. The representation of a road is no evidence that anyone will come down it." It is a common enough surname.'
     scenery:
-      border, edge line: Ruled in one stroke, without breathing. You were taught to do it the same way.
-      road, green: It goes east, in two confident lines.
-      legend: It is just to the north, in a frame of its own.
+      border, edge line stroke: Ruled in one stroke, without breathing. You were taught to do it the same way.
+      road, green, east: It goes east, in two confident lines.
+      legend, frame, north: It is just to the north, in a frame of its own.
 
   - id: legend
     name: The Legend
@@ -60,7 +60,7 @@ rooms:
       tree, oak trees: '"Tree (Deciduous)." It stands for all of them, and looks tired.'
       marsh, tufts reeds: Three tufts, and perfectly dry.
       windmill, mill sails: '"Windmill (Disused)." It was drawn disused. It has never known anything else.'
-      label, labels row zoo scenery frame bottom: The last label in the row has nothing beside it. It says "Error (Mine)."
+      label, labels error row zoo scenery frame bottom: The last label in the row has nothing beside it. It says "Error (Mine)."
       margin: It is south of here, keeping out of things.
 
   - id: road
@@ -94,10 +94,10 @@ rooms:
         words: sign post
         description: '"MAYCOME, 1/4 inch." At the Survey they pronounce it "Makem". You have taken care never to say it at all.'
     scenery:
-      fields, field tint grass green: Survey Green No. 2, laid on without a streak.
-      village: It is just to the east, not existing.
+      fields, field tint grass green streak: Survey Green No. 2, laid on without a streak.
+      village, east: It is just to the east, not existing.
       crumbs, cross: Grey, and official.
-      road, track: Under fourteen feet wide, and in good repair.
+      road, track lane, east: Under fourteen feet wide, and in good repair.
 
   - id: green
     name: The Green
@@ -111,7 +111,7 @@ rooms:
     features:
       - id: cow
         words: animal purple
-        parts: legs leg horns udder
+        parts: legs leg horns udder spare
         description: Purple, with five legs. You find that you know the fifth is a spare. You cannot think how you know it.
         replies:
           talk: '"Moo," says the cow, spelling it with three Os.'
@@ -120,11 +120,11 @@ rooms:
           milk: You would need a ladder, and a very large jug.
     scenery:
       sun, eyelashes lashes corner: It is wedged in the top corner of the sky, and delighted to see you.
-      grass, scribble pen: Wild loops, going over the edges. Look closely, and each has been copied with a mapping pen, exactly.
+      grass, scribble pen loops edges middle forgery: Wild loops, going over the edges. Look closely, and each has been copied with a mapping pen, exactly.
       church: It comes up to the cow's shoulder. The way in is north.
       shoulder: The cow's. It has weather of its own.
       street: It is east of here.
-      washing: It is south of here, sticking straight out.
+      washing, south: It is south of here, sticking straight out.
 
   - id: drying
     name: Drying Ground
@@ -145,7 +145,7 @@ rooms:
       washing line, clothes clothesline poles pole wind: The washing sticks straight out, though there is no wind. Wind is hard to draw.
       shirt, long cuff cuffs ink: There is ink on the right cuff. There always was.
       dress, small yellow triangle hem stitches: A triangle, age about seven. The hem has been let down by someone who could not sew, in perfectly even stitches.
-      green: North, under the cow.
+      green, cow: North, under the cow.
 
   - id: church
     name: Church with Spire
@@ -173,13 +173,13 @@ rooms:
         words: brass memorial
         description: '"Nobody is buried here. Nobody in this village is allowed to die. By Order." It was the winter your mother did, and you had views.'
     scenery:
-      pew, seat bench: Room for one tall person and one short.
-      spire, steeple: It is up the ladder.
-      tea, smell: Stewed, no sugar. It is coming from the west.
+      pew, seat bench person: Room for one tall person and one short.
+      spire, steeple, up: It is up the ladder.
+      tea, smell sugar: Stewed, no sugar. It is coming from the west.
       patch: Someone keeps something under that hassock.
       clock: There is none. You had not done clocks yet.
       green: South, through the porch.
-      porch: An arch, more or less.
+      porch, arch: An arch, more or less.
 
   - id: spire
     name: Top of the Spire
@@ -198,18 +198,21 @@ rooms:
       - id: view
         name: name
         words: letters word maycome
-        parts: village field gap view sheet country
+        parts: village field gap capitals view sheet country
         description: MAYCOME, in capitals. From here you can see a gap after the third letter, a hair too wide. He never spaced a word badly in his life.
+      - id: bell
+        description: It says DONG on it, to be on the safe side.
+        replies:
+          ring, pull, press, hit, knock: Not from up here, you won't. There is a rope below.
       - id: rungs
         name: ladder
         leads: down
         description: It looks shorter from above.
     scenery:
-      bell: It says DONG on it, to be on the safe side. It is rung from below.
       cow, ear: She flicks the ear. You hold on.
-      crease, fold line: It is where the sheet has been folded, beyond the end of the street.
-      hill, rings: A neat stack of brown rings.
-      river: A blue line, with no bridge marked.
+      crease, fold line street end: It is where the sheet has been folded, beyond the end of the street.
+      hill, rings stack: A neat stack of brown rings.
+      river, bridge: A blue line, with no bridge marked.
 
   - id: ring
     name: The Tea Ring
@@ -224,7 +227,7 @@ rooms:
     features:
       - id: tea
         words: moat ring pond water liquid puddle spill lake
-        parts: something dark shape bottom stain thing
+        parts: sugar something dark shape bottom stain thing
         description:
           - if: done blot
             say: Only a stain now. It will always show.
@@ -239,7 +242,7 @@ rooms:
               }
       - id: notice
         words: sign board
-        parts: cup
+        parts: cup feature
         description: '"Not a feature. I put my cup down to look at the village, and looked for longer than I meant to. T.A."'
     scenery:
       bank, sides shore: The paper has cockled here, as paper will.
@@ -263,8 +266,8 @@ rooms:
     features:
       - id: inn-door
         name: inn door
-        words: pub
-        parts: card handle keyhole lock
+        words: pub tavern
+        parts: card handle keyhole lock bell
         door: locked
         description: It has a handle and no keyhole. A card says "Closed until the bell goes."
         replies:
@@ -288,18 +291,18 @@ rooms:
     features:
       - id: drawer
         words: till
-        parts: lock keyhole label
+        parts: lock keyhole label stationery
         container: locked
         description: It has a small brass lock, and a label. "Stationery. Postmistress is at church."
       - id: pigeonholes
-        words: rack pigeonhole holes hole
+        words: rack pigeon pigeonhole holes hole
         parts: outgoing
         description: The one marked OUTGOING is worn smooth with use, and would repay a search.
     scenery:
-      counter, desk: It is exactly the height of a kitchen table.
-      poster, hours collection: '"Letters will be collected when the sender has thought how to put it."'
+      counter, desk kitchen table: It is exactly the height of a kitchen table.
+      poster, hours collection sender: '"Letters will be collected when the sender has thought how to put it."'
       street: It is to the north.
-      postmistress: She is at church. She has never been anywhere else, as hands were too difficult.
+      postmistress, church hands: She is at church. She has never been anywhere else, as hands were too difficult.
 
   - id: inn
     name: The Busy Man
@@ -314,7 +317,7 @@ rooms:
     features:
       - id: stove
         words: range fire oven hob hotplate cooker
-        parts: flames top black corner
+        parts: home flames zigzags top black corner
         description: The flames are orange zigzags, but the flat top is properly hot. At home there was always something standing on it.
         replies:
           touch: You were told about that at the time.
@@ -324,7 +327,7 @@ rooms:
         leads: down
         description: The paper has been worn right through here. You could climb down.
     scenery:
-      table, kitchen: One end is kept clear for work. The other end is lower, and has crayon on it.
+      table, kitchen end work: One end is kept clear for work. The other end is lower, and has crayon on it.
       crayon: Purple, mostly.
       chairs, chair cushion cushions: One has three cushions on it, so that a person could reach the table.
 
@@ -340,14 +343,14 @@ rooms:
     features:
       - id: writing
         words: note message handwriting script
-        parts: ceiling engraver
+        parts: ceiling engraver error name tea authority
         description:
           - if: done reflect
             say: '"To the Corrector. There is one real error on this sheet. A mark has dropped out of the name, and I heard it roll toward my tea. You have my authority to put it back. I have tried to say it without, and it only comes out as a place. T.A."'
             else: It runs from right to left, every letter reversed. An engraver writes that way without thinking. You would need to see it reflected.
       - id: shavings
         words: nest bed
-        parts: pencil cedar
+        parts: pencil cedar curl
         description: Cedar, each one taken off in a single curl. Whatever he cut them with may still be in there.
       - id: way-up
         name: tear
@@ -380,7 +383,7 @@ rooms:
       - id: fold
         name: crease
         words: ravine fold chasm gap gorge
-        parts: edge side pocket paper sheet
+        parts: edge side breast pocket paper sheet
         leads: east
         description:
           - if: done flatten
@@ -389,8 +392,8 @@ rooms:
         replies:
           jump: Correctors do not jump.
     scenery:
-      milestone, stone: '"HOME, 2 inches." It does not say whose.'
-      hill: It is to the east, going up in steps.
+      milestone, stone home inches: '"HOME, 2 inches." It does not say whose.'
+      hill, steps, east: It is to the east, going up in steps.
       street: It runs back west to the village.
       shirts: One irons them.
 
@@ -414,7 +417,7 @@ rooms:
     features:
       - id: pillar
         words: summit top trig point hill cliff cliffs
-        parts: feet
+        parts: feet triangulation curve
         leads: up
         description: A triangulation pillar, at the top of the cliffs. Something with a curve to it would catch there nicely, if it had a line on it.
       - id: hanging-line
@@ -427,7 +430,7 @@ rooms:
     scenery:
       loops, lowest contours brown: The gum has perished. Somewhere a valley is missing fifty feet.
       gum, valley: Not your department.
-      river: It is north of here, making a noise like a ruled line.
+      river, noise: It is north of here, making a noise like a ruled line.
       crease: West, and behaving itself.
 
   - id: summit
@@ -443,7 +446,7 @@ rooms:
       - id: tin
         name: biscuit tin
         words: box
-        parts: lid dog terrier
+        parts: lid dog terrier wardrobe receipts top
         container: closed
         description: It has a terrier on the lid. It lived on top of his wardrobe, and you were told it held receipts.
       - id: line-down
@@ -453,8 +456,8 @@ rooms:
         description: Made fast to the pillar, with a knot you are rather proud of.
     scenery:
       pillar, trig point knot feet height: Everything else on the map is measured from here. So this is what he was measuring it from.
-      roads, road sheet view: It is within the permitted tolerance. It is exactly the permitted tolerance.
-      blank, place: A patch of bare paper, beyond the name.
+      roads, road sheet view tolerance: It is within the permitted tolerance. It is exactly the permitted tolerance.
+      blank, place name: A patch of bare paper, beyond the name.
       patch: Bare, and a long way off.
 
   - id: river
@@ -488,7 +491,7 @@ rooms:
           drink: It tastes of ink.
     scenery:
       name, italics: '"R. Wiggly", in beautiful italics.'
-      handrail, flag: Neither is regulation.
+      handrail, flag regulation: Neither is regulation.
       hill: It is south of here.
 
   - id: name
@@ -522,7 +525,7 @@ rooms:
         leads: north
         description: A right of way.
     scenery:
-      letters, letter name maycome barge m a o e may come:
+      letters, letter lettering name maycome barge m a o e may come:
         - The best lettering he ever did.
         - { if: done punctuate, say: You have read it four times now., else: "It is a pity about the gap." }
       field, grass: Left plain, so as not to distract.
@@ -576,7 +579,7 @@ rooms:
       - id: father
         name: Father
         words: dad man askew papa daddy draughtsman
-        parts: hands shirtsleeves cuff face
+        parts: hands shirtsleeves cuff face ink scale front
         description: Nineteen years older than when you last had a conversation, though you have passed in corridors. There is ink on his cuff.
         replies:
           talk:
@@ -595,19 +598,21 @@ rooms:
           erase, rub: You have your hand halfway there. But it is not your mistake, and he is sitting right in front of you.
           take: He keeps one finger on the corner. There is something he wants to do to it.
     scenery:
-      teapot, pot tea cups cup: He has been making a fresh pot every hour since the spring, in case.
+      teapot, pot tea cups cup case: He has been making a fresh pot every hour since the spring, in case.
       lamp: It is pulled down low over the table, for close work.
-      table, chair chairs: Both ends are the same height.
+      table, chair chairs ends work: Both ends are the same height.
 
 scenery:
-  me, myself self corrector you skirt finger thumb head hair: M. Askew, Corrector, First Class. Accurate to within a hair.
-  paper, ground floor map sheet country: Heavy rag paper. It gives a little, like turf.
-  sky, ceiling air weather: Far up, out of focus, hangs the lamp in the Corrections room.
-  wall, walls: One line thick, and perfectly sound.
+  me, myself self corrector you skirt finger thumb head hair arm: M. Askew, Corrector, First Class. Accurate to within a hair.
+  paper, ground floor map sheet country rag turf: Heavy rag paper. It gives a little, like turf.
+  sky, ceiling air weather lamp corrections: Far up, out of focus, hangs the lamp in the Corrections room.
+  wall, walls pen: As thin as a pen can draw, and perfectly sound.
   survey, office department: It has measured everything in the country, and has never been known to enjoy any of it.
-  mother: She could draw horses. Neither of you ever mentioned it again.
+  mother, horses: She could draw horses. Neither of you ever mentioned it again.
   draughtsman, artist father askew: You said there was no reason you should not take this one.
-  village, maycome: Population nil. You are here to make it official.
+  past, pocket memory childhood child age winter spring years year evenings time life conversation corridors hour: You keep all that folded small, in an inside pocket.
+  particulars, report matter things size height angles level rest use issue class reason purpose idea economy evidence representation surname repair patience views inspection pounds feet inch focus pity right way side: A matter for the report. You note it down, and it does not help.
+  village, maycome population inhabitants place: Population nil. You are here to make it official.
 
 items:
   - id: orders
@@ -616,20 +621,21 @@ items:
     description: '"Proceed to the fictitious village on Sheet 114. Establish that nobody lives there. Erase it. N.B. A place with two or more inhabitants cannot be deleted, so do make sure."'
   - id: eraser
     words: rubber india
-    parts: corner islands
+    parts: corner islands wedge pencil
     in: box
     description: India rubber, worn to a wedge on eleven islands. It will lift pencil of any age.
     replies:
       eat: It is slightly better than the sandwich.
   - id: sandwich
-    words: lunch food paste
+    words: lunch food paste fish
+    parts: triangles
     in: box
     description: Fish paste, cut into two equal triangles. You checked.
     replies:
       eat: Not while on duty.
   - id: pencil
     words: stub hb
-    parts: point lead tooth toothmarks marks
+    parts: point lead tooth toothmarks marks needle blade
     in: bar
     description:
       - A stub, with small toothmarks in it. Correctors are not issued with pencils.
@@ -640,7 +646,7 @@ items:
         }
   - id: peg
     words: clothespeg dolly
-    parts: face
+    parts: face mayor
     in: drying
     description: A dolly peg, with a face. It is the mayor.
     replies:
@@ -663,11 +669,12 @@ items:
     description: Small and brass. The tag says "P.O."
   - id: blotter
     words: blotting paper pink pad
+    parts: pond
     in: drawer
     description: Thick, pink and thirsty. It could drink a pond.
   - id: postcards
     words: cards card postcard mail post letters bundle
-    parts: stamps stamp birthday
+    parts: stamps stamp birthday cow
     in: pigeonholes
     description: >-
       Nineteen of them, one for each birthday since you left, stamped and addressed to the floor below his own. The
@@ -680,12 +687,12 @@ items:
     description: A shaving mirror. You have his frown, you notice, and are using it.
   - id: penknife
     words: knife blade pocketknife
-    parts: handle bone
+    parts: handle bone leaf
     in: shavings
     description: Bone handle, and a blade honed thin as a leaf. You were to be allowed it when you were eight.
   - id: hook
     words: comma mark black curved
-    parts: head tail ink something shape
+    parts: head tail ink something shape punctuation
     description:
       - Solid black ink, as long as your arm, with a round head and a curved tail. It would make a fine hook.
       - {
@@ -695,6 +702,7 @@ items:
         }
   - id: contour
     words: line rope cord string loose
+    parts: end length
     in: hill
     description: A good length of thin brown line, marked "50". It is strong, but too light to throw without something tied to the end.
   - id: grapple
@@ -703,7 +711,7 @@ items:
     description: A hook on a line. It is asking to be thrown at something.
   - id: drawing
     words: picture crayon
-    parts: map words red cow church sun paper pencil
+    parts: map words red cow church sun eyelashes paper pencil gas bill back front
     in: tin
     description: >-
       Crayon on the back of a gas bill. A cow, a church, a sun with eyelashes: MY VILIGE BY MAY AGE 7. You ran in
@@ -753,7 +761,7 @@ puzzles:
   - id: reflect
     with: mirror
     on: writing
-    verbs: read, reflect, look, show, point, aim
+    verbs: read, reflect, look, search, show, point, aim
     needs: It runs from right to left, every letter reversed. An engraver writes that way without thinking. You would need to see it reflected.
     say: |-
       You hold up the mirror, and the writing turns round.
@@ -847,8 +855,12 @@ puzzles:
     with: hook
     on: gap
     verbs: drop, fill, fix, mend, repair, correct, punctuate, press, hang
-    if: done reflect
-    else: It would fit. But a Corrector adds nothing to a map without the draughtsman's authority in writing, and you have seen none on this side of the sheet.
+    if: [done reflect, done scale]
+    else:
+      - It would fit.
+      - if: done reflect
+        say: But once it is in, it is in for good, and you have not been up that hill. You will want a hook for that.
+        else: But a Corrector adds nothing to a map without the draughtsman's authority in writing, and you have seen none on this side of the sheet.
     needs: You have nothing of the right shape, with a round head and a curved tail.
     say: |-
       It drops into the dent with a click, tail down. It was never a hook.
@@ -867,7 +879,7 @@ puzzles:
   - id: confront
     with: drawing
     on: father
-    verbs: show, drop
+    verbs: show, give, drop
     needs: You have not brought what he needs to see. It is in the tin, on the summit.
     say: |-
       You put it in front of him while he is not working.
@@ -886,7 +898,7 @@ puzzles:
   - id: mend
     with: eraser
     on: father
-    verbs: show, throw
+    verbs: show, give
     if: done confront
     else: He looks at it, and goes white, and nods. "If you must. But there was a tin on the hill. I should like you to show me what was in it first."
     needs: You have left it somewhere, for the first time in your career.
@@ -918,7 +930,7 @@ actions:
     again: DONG. It is now even more opening time.
     do: unlock inn-door
     hints:
-      - The inn is closed until the bell goes.
+      - [{ if: visited street, say: The inn is closed until the bell goes. }]
       - Pull the bell rope in the church, north of the Green.
   - {
       on: cow,
@@ -965,9 +977,8 @@ actions:
       verbs: "erase, rub, rub out",
       say: "One good stroke, and there would be no such place. You find that your arm will not do it until you know what the gap is for.",
     }
-  - {
-      on: pillar,
-      with: hook,
+    - { on: gap, with: grapple, verbs: 'drop, fill', say: 'The hook is the very shape, but it has a line on it, and a hill to get you up first.' }
+  - { on: pillar, with: hook,
       verbs: throw,
       say: "It might well catch, and then it would be up there and you down here. It needs a line tied to it.",
     }

@@ -93,9 +93,15 @@ function runCommand(world: AdventureWorld, typed: string[]): Outcome {
   values.question = ''
   values.choices = []
   const outcome = interpret(world, words)
-  if (outcome === 'none') Object.assign(values, { mentioned, question, choices })
-  else values.lastCommand = words.join(' ')
-  return outcome
+  if (outcome !== 'none') {
+    values.lastCommand = words.join(' ')
+    return outcome
+  }
+  values.mentioned = mentioned
+  // A failed answer may be tried again, but any other command drops the question.
+  if (question && words === typed) return 'free'
+  Object.assign(values, { question, choices })
+  return 'none'
 }
 
 const NOTICES: Record<Notice, (world: AdventureWorld) => string> = {

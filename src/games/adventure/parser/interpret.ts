@@ -1,7 +1,8 @@
 import type { Outcome } from '../../../engine/game.ts'
-import type { AdventureWorld } from '../components.ts'
-import { describeRoom, listThings, say, the } from '../describe.ts'
-import { here } from '../state.ts'
+import { type AdventureWorld, FATE } from '../components.ts'
+import { describeRoom, listThings, say } from '../describe.ts'
+import { featuresHere } from '../items.ts'
+import { here, playerOf } from '../state.ts'
 import { ALONE, obey, WITHOUT_NOUN } from '../verbs/obey.ts'
 import { go, goToRoom, peer } from '../verbs/travel.ts'
 import { bestMatches, type Meaning, resolveList, unknownWord, wordsInSight } from './nouns.ts'
@@ -11,6 +12,7 @@ import { VERB_PHRASES } from './verbs.ts'
 import { DIRECTION_WORDS, hasWord, nounWords } from './words.ts'
 
 const TRAVELLING = ['go', 'enter', 'back']
+const SELF_EVIDENT = ['talk', 'knock', 'swim', 'jump', 'drink', 'listen', 'smell']
 const SURROUNDINGS = ['room', 'here', 'surroundings', 'area']
 const COMMAND_WORDS = [...VERB_PHRASES.keys(), ...DIRECTION_WORDS.values(), 'undo', 'save', 'restore', 'restart']
 
@@ -20,18 +22,31 @@ export function interpret(world: AdventureWorld, words: string[]): Outcome {
   if (!sentence) return withoutVerb(world, words)
   const { verb, phrase, direct } = sentence
   const direction = DIRECTION_WORDS.get(direct[0])
-  if (direction && ['go', 'climb', 'back'].includes(verb)) return go(world, direction)
+  if (direction && ['go', 'climb', 'back'].includes(verb)) {
+    // "Down the road" is wherever the road goes.
+    const [path] = bestMatches(world, direct.slice(1))
+    return go(world, world.story.things[path]?.leads ?? direction)
+  }
   if (direction && verb === 'look' && direct.length === 1 && bestMatches(world, direct).length === 0) {
     return peer(world, direction)
   }
   const travelled =
     TRAVELLING.includes(verb) && direct.length > 0 && isPlace(world, sentence) && goToRoom(world, direct)
   if (travelled) return travelled
+  const obvious = obviousThing(world, sentence)
+  if (obvious !== undefined) return obey(world, { verb, phrase, thing: obvious })
   const plain = ALONE.get(verb) ?? (direct.length === 0 ? WITHOUT_NOUN.get(verb) : undefined)
   if (plain) return plain(world)
   if (direct.length === 0) return ask(world, `What do you want to ${phrase}?`, `${phrase} ${GAP}`)
   if (isThisRoom(world, direct)) return aboutThisRoom(world, verb)
   return withNouns(world, sentence)
+}
+
+/** "Knock" needs no noun where only one thing answers to it, and "say hello" needs no listener. */
+function obviousThing(world: AdventureWorld, { verb, direct }: Sentence): number | undefined {
+  if (direct.length > 0 && (verb !== 'talk' || bestMatches(world, direct).length > 0)) return undefined
+  const answering = featuresHere(world).filter((feature) => world.story.things[feature].replies.has(verb))
+  return answering.length === 1 && SELF_EVIDENT.includes(verb) ? answering[0] : undefined
 }
 
 /** "Enter the tunnel" means a thing here, if that leads anywhere, and otherwise a room. */
@@ -78,8 +93,9 @@ function withNouns(world: AdventureWorld, sentence: Sentence): Outcome {
   world.values.mentioned = things
   let outcome: Outcome = 'none'
   for (const thing of things) {
-    if (thing === other) return say(world, `That takes something other than ${the(world, thing)}.`, outcome)
-    outcome = weightier(outcome, obey(world, { verb, phrase, thing, other }))
+    // Two words for one thing, as in "lift the lid off the box", name it once.
+    outcome = weightier(outcome, obey(world, { verb, phrase, thing, other: other === thing ? undefined : other }))
+    if (world.components.intent.fate[playerOf(world)] !== FATE.none) break
   }
   return outcome
 }

@@ -82,6 +82,8 @@ function resolvePhrase(world: AdventureWorld, words: string[], verb: string): Me
 
 function resolvePronoun(world: AdventureWorld, pronoun: string): Meaning {
   const scope = inScope(world)
+  const person = scope.find((thing) => world.story.things[thing].replies.has('talk') && !isCarried(world, thing))
+  if (person !== undefined && (pronoun === 'him' || pronoun === 'her')) return { things: [person] }
   const { mentioned } = world.values
   const things = mentioned.filter((thing) => scope.includes(thing))
   if (things.length > 0) return { things }

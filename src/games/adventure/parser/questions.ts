@@ -33,7 +33,7 @@ export function withAnswer(world: AdventureWorld, words: string[]): string[] {
   const fitting = choices.filter((thing) => words.every((word) => world.story.things[thing].words.has(word)))
   if (fitting.length === 1) return fill(nameOf(fitting[0]))
   const isCommand = matchVerb(world.lexicon.verbs, words) || DIRECTION_WORDS.has(words[0])
-  // A lone "map" is the command, whatever the story has by that name; "oil can" may be a thing.
-  const isName = bestMatches(world, words).some((thing) => nameOf(thing).includes(words[0]))
+  // "Oil can" starts with a verb, and may still be a thing.
+  const isName = bestMatches(world, words).some((thing) => world.story.things[thing].words.has(words[0]))
   return isCommand && !isName ? words : fill(words)
 }

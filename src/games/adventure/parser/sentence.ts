@@ -11,8 +11,15 @@ export interface Sentence {
 }
 
 const LONGEST_PHRASE = 4
-const PREAMBLE =
-  /^(?:(?:i (?:want|would like|wish|need) to|id like to|can i|can you|could i|i will|ill|lets|try to|go and) )+/
+/** Turns of phrase, and their plain forms. */
+const IDIOMS: [RegExp, string][] = [
+  [/^((i (want|would like|wish|need) to|id like to|can i|can you|could i|i will|ill|lets|try to) )+/, ''],
+  [/\b(north|south) (east|west)\b/, '$1$2'],
+  [/(?<!^(start|begin|play)) again$/, ''],
+  [/^say .* to /, 'talk to '],
+  [/^who am i$/, 'look me'],
+  [/^((what|who|where) (is|are)|tell me about|find|(take|have) look)\b/, 'look'],
+]
 
 /** The longest verb phrase that the words start with, and the words left over. */
 export function matchVerb(verbs: ReadonlyMap<string, string>, words: string[]): [string, string[]] | undefined {
@@ -30,13 +37,23 @@ export function matchVerb(verbs: ReadonlyMap<string, string>, words: string[]): 
 /** Drops politeness, articles and adverbs. */
 export function withoutNoise(words: string[]): string[] {
   const kept = words.filter((word) => !NOISE.has(word)).join(' ')
-  return kept.replace(PREAMBLE, '').split(' ').filter(Boolean)
+  return IDIOMS.reduce((text, [idiom, plain]) => text.replace(idiom, plain), kept)
+    .split(' ')
+    .filter(Boolean)
+}
+
+/** "Use the key to open the door" is "open the door with the key". */
+function withPurposeFirst(verbs: ReadonlyMap<string, string>, words: string[]): string[] {
+  const to = words.indexOf('to')
+  const purpose = words.slice(to + 1)
+  if (words[0] !== 'use' || to < 2 || !matchVerb(verbs, purpose)?.[1].length) return words
+  return [...purpose, 'with', ...words.slice(1, to)]
 }
 
 export function readSentence(verbs: ReadonlyMap<string, string>, typed: string[]): Sentence | undefined {
   // "I open the box", but "i" alone is the inventory.
   const isNarrated = typed[0] === 'i' && matchVerb(verbs, typed)?.[0] === 'i' && matchVerb(verbs, typed.slice(1))
-  const words = isNarrated ? typed.slice(1) : typed
+  const words = withPurposeFirst(verbs, isNarrated ? typed.slice(1) : typed)
   const match = matchVerb(verbs, words)
   if (!match)
     return DIRECTION_WORDS.has(words[0]) ? { verb: 'go', phrase: 'go', direct: words, indirect: [] } : undefined

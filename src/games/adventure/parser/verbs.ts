@@ -53,7 +53,7 @@ const SYNONYMS = {
   exits: 'directions, ways, where can i go',
   whereabouts: 'where, where am i, look around, look round',
   help: 'h, commands, verbs, instructions, about, info, how do i play',
-  hint: 'hints, clue, stuck, think, im stuck, i am stuck, what, what next, what do i do, what should i do',
+  hint: 'hints, clue, stuck, think, im stuck, i am stuck, what next, what do i do, what should i do',
   quit: 'q, give up, quit game, exit game, end game',
   again: 'g, repeat',
 }

@@ -1,5 +1,6 @@
 import { verbsNamed } from '../parser/verbs.ts'
 import { nounWords } from '../parser/words.ts'
+import { DIRECTIONS } from '../position.ts'
 import type { Linker } from './linker.ts'
 import type { Path } from './read-yaml.ts'
 import type { ActionEntry, FeatureEntry, ProseEntry } from './schema.ts'
@@ -33,6 +34,7 @@ export function compileScenery(link: Linker, entries: Record<string, ProseEntry>
     parts: new Set(nounWords(names)),
     description: link.prose(description, [...path, names]),
     replies: new Map(),
+    leads: DIRECTIONS.find((direction) => names.split(/,\s*/).includes(direction)),
   }))
 }
 

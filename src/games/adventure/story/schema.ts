@@ -35,7 +35,9 @@ const effects = oneOrMore(
 
 const passage = z.strictObject({ if: conditions, say: z.string().optional(), else: z.string().optional() })
 const prose = z.union([z.string(), z.array(z.union([z.string(), passage]))])
-const scenery = z.record(words, prose).describe('Descriptions, each under "name, other words".')
+const scenery = z
+  .record(words, prose)
+  .describe('Descriptions, each under "name, other words" or "name, other words, direction".')
 const latch = z.enum(['open', 'closed', 'locked'])
 const coordinate = z
   .int()

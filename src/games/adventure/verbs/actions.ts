@@ -8,6 +8,10 @@ import { notCarried, type Order } from './order.ts'
 
 /** These bring an item and a thing together in any story. */
 const JOINING_VERBS = ['use', 'put', 'give']
+/** Said of the target alone, these cannot mean the action: "throw the well". */
+const DONE_WITH_ITEMS = ['put', 'give', 'show', 'throw', 'drop', 'leave']
+/** Said of the item alone, these keep their everyday meaning, or it could never be picked up or put down. */
+const DONE_TO_ITEMS = ['take', 'drop', 'leave', 'look']
 
 /** Carries out the story's own action for this order, if it has one. */
 export function tryActions(world: AdventureWorld, order: Order): Outcome | undefined {
@@ -30,7 +34,8 @@ function isMeant(world: AdventureWorld, { verbs, on, tool, isOnce }: Action, { v
   const isOwnVerb = verbs.includes(verb)
   if (tool === undefined) return isOwnVerb || (verb === 'use' && other === undefined && (isOnce || verbs.length === 0))
   if (other !== undefined) return other === (thing === on ? tool : on) && (isOwnVerb || JOINING_VERBS.includes(verb))
-  if (thing === on) return isOwnVerb
+  if (thing === on) return isOwnVerb && !DONE_WITH_ITEMS.includes(verb)
+  if (DONE_TO_ITEMS.includes(verb)) return false
   return isOnce && (isOwnVerb || verb === 'use') && inScope(world).includes(on)
 }
 

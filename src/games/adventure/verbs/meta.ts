@@ -33,12 +33,14 @@ export function quit(world: AdventureWorld): Outcome {
   return say(world, 'Game over', 'turn')
 }
 
-/** The next step for something that can be done right here, or else for the first thing left to do. */
+/** The next step for something that can be done right here, or else for the first action or puzzle left. */
 export function hint(world: AdventureWorld): Outcome {
   const { actions } = world.story
   const { done, hintsGiven } = world.layers
   const scope = inScope(world)
-  const open = [...actions.keys()].filter((index) => !done[index] && actions[index].hints.length > 0)
+  const open = [...actions.keys()]
+    .filter((index) => !done[index] && tell(world, actions[index].hints[0]))
+    .sort((a, b) => Number(actions[a].isPuzzle) - Number(actions[b].isPuzzle))
   const chosen = open.find((index) => scope.includes(actions[index].on) && isReady(world, actions[index])) ?? open[0]
   if (chosen === undefined) return say(world, 'There are no hints to give. Look at everything.', 'none')
   const { hints } = actions[chosen]

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../engine/game.ts'
 import type { AdventureWorld } from '../components.ts'
 import { describeExits, describeRoom, say, the } from '../describe.ts'
-import { featuresHere, itemsIn } from '../items.ts'
+import { itemsIn } from '../items.ts'
 import type { Verb } from '../parser/verbs.ts'
 import { explainScore } from '../score.ts'
 import { isCarried, tell } from '../state.ts'
@@ -10,7 +10,7 @@ import { nudge, tryActions } from './actions.ts'
 import { close, drop, look, open, put, search, take, use } from './handling.ts'
 import { HELP, hint, inventory, map, quit } from './meta.ts'
 import { notCarried, type Order } from './order.ts'
-import { enter, go, goBack, leave, whichWay } from './travel.ts'
+import { enter, go, goBack, goIn, leave, whichWay } from './travel.ts'
 
 type Table<Entry> = ReadonlyMap<string, Entry>
 const tableOf = <Entry>(entries: Partial<Record<Verb, Entry>>): Table<Entry> => new Map(Object.entries(entries))
@@ -40,19 +40,13 @@ export const WITHOUT_NOUN = tableOf<Plain>({
   look: lookAround,
   quit,
   go: whichWay,
-  enter(world) {
-    const [only, another] = featuresHere(world).filter((feature) => {
-      const { opens, leads } = world.story.things[feature]
-      return opens === 'door' || leads
-    })
-    if (only === undefined || another !== undefined) return whichWay(world)
-    return enter(world, { verb: 'enter', phrase: 'enter', thing: only })
-  },
+  enter: goIn,
   leave,
   climb: (world) => go(world, 'up'),
   descend: (world) => go(world, 'down'),
   listen: saying('You listen, and hear nothing that helps.'),
   smell: saying('You smell nothing that helps.'),
+  talk: saying('Nobody answers.'),
   shout: saying('Nobody answers.'),
   jump: saying('You land where you started.'),
   swim: saying('You would rather stay dry.'),

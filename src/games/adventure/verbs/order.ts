@@ -12,5 +12,5 @@ export interface Order {
 }
 
 export function notCarried(world: AdventureWorld, item: number): string {
-  return `You are not carrying ${the(world, item)}. Take it first.`
+  return `You are not carrying ${the(world, item)}. Try "take ${world.story.things[item].name}".`
 }

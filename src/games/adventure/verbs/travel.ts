@@ -1,6 +1,7 @@
 import type { Outcome } from '../../../engine/game.ts'
 import { type AdventureWorld, NONE } from '../components.ts'
 import { describeExits, describeLatch, say, the } from '../describe.ts'
+import { featuresHere } from '../items.ts'
 import { nounWords } from '../parser/words.ts'
 import type { Direction } from '../position.ts'
 import { type Exit, exitOf } from '../room.ts'
@@ -46,7 +47,17 @@ export function goBack(world: AdventureWorld): Outcome {
   return route?.length ? follow(world, route) : say(world, `There is no way back. ${describeExits(world)}`, 'none')
 }
 
-/** Takes the only exit, or else the way that the player came in. */
+/** Takes the only door, or else the only way that a feature leads. */
+export function goIn(world: AdventureWorld): Outcome {
+  const doors = world.story.rooms[here(world)].exits.flatMap(({ door, direction }) =>
+    door === undefined ? [] : direction,
+  )
+  const leads = featuresHere(world).flatMap((feature) => world.story.things[feature].leads ?? [])
+  const [only, another] = new Set(doors.length > 0 ? doors : leads)
+  return only && !another ? go(world, only) : whichWay(world)
+}
+
+/** Takes the only exit, not counting stairs if there is another. */
 export function leave(world: AdventureWorld): Outcome {
   const { exits } = world.story.rooms[here(world)]
   const outer = exits.filter(({ direction }) => direction !== 'up' && direction !== 'down')

@@ -1,0 +1,212 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { playBot } from '../../../src/engine/bots.ts'
+import { createFrame } from '../../../src/engine/frame.ts'
+import { game } from '../../../src/games/adventure/game.ts'
+import { VERB_PHRASES } from '../../../src/games/adventure/parser/verbs.ts'
+import { SEEDED } from '../../support/games.ts'
+import { after, reply, story, TOUR } from './support.ts'
+
+const tutorial = { level: 'tutorial' }
+const keys = {
+  level: story(`
+title: Keys
+rooms:
+  - { id: hall, name: Hall, symbol: h, at: [0, 0], description: Bare. }
+items:
+  - { id: brass-key, in: hall, description: Yellow. }
+  - { id: iron-key, in: hall, description: Grey. }
+`),
+}
+
+describe('the standard commands', () => {
+  test('the text starts as the opening, and the first room counts', () => {
+    const { text, stats } = after('', tutorial).observe()
+    expect(text).toMatch(/^LOCKED OUT\n\nYou stepped out.*\nBack Yard\n/s)
+    expect(stats).toEqual({
+      room: 'Back Yard',
+      score: 99,
+      roomsVisited: 1,
+      puzzlesSolved: 0,
+      carried: 0,
+      rooms: 3,
+      puzzles: 2,
+      items: 2,
+    })
+  })
+
+  test.each([
+    ['inventory', /^You have: $/],
+    ['e|open crate|take milk|w|search mat|get key|i', /^You have: milk key $/],
+    ['e|w|e|score', /^SCORE: 98\.0\n/],
+    ['search mat|take key|use key on door|use key on door|score', /^SCORE: 109\.0\n/],
+    ['map', /^\.\.\ny\.\n\ny {2}Back Yard\n/],
+    ['move east|map', /^\.\.\nys\n/],
+    ['move west', /can't go west/],
+    ['move north', /^The back door is locked\.$/],
+    ['e|look crate', /is closed/],
+    ['e|open crate|look crate', /is open, and holds the milk/],
+    ['e|open crate|take milk|look crate', /is open, and empty/],
+    ['e|open crate|take milk|put milk in crate|close it|close crate|take milk', /not here/],
+    ['search mat|look key', /not carrying the key/],
+    ['search mat|use key on door', /not carrying the key/],
+    ['search mat|take key|look key', /^The spare key\.$/],
+    ['search mat|take key|drop key|look', /You can see the key/],
+    ['help', /move north.*inventory.*quit/s],
+    ['hint|hint|hint', /^Hint 2 of 2: Search the mat/],
+  ])('%s', (lines, expected) => expect(reply(lines, tutorial)).toMatch(expected))
+
+  test('quit loses, and only undo, restore and restart go on from there', () => {
+    expect(after('quit').observe()).toMatchObject({ status: 'lost', text: 'Game over' })
+    expect(after('q|n').observe()).toMatchObject({ status: 'lost', stats: { roomsVisited: 1 } })
+    expect(after('n|q|Undo that.').observe()).toMatchObject({ status: 'playing', stats: { room: 'The Legend' } })
+    expect(after('n|save my game|s|q|load').observe()).toMatchObject({
+      status: 'playing',
+      stats: { room: 'The Legend' },
+    })
+    expect(after('n|q|start again').observe()).toEqual(after('').observe())
+  })
+
+  test('an item too many is refused and stays where it was', () => {
+    const simulation = after('open box|take orders|take eraser', { config: { maxItems: 2 } })
+    const { hash } = simulation.observe()
+    simulation.send('take sandwich')
+    expect(simulation.observe()).toMatchObject({ hash, text: expect.stringContaining('cannot carry any more') })
+    simulation.send('x box')
+    expect(simulation.observe().text).toContain('holds the sandwich')
+  })
+})
+
+describe('the parser', () => {
+  test.each([
+    '  OPEN   The BOX |Get ERASER',
+    'look in the box|pick up the rubber',
+    'open box|pick the eraser up',
+    'please open the dispatch box, then take the india rubber out of it',
+    'open box and take eraser',
+    'x box|open it|x eraser|take it',
+    'open|box|take|the eraser',
+    'I want to open the case. I take all except the orders and the sandwich.',
+  ])('understands %s', (lines) => expect(reply(`${lines}|i`)).toBe('You have: eraser '))
+
+  test.each([
+    ['exmaine box', 'I don\'t know the word "exmaine". Did you mean "examine"?'],
+    ['x bordr', 'I don\'t know the word "bordr". Did you mean "border"?'],
+    ['x flatirn', 'I don\'t know the word "flatirn".'],
+    ['x flatiron', "You can't see any flatiron: that is not here."],
+    ['drop it', 'I am not sure what "it" means yet. Name the thing.'],
+    ['g', 'There is nothing to repeat yet.'],
+    ['n then undo', expect.stringContaining('on a line of its own')],
+    ['set maxItems=1', expect.stringContaining('cannot change during play')],
+    ['tick 99999999999', expect.stringContaining('at most')],
+  ])('explains %s', (line, expected) => expect(reply(line)).toEqual(expected))
+
+  test.each([
+    ['iron', 'iron key '],
+    ['the brass one', 'brass key '],
+    ['second', 'iron key '],
+    ['both', 'brass key iron key '],
+    ['irno|iron', 'iron key '],
+    ['north|iron', ''],
+  ])('asks which, and takes the answer %s', (answer, carried) => {
+    expect(reply('take key', keys)).toBe('Which do you mean, the brass key or the iron key?')
+    expect(reply(`take key|${answer}|i`, keys)).toBe(`You have: ${carried}`)
+  })
+
+  test.each([
+    ['n then s then e', 'Unfenced Road'],
+    ['w then n', 'The Margin'],
+    ['n|s|e|go to the legend', 'The Legend'],
+    ['n|back|again', 'The Legend'],
+    ['walk down the road', 'Unfenced Road'],
+    ['go to the green', 'Unfenced Road'],
+    ['go to post office', 'The Margin'],
+  ])('%s ends in %s', (lines, room) => expect(after(lines).observe().stats.room).toBe(room))
+
+  test('taking or dropping an item never sets off the puzzle that it is for', () => {
+    const simulation = after('open box|take eraser|e|drop eraser|take eraser|look eraser')
+    expect(simulation.observe().stats).toMatchObject({ carried: 1, puzzlesSolved: 0 })
+  })
+
+  test.each([
+    '',
+    '.',
+    'the',
+    'constructor',
+    'x __proto__',
+    '<b>hi</b>',
+    '北へ行く',
+    '\u001b[2J',
+    'x'.repeat(100_000),
+    'n, '.repeat(40_000),
+    `x ${'box '.repeat(99)}`,
+  ])('stays calm at odd line %#', (line) => {
+    const simulation = after('')
+    const { hash } = simulation.observe()
+    expect(simulation.send(line)).toBe('none')
+    expect(simulation.observe()).toMatchObject({ hash, text: expect.stringMatching(/^\P{Cc}{10,120}$/u) })
+  })
+
+  test('answers any line at any point of the story, and remembers little of it', () => {
+    const glue = 'and then , . it them him all except but with on in to the of up down n e again first _'.split(' ')
+    const word = fc.oneof(
+      fc.constantFrom(...glue),
+      fc.constantFrom(...after('').world.lexicon.nouns),
+      fc.constantFrom('eraser', 'orders', 'paper', 'key', 'hook', 'door'),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+    )
+    const verb = fc.constantFrom(
+      '',
+      'take',
+      'use',
+      'put',
+      ...[...VERB_PHRASES].filter(([, meant]) => meant !== 'quit').map(([phrase]) => phrase),
+    )
+    const line = fc.tuple(verb, fc.array(word, { maxLength: 5 })).map(([first, rest]) => [first, ...rest].join(' '))
+    fc.assert(
+      fc.property(fc.nat(TOUR.length - 1), fc.array(line, { minLength: 100, maxLength: 100 }), (played, lines) => {
+        const simulation = after(TOUR.slice(0, played).join('|'), { config: { maxItems: 20 } })
+        for (const typed of lines) {
+          const { hash } = simulation.observe()
+          if (simulation.send(typed) === 'none') expect(simulation.observe().hash).toBe(hash)
+          expect(simulation.world.reply).toMatch(/\S/)
+          expect(simulation.world.reply).not.toMatch(/undefined|\[object|NaN/)
+          expect(JSON.stringify(simulation.world.values).length).toBeLessThan(1000)
+        }
+        expect(game.audit(simulation.world)).toEqual([])
+      }),
+      { ...SEEDED, numRuns: 40 },
+    )
+  })
+})
+
+describe('the frame', () => {
+  const paint = (simulation) => {
+    const frame = createFrame()
+    game.paint(simulation.world, frame)
+    return frame
+  }
+
+  test('shows what has been seen and nothing else', () => {
+    const frame = paint(after('e|w', tutorial))
+    expect(frame).toMatchObject({ width: 2, height: 2, focus: { x: 0.5, y: 1.5 } })
+    expect(frame.hud.room.exits).toEqual([
+      { direction: 'north', locked: true },
+      { direction: 'east', locked: false, to: { x: 1, y: 1, name: 'Shed' } },
+    ])
+    expect(frame.hud.nouns.map(({ name }) => name)).toEqual(['back door', 'mat', 'shed'])
+    expect(JSON.stringify(frame.hud)).not.toMatch(/kitchen|\bcat\b|milk|\bkey\b/i)
+  })
+
+  test('maps only the neighbourhood of a huge story', () => {
+    const simulation = after('', { preset: 'vast' })
+    simulation.world.components.explored.visited.fill(1)
+    expect(paint(simulation).hud.rooms).toHaveLength(17 * 17)
+  })
+})
+
+test.each(['tutorial', 'generated'])('the explorer wins %s without knowing it', (level) => {
+  const simulation = after('', { level })
+  playBot(simulation, game.bots.explorer, 2000)
+  expect(simulation.world.status).toBe('won')
+})

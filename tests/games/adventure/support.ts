@@ -1,0 +1,34 @@
+import { game } from '../../../src/games/adventure/game.ts'
+import { explore, scratchWorld } from '../../../src/games/adventure/solver/search.ts'
+import { sendAll, start } from '../../support/games.ts'
+
+export const story = (text: string) => ({ name: 'test.yaml', text })
+
+/** A game after these lines, which are separated by "|". */
+export function after(lines: string, options = {}) {
+  return sendAll(start(game, options), lines ? lines.split('|') : [])
+}
+
+export const reply = (lines: string, options = {}) => after(lines, options).observe().text
+
+/** The whole of No Such Place in a player's words: every room, every item, and every room again once it has changed. */
+export const TOUR = [
+  'open the box|take all|n|look under the scale bar|pick it up|s|e|rub out the cross|e|s|open basket|take all|n|n|u|d',
+  'w|e|lift hassock|get key|s|e|s|search pigeon holes|take them|unlock drawer|take blotter|go to tea ring',
+  'soak up the tea|take it|e|ring the bell|go to high street|enter inn|take mirror|climb down|read writing with mirror',
+  'dig in shavings|take knife|u|heat the iron|leave|e|use the hot iron to flatten the crease|go to spire|go to crease|e',
+  'take contour|tie it to the hook|throw hook at pillar|open tin|take drawing|d|n|sharpen pencil|draw a bridge',
+  'cross the bridge|put the comma in the gap|n|go inside|show him the drawing|give the eraser to dad',
+].flatMap((lines) => lines.split('|'))
+
+/** How many states can be reached from which there is no way to win. */
+export function deadEnds({ campaign, world }) {
+  const { nodes, isComplete } = explore(scratchWorld(campaign.levelAt(1), world.config, ''))
+  if (!isComplete) throw new Error('The search did not finish')
+  const winning = new Set(nodes.filter(({ status }) => status === 'won'))
+  for (let known = -1; known < winning.size; ) {
+    known = winning.size
+    for (const node of nodes) if (node.next.some((next) => winning.has(next))) winning.add(node)
+  }
+  return nodes.length - winning.size
+}
