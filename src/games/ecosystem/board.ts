@@ -94,6 +94,12 @@ export class Board {
     return (y & this.shear) / 2
   }
 
+  /** Reads a cell and the rows around it, to draw them into the processor's cache. The sum means nothing. */
+  touch(cell: number): number {
+    const { kinds, stride } = this
+    return kinds[cell - stride] + kinds[cell] + kinds[cell + stride]
+  }
+
   /** One of the first `count` of `choices`, or `NO_CELL` if there are none. */
   choose(count: number, random: Random): number {
     return count === 0 ? NO_CELL : this.choices[count === 1 ? 0 : random.below(count)]
@@ -103,7 +109,10 @@ export class Board {
     const { kinds, steps, choices } = this
     let count = 0
     for (let index = 0; index < steps.length; index++) {
-      if (kinds[cell + steps[index]] === EMPTY) choices[count++] = cell + steps[index]
+      const neighbour = cell + steps[index]
+      choices[count] = neighbour
+      // Adds 1 for `EMPTY`, which is 0, without a branch that the processor could not predict.
+      count += (kinds[neighbour] - 1) >>> 31
     }
     return this.choose(count, random)
   }

@@ -8,13 +8,13 @@ export function breed(world: EcosystemWorld, cell: number): void {
   const { energy } = world.components.organism
   const { enabled, childShare } = world.config.energy
   const kind = board.kinds[cell]
-  const parent = board.occupants[cell]
-  if (enabled && energy[parent] < world.traits.breedEnergy[kind]) return
+  if (enabled && energy[board.occupants[cell]] < world.traits.breedEnergy[kind]) return
   const cradle = board.randomFreeNeighbour(cell, world.random)
   if (cradle === NO_CELL) return
   const child = spawn(world, kind, cradle)
   report(world, 'bred', cradle, kind)
   if (!enabled) return
+  const parent = board.occupants[cell]
   energy[child] = Math.floor(energy[parent] * childShare)
   energy[parent] -= energy[child]
 }

@@ -9,6 +9,8 @@ import { fight } from './fighting.ts'
 import { KIND_BITS, lineUp } from './line-up.ts'
 import { followScent } from './scent.ts'
 
+const PREFETCH_BATCH = 128
+
 /** Each animal picks a cell and meets what is there. Give a stretch of the queue, or leave it out for every animal. */
 export function movement(world: EcosystemWorld, start = 0, end = lineUp(world)): void {
   const { queue } = world
@@ -16,6 +18,7 @@ export function movement(world: EcosystemWorld, start = 0, end = lineUp(world)):
   const { organism } = world.components
   const needsEnergy = world.config.energy.enabled
   for (let place = start; place < end; place++) {
+    if (place % PREFETCH_BATCH === 0) prefetch(world, place, Math.min(end, place + PREFETCH_BATCH))
     const animal = queue[place] >> KIND_BITS
     const kind = organism.kind[animal]
     if (!isAnimal(kind)) continue
@@ -30,6 +33,21 @@ export function movement(world: EcosystemWorld, start = 0, end = lineUp(world)):
     }
     if (needsEnergy) spendEnergy(world, animal)
   }
+}
+
+/**
+ * Order of age is scattered over the board, so on a big one each animal would wait for memory in turn.
+ * A loop with no branch lets the processor wait for a whole batch at once.
+ */
+function prefetch({ queue, board, components }: EcosystemWorld, start: number, end: number): void {
+  const { kind, cell } = components.organism
+  let sum = 0
+  for (let place = start; place < end; place++) {
+    const animal = queue[place] >> KIND_BITS
+    sum += kind[animal] + board.touch(cell[animal])
+  }
+  // Unless the sum is stored, the compiler drops the reads.
+  board.choices[0] = sum
 }
 
 function chooseCell(world: EcosystemWorld, kind: number, from: number): number {
