@@ -13,6 +13,8 @@ export interface Host {
     method: Name,
     ...input: Parameters<Runner[Name]>
   ): ReturnType<Runner[Name]> | Promise<ReturnType<Runner[Name]>>
+  /** Hears that the worker has died by itself. */
+  onCrash?: (error: Error) => void
   close(): void
 }
 

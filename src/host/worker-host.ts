@@ -6,6 +6,7 @@ import type { Opening, Runner } from './runner.ts'
 /** Keeps a big world off the page's thread. Closing it stops the work at once, whatever it is doing. */
 export class WorkerHost implements Host {
   readonly isWorker = true
+  onCrash?: (error: Error) => void
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
   private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>()
   private nextId = 0
@@ -15,7 +16,9 @@ export class WorkerHost implements Host {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data)
     this.worker.onerror = (event): void => {
       event.preventDefault()
-      this.stop(new Error(event.message || 'The worker could not be started.'))
+      const crash = new Error(event.message || 'The worker could not be started.')
+      this.stop(crash)
+      this.onCrash?.(crash)
     }
   }
 

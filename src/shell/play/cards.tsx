@@ -143,7 +143,8 @@ export function BestScores({ session }: Props): JSX.Element | null {
 function Fault({ session }: Props): JSX.Element {
   return (
     <Card title="The game has stopped">
-      <p role="alert">{session.fault.value} Your stored games are unharmed.</p>
+      <p role="alert">Something failed while it ran. Your stored games are unharmed.</p>
+      <p class="muted">{session.fault.value}</p>
       <div class="buttons">
         <Button label="Restart" icon="restart" primary onPress={() => restart(session)} />
         <Button label="Saves" icon="save" onPress={() => toggleTool(saves)} />

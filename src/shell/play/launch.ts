@@ -12,6 +12,7 @@ import { ask } from '../ui/question.tsx'
 import { keepAutosaving } from './autosave.ts'
 import { GamePage } from './game-page.tsx'
 import { optionsOf, readLink, writeLink } from './link.ts'
+import { watchOtherTabs } from './other-tabs.ts'
 import { currentOptions, drawSeed } from './restart.ts'
 import { keepScore } from './scoring.ts'
 import { Session } from './session.ts'
@@ -71,6 +72,7 @@ function screenOf(session: Session, resumed: StoredSave | undefined): Screen {
   const { game, card, view, host, returnTo } = session
   const saveOnLeaving = keepAutosaving(session, resumed)
   keepScore(session)
+  watchOtherTabs(session)
   if (view.soundtrack.music) playMusic(view.soundtrack.music, session.ended)
 
   function writeAddress(how: 'replaceState' | 'pushState'): void {

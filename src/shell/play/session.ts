@@ -77,6 +77,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     this.options = options
     this.returnTo = returnTo
     this.update = signal(first)
+    host.onCrash = (error): void => this.fail(error)
     this.scene = view.createScene(this)
   }
 
@@ -199,14 +200,16 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
       // A local answer is shown before this frame is drawn, which awaiting it would miss.
       this.present((answer instanceof Promise ? await answer : answer) as Update<Hud, Config>)
     } catch (error) {
-      if (!(error instanceof InputError || this.ended.aborted)) {
-        console.error(error)
-        this.fault.value = (error as Error).message
-      }
+      if (!(error instanceof InputError || this.ended.aborted)) this.fail(error as Error)
       throw error
     } finally {
       this.requestsOut--
     }
+  }
+
+  private fail(error: Error): void {
+    console.error(error)
+    this.fault.value = error.message
   }
 
   private present(update: Update<Hud, Config>): void {
