@@ -52,10 +52,8 @@ rooms:
         parts: inch mile end
         description:
           - One inch to the mile, in black and white.
-          - {
-              if: not carrying pencil,
-              say: One end is tilted. Things that roll across a map do tend to finish under it.,
-            }
+          - if: not carrying pencil
+            say: One end is tilted. Things that roll across a map do tend to finish under it.
     scenery:
       tree, oak trees: '"Tree (Deciduous)." It stands for all of them, and looks tired.'
       marsh, tufts reeds: Three tufts, and perfectly dry.
@@ -187,11 +185,9 @@ rooms:
     at: [2, 1]
     description:
       - You come out beside the bell, level with the cow's ear, and the whole sheet lies below you.
-      - {
-          if: done flatten,
-          say: The crease is a faint line now.,
-          else: "To the east a great crease splits the country.",
-        }
+      - if: done flatten
+        say: The crease is a faint line now.
+        else: To the east a great crease splits the country.
       - Past it are a hill and a river, and past those the name of the village, lying in a field. The ladder goes down.
     exits: { down: church }
     features:
@@ -235,11 +231,9 @@ rooms:
         replies:
           drink: Stewed, no sugar, and eight months old. You would know it anywhere.
           swim, enter, take, search:
-            - {
-                if: done blot,
-                say: There is only the stain.,
-                else: "It is far over your head, and you are wearing your good skirt. It wants soaking up.",
-              }
+            - if: done blot
+              say: There is only the stain.
+              else: It is far over your head, and you are wearing your good skirt. It wants soaking up.
       - id: notice
         words: sign board
         parts: cup feature
@@ -639,11 +633,9 @@ items:
     in: bar
     description:
       - A stub, with small toothmarks in it. Correctors are not issued with pencils.
-      - {
-          if: done sharpen,
-          say: It has a point like a needle.,
-          else: "The point is worn flat, and would need a blade.",
-        }
+      - if: done sharpen
+        say: It has a point like a needle.
+        else: The point is worn flat, and would need a blade.
   - id: peg
     words: clothespeg dolly
     parts: face mayor
@@ -657,11 +649,9 @@ items:
     in: basket
     description:
       - Seven pounds of black iron.
-      - {
-          if: done heat,
-          say: "It is hot, and since nobody has drawn it cooling it will stay so.",
-          else: It is stone cold.,
-        }
+      - if: done heat
+        say: It is hot, and since nobody has drawn it cooling it will stay so.
+        else: It is stone cold.
   - id: key
     words: brass small
     parts: tag
@@ -695,11 +685,9 @@ items:
     parts: head tail ink something shape punctuation
     description:
       - Solid black ink, as long as your arm, with a round head and a curved tail. It would make a fine hook.
-      - {
-          if: done reflect,
-          say: "It looks, now you think of it, like punctuation.",
-          else: It does not seem to have been meant as one.,
-        }
+      - if: done reflect
+        say: It looks, now you think of it, like punctuation.
+        else: It does not seem to have been meant as one.
   - id: contour
     words: line rope cord string loose
     parts: end length
@@ -932,67 +920,66 @@ actions:
     hints:
       - [{ if: visited street, say: The inn is closed until the bell goes. }]
       - Pull the bell rope in the church, north of the Green.
-  - {
-      on: cow,
-      with: eraser,
-      verbs: "erase, rub, rub out",
-      say: "You raise the eraser. She looks at you with her enormous lopsided eye. You will do her last, you decide.",
-    }
-  - { on: cow, with: sandwich, say: She sniffs it and looks away. She only eats the yellow sweets. }
-  - {
-      on: father,
-      with: sandwich,
-      verbs: show,
-      say: '"Equal triangles," he says, much moved. But it is not what he needs.',
-    }
-  - { on: father, with: postcards, verbs: show, say: '"Ah," he says. "Those are drafts."' }
-  - {
-      on: father,
-      with: pencil,
-      verbs: show,
-      say: 'He turns it to the lamp and inspects the point. "One curl?" he says. You nod. He has to look at the teapot for a while.',
-    }
-  - {
-      on: father,
-      with: orders,
-      verbs: show,
-      say: 'He reads them through. "Two or more," he says, to nobody in particular, and straightens the second cup.',
-    }
-  - { on: father, with: peg, verbs: show, say: 'He half rises. "Your Worship."' }
-  - {
-      on: red-words,
-      with: eraser,
-      verbs: "erase, rub, rub out, delete",
-      say: "You have your hand halfway there. But it is not your mistake, and he is sitting right in front of you.",
-    }
-  - {
-      on: drawing,
-      with: eraser,
-      verbs: "erase, rub, rub out",
-      say: "It would come off. But it would still have been said. It is his mistake, and he should be the one.",
-    }
-  - {
-      on: gap,
-      with: eraser,
-      verbs: "erase, rub, rub out",
-      say: "One good stroke, and there would be no such place. You find that your arm will not do it until you know what the gap is for.",
-    }
-    - { on: gap, with: grapple, verbs: 'drop, fill', say: 'The hook is the very shape, but it has a line on it, and a hill to get you up first.' }
-  - { on: pillar, with: hook,
-      verbs: throw,
-      say: "It might well catch, and then it would be up there and you down here. It needs a line tied to it.",
-    }
-  - {
-      on: pillar,
-      with: contour,
-      verbs: throw,
-      say: "It floats back down on your head. It needs something curved and heavy tied to the end.",
-    }
-  - { on: fold, with: eraser, verbs: "erase, rub out", say: "It is not drawn on. It is in the paper itself." }
-  - {
-      on: water,
-      with: eraser,
-      verbs: "erase, rub out",
-      say: "It is ink, and several real towns downstream depend on it. For once, something needs adding.",
-    }
-  - { on: inn-door, with: key, verbs: unlock, say: "There is no keyhole. This door is waiting for the bell." }
+  - on: cow
+    with: eraser
+    verbs: erase, rub, rub out
+    say: You raise the eraser. She looks at you with her enormous lopsided eye. You will do her last, you decide.
+  - on: cow
+    with: sandwich
+    say: She sniffs it and looks away. She only eats the yellow sweets.
+  - on: father
+    with: sandwich
+    verbs: show
+    say: '"Equal triangles," he says, much moved. But it is not what he needs.'
+  - on: father
+    with: postcards
+    verbs: show
+    say: '"Ah," he says. "Those are drafts."'
+  - on: father
+    with: pencil
+    verbs: show
+    say: He turns it to the lamp and inspects the point. "One curl?" he says. You nod. He has to look at the teapot for a while.
+  - on: father
+    with: orders
+    verbs: show
+    say: He reads them through. "Two or more," he says, to nobody in particular, and straightens the second cup.
+  - on: father
+    with: peg
+    verbs: show
+    say: He half rises. "Your Worship."
+  - on: red-words
+    with: eraser
+    verbs: erase, rub, rub out, delete
+    say: You have your hand halfway there. But it is not your mistake, and he is sitting right in front of you.
+  - on: drawing
+    with: eraser
+    verbs: erase, rub, rub out
+    say: It would come off. But it would still have been said. It is his mistake, and he should be the one.
+  - on: gap
+    with: eraser
+    verbs: erase, rub, rub out
+    say: One good stroke, and there would be no such place. You find that your arm will not do it until you know what the gap is for.
+  - on: gap
+    with: grapple
+    verbs: drop, fill
+    say: The hook is the very shape, but it has a line on it, and a hill to get you up first.
+  - on: pillar
+    with: hook
+    verbs: throw
+    say: It might well catch, and then it would be up there and you down here. It needs a line tied to it.
+  - on: pillar
+    with: contour
+    verbs: throw
+    say: It floats back down on your head. It needs something curved and heavy tied to the end.
+  - on: fold
+    with: eraser
+    verbs: erase, rub out
+    say: It is not drawn on. It is in the paper itself.
+  - on: water
+    with: eraser
+    verbs: erase, rub out
+    say: It is ink, and several real towns downstream depend on it. For once, something needs adding.
+  - on: inn-door
+    with: key
+    verbs: unlock
+    say: There is no keyhole. This door is waiting for the bell.

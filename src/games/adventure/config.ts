@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { decimal, integer } from '../../engine/config/keys.ts'
 
-export const MAX_ROOMS = 500_000
+const MAX_ROOMS = 500_000
 
 export const adventureConfig = z.strictObject({
   startingScore: decimal(100, [-1_000_000, 1_000_000], { help: 'The score before any room is counted.', live: true }),

@@ -2,7 +2,7 @@ import type { Room } from './room.ts'
 
 type MappedRoom = Pick<Room, 'x' | 'y' | 'symbol' | 'name'>
 
-export const UNEXPLORED = '.'
+const UNEXPLORED = '.'
 
 /** One character to a position, and a newline after every row. */
 export function drawMap(width: number, height: number, explored: readonly MappedRoom[]): string {
