@@ -581,6 +581,7 @@ rooms:
               say: '"I would take it back," he says. "I have everything here but the means. I never carried one, you know. I was vain about it."'
               else: '"You found the comma," he says. "Good. Good." He moves a cup an inch. "There was a tin, on the hill. I don''t know if you brought what was in it. I can''t seem to start without it."'
           hug, touch: Neither of you knows how it goes. "In a minute," he says. "There is something to put right first."
+          forgive, apologise, apologize: You find that you started some way back, around the cow. But he has something to put right, and you had better let him.
           hit: You did think about it, for some years.
       - id: red-words
         name: red words
@@ -607,6 +608,13 @@ scenery:
   past, pocket memory childhood child age winter spring years year evenings time life conversation corridors hour: You keep all that folded small, in an inside pocket.
   particulars, report matter things size height angles level rest use issue class reason purpose idea economy evidence representation surname repair patience views inspection pounds feet inch focus pity right way side: A matter for the report. You note it down, and it does not help.
   village, maycome population inhabitants place: Population nil. You are here to make it official.
+
+replies:
+  erase, rub out, delete, abolish: Your orders are to establish first that nobody lives here. You have always been thorough, and you have never been so glad of it.
+  draw, sketch: Correctors take away. You would need a very good reason, and somewhere marked out for it.
+  hit, cut, burn: It is Survey property.
+  eat, drink: It would taste of paper. Everything here does, except the sandwich, which tastes of less.
+  hug: You come of a family that nods.
 
 items:
   - id: orders
@@ -969,7 +977,7 @@ actions:
     say: It might well catch, and then it would be up there and you down here. It needs a line tied to it.
   - on: pillar
     with: contour
-    verbs: throw
+    verbs: throw, tie
     say: It floats back down on your head. It needs something curved and heavy tied to the end.
   - on: fold
     with: eraser

@@ -14,8 +14,9 @@ export interface Lexicon {
   puzzles: number
 }
 
-export function buildLexicon({ things, rooms, actions }: Story): Lexicon {
+export function buildLexicon({ things, rooms, actions, replies: usual }: Story): Lexicon {
   const verbs = new Map(VERB_PHRASES)
+  for (const verb of usual.keys()) verbs.set(verb, verb)
   const nouns = new Set([...new Set(rooms.map(({ name }) => name))].flatMap(nounWords))
   for (const { words, parts, replies } of new Set(things)) {
     for (const word of [...words, ...parts]) nouns.add(word)

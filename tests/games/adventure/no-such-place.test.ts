@@ -69,7 +69,7 @@ const PHRASINGS = {
   span: ['draw bridge', 'join the dots', 'connect dots with pencil', 'draw a bridge across the river', 'use pencil'],
   punctuate: ['put hook in gap', 'place the comma after the Y', 'fill the dent', 'drop hook into space'],
   confront: ['show drawing to father', 'give dad the picture', 'show him the drawing', 'give drawing'],
-  mend: ['give eraser to father', 'hand him the rubber', 'offer the eraser'],
+  mend: ['give eraser to father', 'hand him the rubber', 'offer the eraser', 'let father use the eraser'],
 }
 
 describe('each puzzle takes several phrasings', () => {

@@ -95,6 +95,8 @@ describe('the parser', () => {
     ['x flatirn', 'I don\'t know the word "flatirn".'],
     ['x flatiron', "You can't see any flatiron: that is not here."],
     ['drop it', 'I am not sure what "it" means yet. Name the thing.'],
+    ['abolish the village', expect.stringContaining('Your orders are')],
+    ['x him', 'I am not sure who "him" is.'],
     ['g', 'There is nothing to repeat yet.'],
     ['n then undo', expect.stringContaining('on a line of its own')],
     ['set maxItems=1', expect.stringContaining('cannot change during play')],

@@ -82,9 +82,14 @@ function resolvePhrase(world: AdventureWorld, words: string[], verb: string): Me
 
 function resolvePronoun(world: AdventureWorld, pronoun: string): Meaning {
   const scope = inScope(world)
-  const person = scope.find((thing) => world.story.things[thing].replies.has('talk') && !isCarried(world, thing))
-  if (person !== undefined && (pronoun === 'him' || pronoun === 'her')) return { things: [person] }
   const { mentioned } = world.values
+  if (pronoun === 'him' || pronoun === 'her') {
+    const features = scope.filter((thing) => world.story.things[thing].kind !== 'item')
+    const person =
+      features.find((thing) => world.story.things[thing].replies.has('talk')) ??
+      features.find((thing) => mentioned.includes(thing))
+    return person === undefined ? { failure: `I am not sure who "${pronoun}" is.` } : { things: [person] }
+  }
   const things = mentioned.filter((thing) => scope.includes(thing))
   if (things.length > 0) return { things }
   if (mentioned.length === 0) return { failure: `I am not sure what "${pronoun}" means yet. Name the thing.` }

@@ -17,6 +17,7 @@ const IDIOMS: [RegExp, string][] = [
   [/\b(north|south) (east|west)\b/, '$1$2'],
   [/(?<!^(start|begin|play)) again$/, ''],
   [/^say .* to /, 'talk to '],
+  [/^let (.+) (?:use|have|see) (.+)$/, 'give $2 to $1'],
   [/^who am i$/, 'look me'],
   [/^((what|who|where) (is|are)|tell me about|find|(take|have) look)\b/, 'look'],
 ]

@@ -9,21 +9,26 @@ import { type Action, HOLDER, LATCH, type Thing, type Whereabouts } from './stor
 export function compileThing(link: Linker, kind: Thing['kind'], entry: FeatureEntry, path: Path): Thing {
   if (entry.door && entry.container) link.fail('A feature is a door or a container, not both.', [...path, 'door'])
   const name = entry.name ?? (entry.id.replace(/[-_]+/g, ' ').trim() || 'thing')
-  const replies = Object.entries(entry.replies ?? {}).flatMap(([verbs, reply]) =>
-    verbsNamed(verbs).map((verb) => [verb, link.prose(reply, [...path, 'replies', verbs])] as const),
-  )
   return {
     kind,
     name,
     words: new Set(nounWords(`${name} ${entry.words ?? ''}`)),
     parts: new Set(nounWords(entry.parts ?? '')),
     description: link.prose(entry.description, [...path, 'description']),
-    replies: new Map(replies),
+    replies: compileReplies(link, entry.replies, [...path, 'replies']),
     opens: entry.door ? 'door' : entry.container && 'container',
     latch: LATCH[entry.door ?? entry.container ?? 'open'],
     leads: entry.leads,
     when: link.conditions(entry.if, [...path, 'if']),
   }
+}
+
+export function compileReplies(link: Linker, entries: FeatureEntry['replies'], path: Path): Thing['replies'] {
+  return new Map(
+    Object.entries(entries ?? {}).flatMap(([verbs, reply]) =>
+      verbsNamed(verbs).map((verb) => [verb, link.prose(reply, [...path, verbs])] as const),
+    ),
+  )
 }
 
 export function compileScenery(link: Linker, entries: Record<string, ProseEntry> | undefined, path: Path): Thing[] {

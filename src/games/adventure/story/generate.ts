@@ -72,6 +72,7 @@ export function generateStory(count: number, random: Random): Story {
     things,
     firstItem,
     everywhere: [],
+    replies: new Map(),
     actions: [claim(hatch, ticket)],
   }
 }

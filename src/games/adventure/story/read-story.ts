@@ -5,7 +5,7 @@ import { quote } from '../../../engine/text/wording.ts'
 import { adventureConfig } from '../config.ts'
 import { cellOf, DIRECTIONS } from '../position.ts'
 import type { Exit, Room } from '../room.ts'
-import { compileAction, compileScenery, compileThing, compileWhereabouts } from './compile-things.ts'
+import { compileAction, compileReplies, compileScenery, compileThing, compileWhereabouts } from './compile-things.ts'
 import { Linker } from './linker.ts'
 import { type Path, readYaml } from './read-yaml.ts'
 import type { ActionEntry, RoomEntry, StoryFile } from './schema.ts'
@@ -96,6 +96,7 @@ function compileStory(link: Linker, file: StoryFile): Story {
     things,
     firstItem,
     everywhere,
+    replies: compileReplies(link, file.replies, ['replies']),
     actions: actionEntries(file).map(([entry, path]) => compileAction(link, entry, path)),
   }
 }

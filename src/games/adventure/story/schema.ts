@@ -108,6 +108,7 @@ export const storySchema = z
     start: id.optional().describe('The room to begin in: the first, unless given.'),
     rooms: z.array(room).min(1),
     scenery: scenery.optional(),
+    replies: thing.replies,
     items: z.array(item).optional(),
     puzzles: z.array(action.required({ id: true, with: true })).optional(),
     actions: z.array(action).optional(),

@@ -101,6 +101,8 @@ export interface Story {
   /** Scenery that is in every room. */
   everywhere: number[]
   actions: Action[]
+  /** The answers to verbs that nothing else answers. */
+  replies: ReadonlyMap<string, Prose>
 }
 
 export interface StoryLevel extends Level {

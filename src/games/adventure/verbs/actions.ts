@@ -8,8 +8,8 @@ import { notCarried, type Order } from './order.ts'
 
 /** These bring an item and a thing together in any story. */
 const JOINING_VERBS = ['use', 'put', 'give']
-/** Said of the target alone, these cannot mean the action: "throw the well". */
-const DONE_WITH_ITEMS = ['put', 'give', 'show', 'throw', 'drop', 'leave']
+/** Said of the target alone, these do not mean the action: "throw the well", or merely looking at it. */
+const DONE_WITH_ITEMS = ['put', 'give', 'show', 'throw', 'drop', 'leave', 'look']
 /** Said of the item alone, these keep their everyday meaning, or it could never be picked up or put down. */
 const DONE_TO_ITEMS = ['take', 'drop', 'leave', 'look']
 

@@ -84,6 +84,7 @@ const SHRUGS = tableOf<string>({
   hit: 'Force is not going to help with *.',
   knock: 'You knock. Nobody answers.',
   eat: 'You think better of eating *.',
+  sit: 'You rest for a moment, and get up again.',
   talk: 'You get no answer from *.',
   smell: 'You smell *, and are none the wiser.',
   listen: 'You hear nothing from *.',
@@ -107,6 +108,9 @@ export function obey(world: AdventureWorld, order: Order): Outcome {
   if (reply) return say(world, reply)
   const handler = HANDLERS.get(verb)
   if (handler) return handler(world, order)
+  const usual = tell(world, world.story.replies.get(verb))
+  if (usual) return say(world, usual)
+  if (order.other !== undefined) return use(world, order)
   const shrug = SHRUGS.get(verb) ?? `You see no useful way to ${phrase} * just now.`
   return say(
     world,
