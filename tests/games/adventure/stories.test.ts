@@ -71,6 +71,7 @@ describe('a faulty story is refused, with its line', () => {
     ['['.repeat(500_000), 'limit of 64'],
     ['- '.repeat(100_000), 'limit of 64'],
     ['a'.repeat(2_000_000), 'limit of 1 MB'],
+    [`title: "${'a'.repeat(300_000)}\\nb"`, '60 characters'],
     ['', 'must be keys and values'],
     ['#####\n#P.X#', 'must be keys and values'],
     [`${SMALL}---\n${SMALL}`, 'one story'],

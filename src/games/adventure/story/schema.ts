@@ -10,7 +10,8 @@ const id = z.string().regex(new RegExp(`^${ID}$`), 'An id is letters, digits, "-
 const words = z.string().max(2000)
 const name = z
   .string()
-  .max(60)
+  // The pattern would take quadratic time on a long text.
+  .max(60, { abort: true })
   .regex(/^[^\n]*[^\s!-/:-@[-`{-~][^\n]*$/, 'A name is one line with a word in it')
 const oneOrMore = <Item extends z.ZodType>(item: Item): z.ZodUnion<[Item, z.ZodArray<Item>]> =>
   z.union([item, z.array(item)])
