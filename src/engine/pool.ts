@@ -63,6 +63,8 @@ export class Pool {
       ids[index] = ids[kept]
       ids[kept++] = id
     }
+    // Reused in ascending order, one tick's newborn lie in order in memory, and loops over them miss the cache less.
+    ids.subarray(kept, count).sort()
     for (const column of Object.values(this.columns)) clear(column, ids, kept, count)
     this.count = kept
     this.released = 0
