@@ -1,4 +1,4 @@
-export type Diet = 'plants' | 'animals'
+type Diet = 'plants' | 'animals'
 
 export interface Species {
   id: string

@@ -6,7 +6,7 @@ import { flee } from './fighting.ts'
 import { isImmortal } from './immortality.ts'
 
 /** Keeps a long life of guarana inside 32 bits. */
-export const MAX_BONUS = 1_000_000_000
+const MAX_BONUS = 1_000_000_000
 
 /** The animal at `from` eats the plant at `to`. */
 export function eat(world: EcosystemWorld, from: number, to: number): void {

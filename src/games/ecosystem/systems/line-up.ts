@@ -6,7 +6,7 @@ export const KIND_BITS = 4
 export const KIND_MASK = (1 << KIND_BITS) - 1
 
 /** The stretch of the queue that holds one initiative. */
-export interface Band {
+interface Band {
   kinds: number[]
   start: number
   end: number
