@@ -20,10 +20,12 @@ interface Brick {
 const HEALING = 'Bricks do not heal here'
 const BRICKS: readonly Brick[] = [
   { symbols: 'dF', name: 'red', isPlain: true },
-  { symbols: 'eiG', name: 'orange', isPlain: true },
-  { symbols: 'fjH', name: 'green', isPlain: true },
-  { symbols: 'agIK', name: 'cyan', isPlain: true },
-  { symbols: 'hkJ', name: 'blue', isPlain: true },
+  { symbols: 'eG', name: 'orange', isPlain: true },
+  { symbols: 'fH', name: 'yellow', isPlain: true },
+  { symbols: 'gI', name: 'green', isPlain: true },
+  { symbols: 'ahK', name: 'cyan', isPlain: true },
+  { symbols: 'ikJ', name: 'blue', isPlain: true },
+  { symbols: 'j', name: 'purple', isPlain: true },
   { symbols: 'b', name: 'twoHits' },
   { symbols: 'c', name: 'threeHits' },
   { symbols: 'v', name: 'fourHits' },

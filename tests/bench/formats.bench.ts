@@ -59,12 +59,12 @@ export function measure(largest = MAX_MAZE_SIDE) {
   const mazes = sides.map((side) => carveMaze({ width: side, height: side }, new Random('formats'), 0.1))
   for (const [name, write] of Object.entries(WRITERS)) {
     const [idle, quarter, whole] = sides.map((side, index) => importOnce(write(mazes[index], side), side))
-    // Beyond what a tiny maze costs. Linear growth gives 4, and quadratic growth 16.
-    const growth = (key: keyof typeof idle) => (whole[key] - idle[key]) / (quarter[key] - idle[key])
+    // Linear growth gives 4, and quadratic growth 16. Memory is counted beyond what a tiny maze takes.
+    const memory = (whole.peakMegabytes - idle.peakMegabytes) / (quarter.peakMegabytes - idle.peakMegabytes)
     figure(`${name}: opening ${largest}×${largest}`, whole.seconds, 's')
     figure(`${name}: peak memory`, whole.peakMegabytes, 'MB')
-    target(`${name}: time, against a quarter of the cells`, growth('seconds'), '×', { atMost: 6 })
-    target(`${name}: memory, against a quarter of the cells`, growth('peakMegabytes'), '×', { atMost: 6 })
+    target(`${name}: time, against a quarter of the cells`, whole.seconds / quarter.seconds, '×', { atMost: 5 })
+    target(`${name}: memory, against a quarter of the cells`, memory, '×', { atMost: 6 })
   }
   rmSync(FOLDER, { recursive: true })
 }
