@@ -83,6 +83,8 @@ export function detectFormat({ name, text }: LevelSource, legend: Legend | undef
 
 function describeOtherFile(opening: string, text: string, expectsGrid: boolean): string | undefined {
   const tileset = 'a Tiled tileset. Open the map that uses it'
+  if (opening === '') return 'an empty file'
+  if (opening.startsWith('```')) return 'Markdown. Remove the ``` lines above and below it'
   if (/^version [\d.]+\s+\d+\s+\S+\.map\s/i.test(opening)) {
     return 'a Moving AI scenario (.scen), a list of routes. Open the .map file that it names'
   }

@@ -140,6 +140,8 @@ test.each([
   ['<?xml version="1.0"?>\n<tileset name="a" tilewidth="8"/>', /a Tiled tileset/],
   ['{ "name": "a", "tilecount": 4, "type": "tileset" }', /a Tiled tileset/],
   ['<template><tileset/><object/></template>', /a Tiled object template/],
+  ['\ufeff \r\n', /an empty file/],
+  ['```\nP.X\n```', /Markdown/],
   ['<!DOCTYPE html><html></html>', /XML or HTML/],
   ['// Harder\n{ "extraGhosts": 3 }', /If it is a config/],
   [Buffer.from('\x89PNG\r\n', 'latin1'), /a picture/],

@@ -45,6 +45,10 @@ describe('tile data', () => {
     }
   })
 
+  test('ids may be written as whole floats', async () => {
+    expect(await rowsOf(tmj({}, jsonLayer('a', ROOM)).replace(/\b[07],/g, (id) => `${id[0]}.0,`))).toEqual(ROOM_PLAYED)
+  })
+
   test('flip flags leave a tile a wall and an empty cell empty', async () => {
     const data = idsOf(ROOM).map((id, cell) => id + 2 ** (28 + (cell % 4)))
     expect(await wallsOf(tmj({}, jsonLayer('a', ROOM, { data })))).toEqual(ROOM)
@@ -211,6 +215,9 @@ test.each([
   [tmx({}, layer('a', ROOM).replace('7,7', '7,\n7'), '<b></c>'), /^sample:9:4: This is not valid XML/],
   [tmx({}, layer('a', ROOM)).slice(0, -40), /cut short/],
   [tmj({}, jsonLayer('a', ROOM)).replace('"map"', 'map'), /^sample:37:10: This is not valid JSON/],
+  [tmj({}, jsonLayer('a', ROOM, { data: [7.05] })), /Expected a tile id.*"7.05"/],
+  [tmj({}, jsonLayer('a', ROOM, { data: ['0', '7'] })), /^sample:8:12: .*one flat list of numbers/],
+  [tmj({}, jsonLayer('a', ROOM, { data: [[0], [7]] })), /one flat list of numbers/],
   [tmx({}, packedLayer('lzma', 'AAAA')), /Unknown compression "lzma"/],
   [tmx({}, packedLayer('', '*')), /not valid base64/],
   [tmx({}, packedLayer('zstd', ZSTD_ROOM.sized.slice(0, 40))), /zstd data is damaged/],

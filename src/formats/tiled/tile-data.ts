@@ -7,7 +7,7 @@ import type { Element, TileText } from './element.ts'
 export const TILE_ID_MASK = 0x0fffffff
 export const BYTES_PER_TILE = 4
 const LARGEST_ID = 0xffffffff
-const [SPACE, COMMA, ZERO] = [' ', ',', '0'].map((character) => character.charCodeAt(0))
+const [SPACE, COMMA, POINT, ZERO] = [' ', ',', '.', '0'].map((character) => character.charCodeAt(0))
 
 /** Which of the `count` cells of a layer or chunk hold a tile. `data` says how they are encoded. */
 export async function readTiles(block: Element, data: Element, count: number): Promise<Uint8Array> {
@@ -45,8 +45,12 @@ function readList({ text, placeOf }: TileText, filled: Uint8Array): number {
     const start = at
     let id = 0
     for (let digit = code - ZERO; digit >= 0 && digit <= 9; digit = text.charCodeAt(++at) - ZERO) id = id * 10 + digit
-    if (at === start || id > LARGEST_ID)
+    // A script that keeps its tiles as floats writes 7.0 for 7.
+    if (at > start && text.charCodeAt(at) === POINT) for (at++; text.charCodeAt(at) === ZERO; ) at++
+    const next = text.charCodeAt(at)
+    if (at === start || id > LARGEST_ID || (next > SPACE && next !== COMMA)) {
       throw notATileId(text.slice(start, start + 20).split(/[,\n]/)[0], placeOf(start))
+    }
     if (id & TILE_ID_MASK) filled[found] = 1
     found++
     isAfterNumber = true

@@ -57,13 +57,20 @@ function toElement(tag: string, node: Node, outline: Outline): Element {
   for (const property of node.children ?? []) {
     const [{ value: key }, value] = property.children ?? []
     const itemTag = TAG_OF_ITEMS.get(key)
-    if (key === 'data') element.tiles = outline.tiles((value.children?.[0] ?? value).value)
+    if (key === 'data' && (tag === 'layer' || tag === 'chunk')) element.tiles = tilesOf(value, outline)
     else if (itemTag && value.type === 'array') {
       for (const item of value.children ?? []) element.children.push(toElement(itemTag, item, outline))
     } else if (!value.children && value.value !== null) element.attributes[key] = String(value.value)
     if (key === 'polygon' || key === 'polyline' || (key === 'ellipse' && value.value)) addShape(element, key)
   }
   return tag === 'layer' ? asTmxLayer(element) : element
+}
+
+function tilesOf(data: Node, outline: Outline): Element['tiles'] {
+  const first = data.type === 'array' ? data.children?.[0] : undefined
+  if (data.type === 'string' || first?.type === 'number') return outline.tiles((first ?? data).value)
+  if (data.type === 'null') return undefined
+  throw new InputError('Tile data must be one flat list of numbers, or a base64 string.', outline.placeAt(data.offset))
 }
 
 function addShape(object: Element, tag: string): void {
