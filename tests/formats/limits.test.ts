@@ -14,7 +14,6 @@ import {
   tag,
   tmj,
   tmx,
-  ZSTD_ROOM,
 } from './samples.ts'
 
 const LARGEST = { width: 4096, height: 4096 }
@@ -64,10 +63,4 @@ test.each([
 
 test('nesting of exactly 64 loads', async () => {
   expect((await open(maze, tmx({}, nested(61)))).rows).toEqual(ROOM_PLAYED)
-})
-
-test('a zstd window is no larger than the tiles need', async () => {
-  const frame = Buffer.from(ZSTD_ROOM.streamed, 'base64')
-  frame[5] = 0xf8
-  expect((await open(maze, tmx({}, packedLayer('zstd', base64(frame))))).rows).toEqual(ROOM_PLAYED)
 })

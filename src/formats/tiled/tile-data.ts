@@ -103,8 +103,8 @@ async function unpackerFor(data: Element): Promise<(packed: Uint8Array, size: nu
   if (compression !== 'zstd') {
     throw new InputError(`Unknown compression ${quote(compression)}. Tiled writes gzip, zlib or zstd.`, data.place())
   }
-  const { unpackZstd } = await import('./zstd.ts')
-  return (packed, size) => unpackZstd(packed, size, limitTo(size))
+  const { unpackZstd } = await import('../zstd/unpack.ts')
+  return (packed, size) => unpackZstd(packed, limitTo(size))
 }
 
 function limitTo(size: number): (bytes: number) => void {
