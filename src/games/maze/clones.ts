@@ -11,6 +11,10 @@ export function activeClone(world: MazeWorld): number | undefined {
   return index === NO_CLONE ? undefined : world.pools.clones.ids[index]
 }
 
+export function cloneCells(world: MazeWorld): number[] {
+  return world.pools.clones.list().map((id) => cellOf(world, id))
+}
+
 export function activate(world: MazeWorld, index: number): void {
   const previous = activeClone(world)
   if (previous !== undefined) world.obstacles[cellOf(world, previous)] |= PASSIVE_CLONE

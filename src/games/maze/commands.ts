@@ -1,3 +1,4 @@
+import { TICK } from '../../engine/command-log.ts'
 import { emit } from '../../engine/events.ts'
 import type { Outcome } from '../../engine/game.ts'
 import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
@@ -29,16 +30,30 @@ export function act(world: MazeWorld, command: MazeCommand): Outcome {
   const { values, config } = world
   if (values.activeClone === NO_CLONE) return switchClone(world, command) ? 'free' : 'none'
   const realTime = config.mode === 'realtime'
-  if (realTime && command.kind !== 'wait' && values.stepsSinceTick >= config.stepsPerTick) return 'none'
+  // Only the clock moves ghosts in real time. If waiting did, it would also buy the player more steps.
+  if (realTime && (command.kind === 'wait' || isOutOfSteps(world))) return 'none'
 
   const acted =
     command.kind === 'step' ? step(world, command.direction) : command.kind === 'wait' || switchClone(world, command)
   if (!acted) return 'none'
   values.moves++
-  // Waiting lets the ghosts move in either mode.
-  if (!realTime || command.kind === 'wait') return 'turn'
+  if (!realTime) return 'turn'
   values.stepsSinceTick++
   return 'free'
+}
+
+/** Whether the player must let the clock tick before moving again. */
+export function isOutOfSteps({ config, values }: MazeWorld): boolean {
+  return config.mode === 'realtime' && values.stepsSinceTick >= config.stepsPerTick
+}
+
+/** The line that stands still while the ghosts move. */
+export function idleLine({ config }: MazeWorld): string {
+  return config.mode === 'realtime' ? TICK : 'wait'
+}
+
+export function selectLine({ width }: MazeWorld, cell: number): string {
+  return `select ${cell % width} ${Math.floor(cell / width)}`
 }
 
 function step(world: MazeWorld, direction: number): boolean {

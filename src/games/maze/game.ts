@@ -2,13 +2,16 @@ import type { Game } from '../../engine/game.ts'
 import { GENERATED, shippedLevels } from '../../engine/level.ts'
 import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { audit } from './audit.ts'
+import { blindBot, carefulBot } from './bots.ts'
 import { act, type MazeCommand, parse, USAGES } from './commands.ts'
 import { type MazeWorld, NO_CLONE } from './components.ts'
 import { mazeConfig } from './config.ts'
 import { create, reindex, size } from './create.ts'
 import { checkLevel, LEGEND, readLevel } from './level.ts'
-import { audit, entities, stats, text } from './observe.ts'
+import { entities, stats, text } from './observe.ts'
 import { type MazeHud, paint } from './paint.ts'
+import { solve } from './solver/solve.ts'
 import { collision } from './systems/collision.ts'
 import { ghostThroughWalls } from './systems/ghost-through-walls.ts'
 import { movement } from './systems/movement.ts'
@@ -41,7 +44,8 @@ export const game: Game<MazeWorld, GridLevel, MazeCommand, MazeHud> = {
   entities,
   paint,
   audit,
-  bots: {},
+  bots: { careful: () => carefulBot(), blind: blindBot },
+  solve: ({ world }) => solve(world),
   stress: {
     maxEntities: 4_000_000,
     options(count): GameOptions {

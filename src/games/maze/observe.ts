@@ -2,7 +2,8 @@ import type { EntityReport, Stats } from '../../engine/game.ts'
 import { drawGrid, type Legend } from '../../engine/text/grid-level.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { activeClone, cellOf } from './clones.ts'
-import { EXIT, type MazeWorld, NO_CLONE, WALL } from './components.ts'
+import { isOutOfSteps, selectLine } from './commands.ts'
+import { EXIT, type MazeWorld, WALL } from './components.ts'
 import { LEGEND, SYMBOL } from './level.ts'
 
 const LARGEST_DRAWN_SIDE = 200
@@ -42,9 +43,12 @@ function describeState(world: MazeWorld): string {
   if (world.status === 'lost') return `A ghost caught you after ${moves}.`
   const { x, y } = world.components.position
   const active = activeClone(world)
-  if (active !== undefined) return `You are at ${x[active]} ${y[active]}, after ${moves}.`
-  const first = world.pools.clones.ids[0]
-  return `Choose a clone (p): "next", or "select X Y", such as "select ${x[first]} ${y[first]}".`
+  if (active === undefined) {
+    const example = selectLine(world, cellOf(world, world.pools.clones.ids[0]))
+    return `Choose a clone (p): "next", or "select X Y", such as "${example}".`
+  }
+  const hint = isOutOfSteps(world) ? ' No steps are left until the next "tick".' : ''
+  return `You are at ${x[active]} ${y[active]}, after ${moves}.${hint}`
 }
 
 export function entities(world: MazeWorld): EntityReport[] {
@@ -55,26 +59,4 @@ export function entities(world: MazeWorld): EntityReport[] {
     ...world.pools.ghosts.list().map((id) => ({ kind: 'ghost', x: x[id], y: y[id] })),
     ...world.exits.map((cell) => ({ kind: 'exit', x: cell % world.width, y: Math.floor(cell / world.width) })),
   ]
-}
-
-export function audit(world: MazeWorld): string[] {
-  const { x, y } = world.components.position
-  const { terrain } = world.layers
-  const clones = world.pools.clones.list()
-  const ghosts = world.pools.ghosts.list()
-  const isOnBoard = (id: number): boolean => x[id] >= 0 && y[id] >= 0 && x[id] < world.width && y[id] < world.height
-  const { activeClone: active } = world.values
-  const cloneCells = new Set(clones.map((id) => cellOf(world, id)))
-  const activeCell = active === NO_CLONE ? -1 : cellOf(world, clones[active])
-  const isBarred = (cell: number): boolean => terrain[cell] === EXIT || (cloneCells.has(cell) && cell !== activeCell)
-  const invariants = {
-    'the active clone does not exist': active === NO_CLONE || clones[active] !== undefined,
-    'something is off the board': clones.every(isOnBoard) && ghosts.every(isOnBoard),
-    'a clone is inside a wall': clones.every((id) => terrain[cellOf(world, id)] !== WALL),
-    'two clones share a cell': cloneCells.size === clones.length,
-    // In an endless game the player may switch away from a clone that a ghost is touching.
-    'a ghost is on an exit or a passive clone':
-      world.values.catches > 0 || !ghosts.some((id) => isBarred(cellOf(world, id))),
-  }
-  return Object.entries(invariants).flatMap(([fault, holds]) => (holds ? [] : [fault]))
 }

@@ -1,0 +1,104 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { playBot } from '../../../src/engine/bots.ts'
+import { Simulation } from '../../../src/engine/simulation.ts'
+import { game } from '../../../src/games/maze/game.ts'
+import { SEEDED, sendAll, start } from '../../support/games.ts'
+import { maze } from './support.ts'
+
+const MODES = ['turns', 'realtime']
+
+describe('bots', () => {
+  const choice = (bot, rows, opening = []) => {
+    const { world } = sendAll(maze(rows), opening)
+    return game.bots[bot](world.random)(world)
+  }
+
+  test('careful is listed first', () => expect(Object.keys(game.bots)).toEqual(['careful', 'blind']))
+
+  test('blind walks into a ghost', () => expect(choice('blind', ['.PN.X'])).toBe('right'))
+
+  test.each([
+    ['walks when the way is clear', ['.P..N.X'], [], 'right'],
+    ['waits at the edge of reach', ['.P.N.X'], [], 'wait'],
+    ['retreats from within it', ['.PN.X'], [], 'left'],
+    ['switches rather than give ground', ['P..PN.X'], ['select 3 0'], 'select 0 0'],
+    ['takes an exit under the nose of a ghost', ['.PXN'], [], 'right'],
+  ])('careful %s', (_, rows, opening, line) => expect(choice('careful', rows, opening)).toBe(line))
+
+  test.each(['careful', 'blind'])('%s opens with the nearest clone, and gives up when walled in', (bot) => {
+    expect(choice(bot, ['P..X.P'])).toBe('select 5 0')
+    expect(choice(bot, ['P#X'])).toBeUndefined()
+  })
+
+  test.each(['careful', 'blind'])('%s plays in real time, two steps to a tick', (bot) => {
+    const simulation = maze(['P.....X#P'], { mode: 'realtime' })
+    playBot(simulation, game.bots[bot], 10)
+    expect(simulation.observe()).toMatchObject({ status: 'won', tick: 2, stats: { moves: 6 } })
+  })
+})
+
+describe('solve', () => {
+  function expectSolved(simulation) {
+    const before = simulation.observe().hash
+    const lines = game.solve(simulation)
+    expect(simulation.observe().hash).toBe(before)
+    expect(lines.map((line) => simulation.send(line))).not.toContain('none')
+    expect(simulation.world.status).toBe('won')
+    return lines
+  }
+
+  test.each(game.levels.map((level) => level.name))('wins %s in both modes', (level) => {
+    for (const mode of MODES) {
+      for (let seed = 1; seed <= 5; seed++) expectSolved(start(game, { level, seed, config: { mode } }))
+    }
+  })
+
+  test('takes the shortest way where nothing can hurt', () => {
+    expect(expectSolved(maze(['P...', '.##.', 'P.NX'], { endless: true }))).toEqual([
+      'select 0 2',
+      ...Array(3).fill('right'),
+    ])
+  })
+
+  test('takes up a game in the middle', () => {
+    expectSolved(sendAll(maze(['P#P.X']), ['next']))
+    expectSolved(sendAll(maze(['P#P.X', '##..N']), ['next']))
+    expectSolved(sendAll(maze(['P...X', '....N'], { mode: 'realtime' }), ['right', 'right']))
+  })
+
+  test('crosses a large, crowded maze', () => {
+    expectSolved(start(game, { level: 'generated', config: { width: 201, height: 201, extraGhosts: 1500 } }))
+  })
+
+  test('gives up when walled in or overrun', () => {
+    expect(game.solve(maze(['P#X']))).toBeUndefined()
+    expect(game.solve(maze(['P...X'], { extraGhosts: 300, ghostClearance: 0 }))).toBeUndefined()
+  })
+
+  /** Tries every line on the real game. */
+  function canWin(simulation, lines, depth) {
+    if (simulation.world.status !== 'playing' || depth === 0) return simulation.world.status === 'won'
+    const here = simulation.checkpoint()
+    return lines.some((line) => {
+      simulation.resume(here)
+      return simulation.send(line) !== 'none' && canWin(simulation, lines, depth - 1)
+    })
+  }
+
+  test('wins whenever brute force does, even where only a switch will', () => {
+    let needSwitch = 0
+    const check = fc.property(fc.nat(9999), fc.constantFrom(...MODES), (seed, mode) => {
+      const begin = () => maze(['P..X..P'], { mode, stepsPerTick: 1, extraGhosts: 5, ghostClearance: 0 }, seed)
+      const bare = (opening) => sendAll(new Simulation(game, begin().setup, { history: false }), opening)
+      const idle = mode === 'turns' ? 'wait' : 'tick'
+      if (canWin(bare([]), ['left', 'right', 'next', idle], mode === 'turns' ? 6 : 8)) {
+        needSwitch += Number(expectSolved(begin()).filter((line) => line.startsWith('select')).length > 1)
+      } else if (game.solve(begin())) {
+        expectSolved(begin())
+      }
+    })
+    fc.assert(check, { ...SEEDED, numRuns: 30, endOnFailure: true })
+    expect(needSwitch).toBeGreaterThan(0)
+  })
+})

@@ -1,0 +1,18 @@
+import type { GameOptions } from '../../../src/engine/setup.ts'
+import type { MazeWorld } from '../../../src/games/maze/components.ts'
+import { game } from '../../../src/games/maze/game.ts'
+import { startOn } from '../../support/games.ts'
+
+export const maze = (rows: string[], config: GameOptions['config'] = {}, seed = 1) =>
+  startOn(game, rows, { config, seed })
+
+/** The board as a terminal draws it: `P` is the active clone and `p` a passive one. */
+export const board = (world: MazeWorld) => game.text(world).split('\n').slice(0, -1)
+
+export const ghostsOf = (world: MazeWorld) =>
+  game.entities(world).flatMap(({ kind, x, y }) => (kind === 'ghost' ? [{ x: Number(x), y: Number(y) }] : []))
+
+/** Loads the dice, so that every ghost draws this drift from now on. */
+export function forceDrift(world: MazeWorld, dx: number, dy: number) {
+  world.random.below = () => (dy + 1) * 3 + dx + 1
+}
