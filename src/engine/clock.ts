@@ -10,7 +10,7 @@ export class FixedStepClock {
 
   /** The ticks that fall due in this much more time. */
   advance(elapsedMs: number, ticksPerSecond: number): number {
-    const due = this.fraction + (Math.min(Math.max(elapsedMs, 0), LONGEST_FRAME_MS) * ticksPerSecond) / 1000
+    const due = this.fraction + (Math.min(Math.max(elapsedMs || 0, 0), LONGEST_FRAME_MS) * ticksPerSecond) / 1000
     const ticks = Math.floor(due + TOLERANCE)
     this.fraction = due - ticks
     return ticks

@@ -8,6 +8,9 @@ export interface Run {
 }
 
 const RUN_OVERHEAD_BYTES = 64
+const MAX_SCRIPT_LINES = 10_000_000
+/** Ticks share a line, so this many of them count as one. */
+const TICKS_PER_LINE = 100
 
 /** Every step that changed the world, as the input line that did it. A position counts steps from the start. */
 export class CommandLog {
@@ -82,6 +85,12 @@ export function toScript(runs: readonly Run[]): string[] {
   return runs.flatMap(({ line, times }) =>
     line === TICK && times > 1 ? [`${TICK} ${times}`] : Array(times).fill(line),
   )
+}
+
+/** Whether runs from a file are few enough to count exactly and to write out, whatever the file claims. */
+export function fitsInScript(runs: readonly Run[]): boolean {
+  const lines = runs.reduce((total, { line, times }) => total + (line === TICK ? times / TICKS_PER_LINE : times), 0)
+  return lines <= MAX_SCRIPT_LINES
 }
 
 function sizeOf(line: string): number {

@@ -1,19 +1,35 @@
 import { Decompress } from 'fflate'
 import { InputError } from './errors.ts'
-import { checkUnpackedSize } from './limits.ts'
+import { checkUnpackedSize, MEGABYTE } from './limits.ts'
 
 /** Deflate expands about a thousandfold at most, so a piece this small cannot take much memory unchecked. */
 const PIECE_BYTES = 8192
+/** Anything larger is measured first and then unpacked again, so that a bomb is refused before it takes memory. */
+const MAX_UNMEASURED_BYTES = 32 * MEGABYTE
 
 /** Unpacks gzip, zlib or raw deflate data, and stops as soon as it passes the limit. */
 export function unpack(packed: Uint8Array, checkSize: (bytes: number) => void = checkUnpackedSize): Uint8Array {
   const pieces: Uint8Array[] = []
   let size = 0
-  let finished = false
-  const stream = new Decompress((piece, isLast) => {
+  inflate(packed, (piece) => {
     size += piece.length
     checkSize(size)
-    pieces.push(piece)
+    if (size <= MAX_UNMEASURED_BYTES) pieces.push(piece)
+  })
+  if (size <= MAX_UNMEASURED_BYTES) return joinBytes(pieces)
+  const whole = new Uint8Array(size)
+  let offset = 0
+  inflate(packed, (piece) => {
+    whole.set(piece, offset)
+    offset += piece.length
+  })
+  return whole
+}
+
+function inflate(packed: Uint8Array, onPiece: (piece: Uint8Array) => void): void {
+  let finished = false
+  const stream = new Decompress((piece, isLast) => {
+    onPiece(piece)
     finished = isLast
   })
   try {
@@ -25,7 +41,6 @@ export function unpack(packed: Uint8Array, checkSize: (bytes: number) => void = 
     finished = false
   }
   if (!finished) throw new InputError('The compressed data is damaged or cut short.')
-  return joinBytes(pieces)
 }
 
 export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {

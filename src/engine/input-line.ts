@@ -21,10 +21,10 @@ export function readInputLine<W extends World>(game: Game<W>, world: W, line: st
   if (/^undo$/i.test(line)) return { kind: 'undo' }
   if (/^redo$/i.test(line)) return { kind: 'redo' }
   const assignment = /^set\s+([\w.]+)\s*=(.*)$/i.exec(line)
-  const field = assignment && findField(game.config, assignment[1])
-  if (field) {
-    if (!field.live) throw new InputError(`${field.key} cannot change during play. Start a new game with it.`)
-    return { kind: 'set', setting: readSetting(game.config, field.key, assignment[2]) }
+  if (assignment) {
+    const field = findField(game.config, assignment[1])
+    if (field?.live === false) throw new InputError(`${field.key} cannot change during play. Start a new game with it.`)
+    return { kind: 'set', setting: readSetting(game.config, assignment[1], assignment[2]) }
   }
   const command = game.parse(world, line)
   return command instanceof EngineRequest ? { kind: command.action } : { kind: 'command', command }

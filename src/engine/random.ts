@@ -51,7 +51,7 @@ export class Random {
 
   /** Shuffles in place. With `count`, only that many leading items are drawn, which is a sample without repeats. */
   shuffle<Item>(items: { length: number; [index: number]: Item }, count = items.length): void {
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < Math.min(count, items.length); index++) {
       const other = index + this.below(items.length - index)
       const held = items[index]
       items[index] = items[other]

@@ -1,9 +1,11 @@
+import { fitsInScript } from './command-log.ts'
+import { fieldsOf } from './config/fields.ts'
 import { readSettings } from './config/settings.ts'
 import { InputError } from './errors.ts'
 import type { Game } from './game.ts'
 import { damagedSave, type SavedGame, writeSaveFile } from './save-file.ts'
 import { type Checkpoint, Simulation, type SimulationOptions } from './simulation.ts'
-import { quote } from './text/wording.ts'
+import { printable, quote } from './text/wording.ts'
 import type { World } from './world.ts'
 
 export function saveSimulation<W extends World>(simulation: Simulation<W>): Uint8Array {
@@ -28,10 +30,13 @@ export function loadSimulation<W extends World>(
   const setup = { ...saved.setup, settings: readSettings(game.config, saved.setup.settings) }
   const open = ({ snapshot, past }: Checkpoint, how: SimulationOptions): [Simulation<W>, Checkpoint] => {
     if (!setup.levels[snapshot.stage - setup.firstStage]) throw damagedSave('its level is missing')
+    const settings = readSettings(game.config, snapshot.settings)
+    const changed = fieldsOf(game.config).find(({ key, live }) => !live && settings[key] !== setup.settings[key])
+    if (changed) throw damagedSave(`${changed.key} cannot change during play`)
     const resume = {
-      snapshot: { ...snapshot, settings: readSettings(game.config, snapshot.settings) },
+      snapshot: { ...snapshot, settings, reply: printable(snapshot.reply) },
       // Steps taken under other rules would not lead here again.
-      past: saved.rules === game.rules ? past : undefined,
+      past: saved.rules === game.rules && past && fitsInScript(past) ? past : undefined,
     }
     const simulation = new Simulation(game, setup, { ...how, resume })
     const [fault] = game.audit(simulation.world)

@@ -55,7 +55,7 @@ export class Simulation<W extends World = World> {
     this.world = this.campaign.build(resume?.snapshot.stage ?? setup.firstStage, this.settings, onProgress)
     if (resume) this.restore(resume.snapshot)
     this.world.onProgress = undefined
-    if (history) this.history = new History(resume?.snapshot ?? this.snapshot(), resume ? resume.past : [])
+    if (history) this.history = new History(this.snapshot(), resume ? resume.past : [])
   }
 
   /** Ticks a second, or undefined when time waits for the player. */

@@ -1,0 +1,144 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { FixedStepClock } from '../../src/engine/clock.ts'
+import { CommandLog, toScript } from '../../src/engine/command-log.ts'
+import { hashBytes, hashWorld } from '../../src/engine/hash.ts'
+import { Random } from '../../src/engine/random.ts'
+import { restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts'
+import { createWorld, entitiesWith } from '../../src/engine/world.ts'
+import { SEEDED } from '../support/games.ts'
+import { hash, haunted } from './support.ts'
+
+const tinyWorld = (capacity = 64) =>
+  createWorld(
+    { config: {}, level: undefined, seed: '1', stage: 1 },
+    { capacity, components: { body: { mass: Float64Array } }, pools: { rocks: ['body'] } },
+    { values: { score: 0 }, layers: { ground: new Uint8Array(4) } },
+  )
+const masses = (world) => world.pools.rocks.list().map((id) => world.components.body.mass[id])
+function addRocks(world, ...values) {
+  for (const mass of values) world.components.body.mass[world.pools.rocks.spawn()] = mass
+  return world
+}
+
+describe('random', () => {
+  test('a seed repeats, and neighbouring seeds differ', () => {
+    expect(new Random('a').bits()).toBe(new Random('a').bits())
+    expect(new Set(Array.from({ length: 2000 }, (_, seed) => new Random(`${seed}`).bits())).size).toBe(2000)
+  })
+
+  test('pairs of draws are even and independent', () => {
+    const random = new Random('pairs')
+    const counts = Array(36).fill(0)
+    for (let draw = 0; draw < 36_000; draw++) counts[random.below(6) * 6 + random.below(6)]++
+    // Chi-squared with 35 degrees of freedom passes 67 one time in a thousand.
+    expect(counts.reduce((sum, count) => sum + ((count - 1000) * (count - 1000)) / 1000, 0)).toBeLessThan(67)
+  })
+
+  test('a shuffle reaches every order, and keeps the items even if asked for too many', () => {
+    const random = new Random('shuffle')
+    const orders = Array.from({ length: 100 }, () => {
+      const items = [1, 2, 3]
+      random.shuffle(items, 5)
+      return items.join('')
+    })
+    expect([...new Set(orders)].sort()).toEqual(['123', '132', '213', '231', '312', '321'])
+  })
+})
+
+describe('pool', () => {
+  test('keeps birth order, and a recycled entity starts from zero', () => {
+    const check = fc.property(fc.array(fc.option(fc.nat(20), { freq: 2 }), { maxLength: 60, size: 'max' }), (steps) => {
+      const world = tinyWorld()
+      const { rocks } = world.pools
+      const model = []
+      steps.forEach((victim, step) => {
+        if (victim === null || model.length === 0) {
+          world.components.body.mass[rocks.spawn()] += step + 1
+          model.push(step + 1)
+        } else {
+          rocks.release(rocks.ids[victim % model.length])
+          model.splice(victim % model.length, 1)
+          rocks.sweep()
+        }
+      })
+      expect(masses(world)).toEqual(model)
+      expect(entitiesWith(world, world.components.body).sort()).toEqual(rocks.list().sort())
+    })
+    fc.assert(check, SEEDED)
+  })
+
+  test('refuses to outgrow its columns', () => expect(() => addRocks(tinyWorld(2), 1, 2, 3)).toThrow('room for 2'))
+})
+
+describe('snapshots and the hash', () => {
+  test('the hash ignores entity ids', () => {
+    const recycled = addRocks(tinyWorld(), 9, 1)
+    recycled.pools.rocks.release(recycled.pools.rocks.ids[0])
+    recycled.pools.rocks.sweep()
+    expect(hashWorld(addRocks(recycled, 2))).toBe(hashWorld(addRocks(tinyWorld(), 1, 2)))
+  })
+
+  test.each([
+    ['tick', (world) => world.tick++],
+    ['status', (world) => Object.assign(world, { status: 'won' })],
+    ['dice', (world) => world.random.bits()],
+    ['values', (world) => world.values.score++],
+    ['layers', (world) => world.layers.ground[3]++],
+    ['columns', (world) => world.components.body.mass[1]++],
+    ['entities', (world) => addRocks(world, 0)],
+  ])('both cover the %s', (_, change) => {
+    const world = addRocks(tinyWorld(), 1, 2)
+    const [before, snapshot] = [hashWorld(world), takeSnapshot(world, {})]
+    change(world)
+    expect(hashWorld(world)).not.toBe(before)
+    restoreSnapshot(world, snapshot)
+    expect(hashWorld(world)).toBe(before)
+  })
+
+  test('a snapshot outlives added and removed fields', () => {
+    const world = tinyWorld()
+    const old = { values: { gone: 1 }, layers: {}, pools: { rocks: { count: 2, columns: {} } } }
+    restoreSnapshot(world, { ...takeSnapshot(world, {}), ...old })
+    expect([world.values, masses(world)]).toEqual([{ score: 0 }, [0, 0]])
+  })
+
+  test('the hash tells padding and boundaries apart', () => {
+    const inputs = [[[]], [[0]], [[0, 0]], [[1], [2]], [[1, 2]], [[2, 1]], [[1, 2], []]]
+    expect(new Set(inputs.map((parts) => hashBytes(parts.map((part) => Uint8Array.from(part))))).size).toBe(7)
+  })
+})
+
+describe('clock', () => {
+  test('the same timed input at 30, 60 and 144 Hz gives one hash', () => {
+    const results = [30, 60, 144].map((hertz) => {
+      const [simulation, clock] = [haunted({ mode: 'realtime' }), new FixedStepClock()]
+      for (let frame = 1; frame <= 20 * hertz; frame++) {
+        simulation.tick(clock.advance(1000 / hertz, simulation.pace))
+        if (frame % (hertz / 2) === 0) simulation.send(frame % hertz ? 'right' : 'left')
+      }
+      expect(simulation.world.tick).toBe(60)
+      return hash(simulation)
+    })
+    expect(new Set(results).size).toBe(1)
+  })
+
+  test('a 30 s frame counts as a tenth of a second, and a nonsensical one as nothing', () => {
+    const clock = new FixedStepClock()
+    expect([30_000, -50, Number.NaN, 50].map((ms) => clock.advance(ms, 60))).toEqual([6, 0, 0, 3])
+  })
+})
+
+test('the command log behaves as a plain list of lines', () => {
+  const lines = fc.array(fc.constantFrom('up', 'up', 'free'), { maxLength: 40, size: 'max' })
+  const check = fc.property(lines, fc.nat(40), fc.nat(40), (all, one, other) => {
+    const [from, to] = [one, other].map((position) => Math.min(position, all.length)).sort((a, b) => a - b)
+    const log = new CommandLog()
+    for (const line of all) log.append(line, line === 'up')
+    expect(log.turnsBefore(to, 1)).toBe(Math.max(0, all.slice(0, to).lastIndexOf('up')))
+    log.truncate(to)
+    log.dropBefore(from)
+    expect(toScript(log.between(log.start, log.end))).toEqual(all.slice(from, to))
+  })
+  fc.assert(check, SEEDED)
+})
