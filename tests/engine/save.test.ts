@@ -27,7 +27,7 @@ function edited(change) {
 }
 
 function expectGoodWorldOrMessage(bytes) {
-  let simulation
+  let simulation: ReturnType<typeof load>
   try {
     simulation = load(bytes)
   } catch (error) {

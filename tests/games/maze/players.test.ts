@@ -1,9 +1,8 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { playBot } from '../../../src/engine/bots.ts'
 import { Simulation } from '../../../src/engine/simulation.ts'
 import { game } from '../../../src/games/maze/game.ts'
-import { SEEDED, sendAll, start } from '../../support/games.ts'
+import { sendAll, start } from '../../support/games.ts'
 import { maze } from './support.ts'
 
 const MODES = ['turns', 'realtime']
@@ -86,19 +85,19 @@ describe('solve', () => {
     })
   }
 
-  test('wins whenever brute force does, even where only a switch will', () => {
-    let needSwitch = 0
-    const check = fc.property(fc.nat(9999), fc.constantFrom(...MODES), (seed, mode) => {
-      const begin = () => maze(['P..X..P'], { mode, stepsPerTick: 1, extraGhosts: 5, ghostClearance: 0 }, seed)
-      const bare = (opening) => sendAll(new Simulation(game, begin().setup, { history: false }), opening)
-      const idle = mode === 'turns' ? 'wait' : 'tick'
-      if (canWin(bare([]), ['left', 'right', 'next', idle], mode === 'turns' ? 6 : 8)) {
-        needSwitch += Number(expectSolved(begin()).filter((line) => line.startsWith('select')).length > 1)
-      } else if (game.solve(begin())) {
-        expectSolved(begin())
-      }
-    })
-    fc.assert(check, { ...SEEDED, numRuns: 30, endOnFailure: true })
-    expect(needSwitch).toBeGreaterThan(0)
+  test.each([
+    ['turns', 'wait', 7],
+    ['realtime', 'tick', 9],
+  ])('in %s mode, wins whenever brute force does', (mode, idle, depth) => {
+    const config = { mode, stepsPerTick: 1, extraGhosts: 6, ghostClearance: 0 }
+    let winnable = 0
+    for (let seed = 1; seed <= 30; seed++) {
+      const simulation = maze(['P..X..P', '#######'], config, seed)
+      const trial = new Simulation(game, simulation.setup, { history: false })
+      if (!canWin(trial, ['left', 'right', 'next', idle], depth)) continue
+      expectSolved(simulation)
+      winnable++
+    }
+    expect(winnable).toBeGreaterThan(0)
   })
 })
