@@ -8,7 +8,7 @@ import { act, type MazeCommand, parse, USAGES } from './commands.ts'
 import { type MazeWorld, NO_CLONE } from './components.ts'
 import { mazeConfig } from './config.ts'
 import { create, reindex, size } from './create.ts'
-import { checkLevel, LEGEND, readLevel } from './level.ts'
+import { checkLevel, generatedSettings, LEGEND, readLevel } from './level.ts'
 import { entities, stats, text } from './observe.ts'
 import { type MazeHud, paint } from './paint.ts'
 import { solve } from './solver/solve.ts'
@@ -30,6 +30,7 @@ export const game: Game<MazeWorld, GridLevel, MazeCommand, MazeHud> = {
   legend: LEGEND,
   readLevel,
   checkLevel,
+  generatedSettings,
   size,
   create,
   reindex,

@@ -1,3 +1,4 @@
+import type { Settings } from '../../engine/config/settings.ts'
 import { InputError, type Warning } from '../../engine/errors.ts'
 import { carveMaze } from '../../engine/grid/carve.ts'
 import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/grid/paths.ts'
@@ -38,6 +39,13 @@ export function checkLevel(level: GridLevel): Warning[] {
   const clones = cellsHolding(cells, SYMBOL.player)
   if (clones.some((cell) => toExit[cell] !== UNREACHED)) return []
   return [{ reason: 'The map cannot be won: every exit is unreachable.', place: placeOfCell(level, clones[0]) }]
+}
+
+const GHOSTS_IN_DEFAULT_MAZE = 8
+
+/** The maze comes haunted at its default size. At a size of the player's choosing, they choose the ghosts too. */
+export function generatedSettings(settings: Settings): Settings {
+  return 'width' in settings || 'height' in settings ? {} : { extraGhosts: GHOSTS_IN_DEFAULT_MAZE }
 }
 
 /** A maze with the player in one corner and the exit in the opposite one. */

@@ -48,6 +48,10 @@ test('a generated maze follows its seed, and holds exactly the ghosts asked for'
   for (const ghosts of [0, 1, 5000]) expect(generated({ extraGhosts: ghosts }).observe().stats.ghosts).toBe(ghosts)
 })
 
+test('a generated maze has ghosts of its own only at its default size', () => {
+  expect([{}, { width: 5 }].map((config) => generated(config).observe().stats.ghosts)).toEqual([8, 0])
+})
+
 test('a large board is summarised', () => {
   expect(generated({ width: 201, extraGhosts: 1000 }).observe().text).toMatch(/^A 201×21 maze with 1,000 ghosts\.\n/)
 })

@@ -66,6 +66,11 @@ describe('solve', () => {
     expectSolved(sendAll(maze(['P...X', '....N'], { mode: 'realtime' }), ['right', 'right']))
   })
 
+  test('switches clones when walking and waiting fail', () => {
+    const lines = expectSolved(maze(['P..X..P', '#######'], { extraGhosts: 6, ghostClearance: 0 }, 2))
+    expect(lines.filter((line) => line.startsWith('select')).length).toBeGreaterThan(1)
+  })
+
   test('crosses a large, crowded maze', () => {
     expectSolved(start(game, { level: 'generated', config: { width: 201, height: 201, extraGhosts: 1500 } }))
   })
