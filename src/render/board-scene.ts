@@ -8,6 +8,9 @@ import { Minimap } from './minimap.ts'
 const REST_AFTER_MS = 1500
 const WAKING_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'wheel', 'keydown', 'click', 'input']
 
+/** Phaser wants a key for each scene. */
+let scenesMade = 0
+
 /** A scene with a board: a camera, gestures and a minimap. It stops drawing while nothing changes. */
 export abstract class BoardScene extends Phaser.Scene {
   readonly camera = new BoardCamera()
@@ -17,6 +20,10 @@ export abstract class BoardScene extends Phaser.Scene {
   private readonly lifetime = new AbortController()
   private activeAt = 0
   private isBuilt = false
+
+  constructor() {
+    super(`board-${scenesMade++}`)
+  }
 
   /** Makes the display objects. */
   protected abstract build(): void

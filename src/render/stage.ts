@@ -6,7 +6,6 @@ import { forgetGpuObjects } from './gpu.ts'
 const MAX_PIXEL_RATIO = 3
 
 let booted: Promise<Phaser.Game> | undefined
-let scenesShown = 0
 
 /** One Phaser game serves the whole visit, because browsers allow few WebGL contexts and free them late. */
 function bootPhaser(): Promise<Phaser.Game> {
@@ -45,7 +44,7 @@ export async function mountScene(
   const game = await bootPhaser()
   if (signal.aborted) return
   const { canvas, renderer, loop } = game
-  const key = `scene-${scenesShown++}`
+  const { key } = scene.sys.settings
 
   function resize(): void {
     const { width, height } = element.getBoundingClientRect()
