@@ -4,7 +4,7 @@ import { carveMaze } from '../../src/engine/grid/carve.ts'
 import { MAX_MAZE_SIDE } from '../../src/engine/limits.ts'
 import { Random } from '../../src/engine/random.ts'
 import { base64, PACKERS, packedLayer, tag, tmj, tmx } from '../formats/samples.ts'
-import { headlessRun } from './measure.ts'
+import { headlessRun, median } from './measure.ts'
 import { figure, target } from './report.ts'
 
 const FOLDER = '.cache/bench-formats'
@@ -53,12 +53,21 @@ function importOnce(text: string, side: number) {
   return { seconds: (performance.now() - started) / 1000, peakMegabytes }
 }
 
+/** The peak depends on when the garbage collector happens to run, so one run is not enough. */
+function typicalImport(text: string, side: number) {
+  const runs = Array.from({ length: 3 }, () => importOnce(text, side))
+  return {
+    seconds: median(runs.map((run) => run.seconds)),
+    peakMegabytes: median(runs.map((run) => run.peakMegabytes)),
+  }
+}
+
 export function measure(largest = MAX_MAZE_SIDE) {
   mkdirSync(FOLDER, { recursive: true })
   const sides = [CHUNK, largest / 2, largest]
   const mazes = sides.map((side) => carveMaze({ width: side, height: side }, new Random('formats'), 0.1))
   for (const [name, write] of Object.entries(WRITERS)) {
-    const [idle, quarter, whole] = sides.map((side, index) => importOnce(write(mazes[index], side), side))
+    const [idle, quarter, whole] = sides.map((side, index) => typicalImport(write(mazes[index], side), side))
     // Linear growth gives 4, and quadratic growth 16. Memory is counted beyond what a tiny maze takes.
     const memory = (whole.peakMegabytes - idle.peakMegabytes) / (quarter.peakMegabytes - idle.peakMegabytes)
     figure(`${name}: opening ${largest}×${largest}`, whole.seconds, 's')
