@@ -1,7 +1,11 @@
+import { InputError } from '../engine/errors.ts'
 import type { GameEvent } from '../engine/events.ts'
 import { createFrame, type Frame } from '../engine/frame.ts'
 import type { Observation, Outcome } from '../engine/game.ts'
+import { hashWorld } from '../engine/hash.ts'
 import { GENERATED } from '../engine/level.ts'
+import { Playback, WATCHING_NOTICE } from '../engine/replay.ts'
+import type { Recording } from '../engine/replay-file.ts'
 import { loadSimulation, saveSimulation } from '../engine/save.ts'
 import { readSaveFile } from '../engine/save-file.ts'
 import type { Setup } from '../engine/setup.ts'
@@ -10,11 +14,12 @@ import { countEntities } from '../engine/world.ts'
 import { loadGame } from '../games/registry.ts'
 import type { Sample, Update } from './update.ts'
 
-/** What to play: a new game, or a save file. */
-export type Opening = { game: string; setup: Setup } | { save: Uint8Array; file: string }
+/** What to play: a new game, which with a recording is a replay, or a save file. */
+export type Opening = { game: string; setup: Setup; recording?: Recording } | { save: Uint8Array; file: string }
 
 const MAX_EVENTS_PER_UPDATE = 256
 const MAX_TICKS_PER_UPDATE = 2048
+const NO_UNDO = { canUndo: false, canRedo: false, trimmed: false }
 
 /**
  * Plays a simulation for the page, on whichever thread it lives. Its public methods take and return plain data,
@@ -24,14 +29,19 @@ export class Runner {
   private events: GameEvent[] = []
   private samples: Sample[] = []
   private systemMs: Record<string, number> = {}
+  private playback?: Playback
 
-  private constructor(private readonly simulation: Simulation) {
+  private constructor(
+    private readonly simulation: Simulation,
+    recording?: Recording,
+  ) {
+    if (recording?.moves.length) this.playback = new Playback(simulation, recording)
     simulation.onStep = (events, outcome) => this.collect(events, outcome)
   }
 
   static async open(opening: Opening, onProgress?: (entitiesBuilt: number) => void): Promise<Runner> {
     if ('setup' in opening)
-      return new Runner(new Simulation(await loadGame(opening.game), opening.setup, { onProgress }))
+      return new Runner(new Simulation(await loadGame(opening.game), opening.setup, { onProgress }), opening.recording)
     const saved = readSaveFile(opening.save, opening.file)
     return new Runner(loadSimulation(await loadGame(saved.game), saved, { onProgress }))
   }
@@ -41,12 +51,17 @@ export class Runner {
   }
 
   send(line: string, spare?: Frame): Update {
+    if (this.playback) throw new InputError(WATCHING_NOTICE)
     return { ...this.report(this.simulation.send(line), spare), line }
   }
 
   /** Applies `lines`, and then plays up to `ticks`: at least one, and no more once `budgetMs` is spent. */
   advance(lines: string[], ticks: number, budgetMs: number, spare?: Frame): Update {
     const deadline = performance.now() + budgetMs
+    if (this.playback) {
+      const outcome = this.playback.play(ticks, () => performance.now() > deadline)
+      return { ...this.report(outcome, spare), line: outcome === 'none' ? undefined : this.playback.line }
+    }
     let outcome: Outcome = 'none'
     for (const line of lines) if (this.simulation.send(line) !== 'none') outcome = 'free'
     for (let played = 0; played < Math.min(ticks, MAX_TICKS_PER_UPDATE); played++) {
@@ -55,6 +70,20 @@ export class Runner {
       if (performance.now() > deadline) break
     }
     return this.report(outcome, spare)
+  }
+
+  /** Moves a replay towards a position, silently, for as long as `budgetMs` allows. */
+  seek(position: number, budgetMs: number, spare?: Frame): Update {
+    const deadline = performance.now() + budgetMs
+    this.playback?.seek(position, () => performance.now() > deadline)
+    this.events = []
+    return { ...this.report('free', spare), line: this.playback?.line }
+  }
+
+  /** Ends a replay where it stands, and leaves the game to the player. */
+  takeOver(spare?: Frame): Update {
+    this.playback = undefined
+    return this.report('none', spare)
   }
 
   observe(options: { entities: boolean }): Observation {
@@ -69,8 +98,12 @@ export class Runner {
     return saveSimulation(this.simulation)
   }
 
-  script(): string[] | undefined {
-    return this.simulation.script()
+  /** The replay being watched, or else the game so far, unless its log has lost its beginning. */
+  recording(): Recording | undefined {
+    if (this.playback) return this.playback.recording
+    const { game, world } = this.simulation
+    const moves = this.simulation.script()
+    return moves && { rules: game.rules, hash: hashWorld(world), moves }
   }
 
   profile(isOn: boolean): void {
@@ -107,7 +140,8 @@ export class Runner {
       ...{ frame, outcome, events, samples, systemMs, tick, status, stage, reply, config, settings, pace, assisted },
       stats: game.stats(world),
       level: { name: source.name, title, plot, author },
-      undo: undoState,
+      undo: this.playback ? NO_UNDO : undoState,
+      replay: this.playback?.progress,
       entities: countEntities(world),
     }
   }

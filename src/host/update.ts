@@ -2,6 +2,7 @@ import type { Settings } from '../engine/config/settings.ts'
 import type { GameEvent } from '../engine/events.ts'
 import type { Frame } from '../engine/frame.ts'
 import type { Outcome, Stats } from '../engine/game.ts'
+import type { Progress } from '../engine/replay.ts'
 import type { Status } from '../engine/world.ts'
 
 export interface Sample {
@@ -31,6 +32,8 @@ export interface Update<Hud = unknown, Config = unknown> {
   pace: number | undefined
   undo: { canUndo: boolean; canRedo: boolean; trimmed: boolean }
   assisted: boolean
+  /** Present while a replay is being watched, when the game takes no input. */
+  replay?: Progress
   entities: number
   /** Milliseconds in each system since the last update, while profiling is on. */
   systemMs: Record<string, number>

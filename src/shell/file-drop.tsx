@@ -39,5 +39,5 @@ export function FileDrop(): JSX.Element | null {
     })
   }, [])
 
-  return isOver.value ? <p class="drop-hint">Drop a level or a saved game to play it</p> : null
+  return isOver.value ? <p class="drop-hint">Drop a level, a save, a replay or a config</p> : null
 }

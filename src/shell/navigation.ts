@@ -36,8 +36,8 @@ export function followAddress(): void {
 }
 
 /** Opens a game, and resolves to whether it opened. Until it has, the current screen stays as it is. */
-export function play(launch: Launch): Promise<boolean> {
-  return show(async (opener) => (await import('./play/launch.ts')).openGame(launch, opener), false)
+export function play(launch: Launch, onFailure = notifyError): Promise<boolean> {
+  return show(async (opener) => (await import('./play/launch.ts')).openGame(launch, opener), false, onFailure)
 }
 
 function openAddress(): void {
@@ -53,7 +53,11 @@ function openAddress(): void {
 }
 
 /** `open` resolves to nothing if the player calls it off. */
-function show(open: (opener: Opener) => Promise<Screen | undefined>, isFromAddress: boolean): Promise<boolean> {
+function show(
+  open: (opener: Opener) => Promise<Screen | undefined>,
+  isFromAddress: boolean,
+  onFailure = notifyError,
+): Promise<boolean> {
   opening?.controller.abort()
   const controller = new AbortController()
   const { signal } = controller
@@ -69,7 +73,7 @@ function show(open: (opener: Opener) => Promise<Screen | undefined>, isFromAddre
       next = await open({ signal, onProgress })
     } catch (error) {
       if (isFromAddress && !signal.aborted && !screen.value?.session) next = notFound(explain(error))
-      else if (!signal.aborted) notifyError(error)
+      else if (!signal.aborted) onFailure(error)
     }
     if (signal.aborted) next?.close?.()
     if (opening?.controller !== controller) return false

@@ -49,8 +49,8 @@ export function keepAutosaving(session: Session, resumed: StoredSave | undefined
     }
   }
 
-  session.watch(({ outcome }) => {
-    hasChanged ||= outcome !== 'none'
+  session.watch(({ outcome, replay }) => {
+    hasChanged ||= outcome !== 'none' && !replay
     saveSoon()
   })
   const stopEffect = effect(() => {

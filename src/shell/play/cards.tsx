@@ -23,6 +23,7 @@ type Props = { session: Session }
 export function Cards({ session }: Props): JSX.Element | null {
   const isOver = useComputed(() => session.update.value.status !== 'playing').value
   if (session.fault.value) return <Fault session={session} />
+  if (session.isWatching.value) return null
   if (session.isIntroShown.value) return <Intro session={session} />
   if (isOver) return <Ending session={session} />
   if (!session.isPaused.value || session.latest.pace === undefined) return null
@@ -135,7 +136,7 @@ export function BestScores({ session }: Props): JSX.Element | null {
     <p class="best-scores">
       {newBestIn.value === session && <strong>New best! </strong>}
       {score.label}: {best.map(formatCount).join(' · ')}
-      {session.latest.assisted && <small>A game that was undone or tuned sets no record.</small>}
+      {session.latest.assisted && <small>A game that was undone, tuned or replayed sets no record.</small>}
     </p>
   )
 }

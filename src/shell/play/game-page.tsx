@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import { ReplayBar } from '../sharing/replay-bar.tsx'
 import { Board } from './board.tsx'
 import { listenToKeys } from './keyboard.ts'
 import { Pad } from './pad.tsx'
@@ -32,6 +33,7 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
         <ToolSlot session={session} place="drawer" />
       </main>
       <StatusBar session={session} />
+      {session.isWatching.value && <ReplayBar session={session} />}
       <Pad session={session} />
       <ToolSlot session={session} place="dialog" />
     </div>

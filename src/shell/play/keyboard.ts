@@ -27,7 +27,7 @@ export function keyName(key: string): string {
 }
 
 export function availableControls({ view }: Session, update: Session['latest']): Control[] {
-  return view.controls.filter((control) => control.when?.(update) ?? true)
+  return update.replay ? [] : view.controls.filter((control) => control.when?.(update) ?? true)
 }
 
 export function pressControl(session: Session, control: Control, isRepeat = false): void {

@@ -1,4 +1,5 @@
 import { h } from 'preact'
+import type { Recording, Replay } from '../../engine/replay-file.ts'
 import { type GameOptions, planGame } from '../../engine/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { loadGame } from '../../games/registry.ts'
@@ -8,17 +9,19 @@ import { playMusic } from '../audio/music.ts'
 import { listingOf, loadView } from '../catalog.ts'
 import type { Opener, Screen } from '../navigation.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
+import { throttle } from '../throttle.ts'
 import { ask } from '../ui/question.tsx'
 import { keepAutosaving } from './autosave.ts'
 import { GamePage } from './game-page.tsx'
-import { optionsOf, readLink, writeLink } from './link.ts'
+import { optionsOf, readLink, readLinkedRecording, writeLink, writeReplayLink } from './link.ts'
 import { watchOtherTabs } from './other-tabs.ts'
 import { currentOptions, drawSeed } from './restart.ts'
 import { keepScore } from './scoring.ts'
 import { Session } from './session.ts'
 
 export type Launch = (
-  | { game: string; options: GameOptions }
+  | { game: string; options: GameOptions; recording?: Recording }
+  | { replay: Replay }
   | { save: Uint8Array; file: string }
   | { stored: StoredSave }
 ) & {
@@ -29,9 +32,12 @@ export type Launch = (
 }
 
 const MAX_ENTITIES_UNASKED = 250_000
+/** Some browsers refuse a page that rewrites its address more than about three times a second. */
+const ADDRESS_PAUSE_MS = 400
 
 export async function openLink(id: string, query: URLSearchParams, opener: Opener): Promise<Screen | undefined> {
   const game = await loadGame(id)
+  const recording = readLinkedRecording(game, query)
   const options = readLink(game, query, history.state?.keptLevel)
   const { entities = 0 } = (await sizeOf({ game: id, setup: planGame(game, options) })) ?? {}
   if (entities > MAX_ENTITIES_UNASKED) {
@@ -39,23 +45,28 @@ export async function openLink(id: string, query: URLSearchParams, opener: Opene
     if (!(await ask({ title: 'Build a very large world?', text, choices: ['Build it'] }, opener.signal)))
       return undefined
   }
-  return openGame({ game: id, options, returnTo: history.state?.returnTo }, opener)
+  return openGame({ game: id, options, recording, returnTo: history.state?.returnTo }, opener)
 }
 
 export async function openGame(launch: Launch, opener: Opener): Promise<Screen> {
   const asked = 'game' in launch ? { ...launch.options, seed: launch.options.seed ?? drawSeed() } : undefined
   // Phaser downloads while the world is built. If it fails, the same call below reports it.
   if ('game' in launch) loadView(launch.game).catch(() => {})
-  const host = await openHost(await openingOf(launch, asked), opener)
+  const opening = await openingOf(launch, asked)
+  const host = await openHost(opening, opener)
   try {
     const { game: id, setup, update } = await host.call('describe')
     const [game, view] = await Promise.all([loadGame(id), loadView(id)])
     const options = asked ?? optionsOf(game, setup)
     const returnTo = launch.returnTo ?? '#/'
     const session = new Session({ game, card: listingOf(id), view, host, setup, options, first: update, returnTo })
-    session.isIntroShown.value = asked !== undefined && !launch.skipIntro
-    if (update.pace !== undefined && !launch.skipIntro) session.isPaused.value = true
-    return screenOf(session, 'stored' in launch ? launch.stored : undefined)
+    session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
+    if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
+    return screenOf(
+      session,
+      'stored' in launch ? launch.stored : undefined,
+      'setup' in opening ? opening.recording : undefined,
+    )
   } catch (error) {
     host.close()
     throw error
@@ -63,12 +74,15 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
 }
 
 async function openingOf(launch: Launch, options: GameOptions | undefined): Promise<Opening> {
-  if ('game' in launch) return { game: launch.game, setup: planGame(await loadGame(launch.game), options) }
+  if ('replay' in launch) return launch.replay
+  if ('game' in launch) {
+    return { game: launch.game, setup: planGame(await loadGame(launch.game), options), recording: launch.recording }
+  }
   if ('stored' in launch) return { save: await readStoredSave(launch.stored.id), file: 'The stored save' }
   return { save: launch.save, file: launch.file }
 }
 
-function screenOf(session: Session, resumed: StoredSave | undefined): Screen {
+function screenOf(session: Session, resumed: StoredSave | undefined, recording: Recording | undefined): Screen {
   const { game, card, view, host, returnTo } = session
   const saveOnLeaving = keepAutosaving(session, resumed)
   keepScore(session)
@@ -76,13 +90,17 @@ function screenOf(session: Session, resumed: StoredSave | undefined): Screen {
   if (view.soundtrack.music) playMusic(view.soundtrack.music, session.ended)
 
   function writeAddress(how: 'replaceState' | 'pushState'): void {
-    const { hash, keptLevel } = writeLink(game, currentOptions(session))
-    history[how]({ keptLevel, returnTo }, '', hash)
+    const watched = session.isWatching.value ? recording : undefined
+    const options = currentOptions(session, watched && session.setup.settings)
+    const { hash, keptLevel } = writeLink(game, options)
+    history[how]({ keptLevel, returnTo }, '', (watched && writeReplayLink(game, options, watched)) ?? hash)
   }
-  let written = JSON.stringify(session.latest.settings)
-  session.watch(({ settings }) => {
-    if (JSON.stringify(settings) !== written) writeAddress('replaceState')
-    written = JSON.stringify(settings)
+  const rewriteAddress = throttle(() => session.ended.aborted || writeAddress('replaceState'), ADDRESS_PAUSE_MS)
+  const addressed = ({ replay, settings }: Session['latest']): string => (replay ? '' : JSON.stringify(settings))
+  let written = addressed(session.latest)
+  session.watch((update) => {
+    if (addressed(update) !== written) void rewriteAddress()
+    written = addressed(update)
   })
 
   return {

@@ -5,15 +5,17 @@ import { atPlace, InputError } from '../../engine/errors.ts'
 import type { Game } from '../../engine/game.ts'
 import { isGenerated, type LevelSource } from '../../engine/level.ts'
 import { checkFileSize } from '../../engine/limits.ts'
+import { checkMoveCount, checkRules, MAX_MOVES, type Recording } from '../../engine/replay-file.ts'
 import type { GameOptions, Setup } from '../../engine/setup.ts'
 import { decodeText } from '../../engine/text/decode.ts'
-import { writeRoute } from '../route.ts'
+import { readRoute, writeRoute } from '../route.ts'
 
 /** Chat programs and mail cut longer links. */
 export const MAX_LINK_LENGTH = 8000
 /** Beyond this, no level packs small enough, and trying would stall the page. */
 const MAX_PACKED_TEXT = 1_000_000
-const OWN_KEYS = ['level', 'preset', 'seed', 'text']
+/** No game may have a config key of these names. */
+export const OWN_KEYS = ['level', 'preset', 'seed', 'text', 'rules', 'hash', 'moves']
 
 /** The options that a game's address holds. `keptLevel` is a level too long for it, kept in the tab's history. */
 export function readLink(game: Game, query: URLSearchParams, keptLevel?: LevelSource): GameOptions {
@@ -27,6 +29,32 @@ export function readLink(game: Game, query: URLSearchParams, keptLevel?: LevelSo
   const packed = query.get('text')
   const level = packed === null ? (keptLevel ?? name) : { name: name ?? 'linked level', text: unpackText(packed) }
   return { level, preset: query.get('preset') || undefined, seed: query.get('seed') ?? undefined, config }
+}
+
+/** The moves that an address holds, if any. Ask before `readLink`, since other rules may have had other keys. */
+export function readLinkedRecording(game: Game, query: URLSearchParams): Recording | undefined {
+  const [rules, packed] = [query.get('rules'), query.get('moves')]
+  if (rules === null && packed === null) return undefined
+  if (!packed || !/^\d{1,9}$/.test(rules ?? ''))
+    throw new InputError('It is damaged or cut short.', { file: 'The link' })
+  checkRules(game, Number(rules))
+  const moves = unpackText(packed).split('\n', MAX_MOVES + 1)
+  checkMoveCount(moves)
+  return { rules: game.rules, hash: query.get('hash') ?? undefined, moves }
+}
+
+/** The address of a replay that starts from these options, if it is short enough. */
+export function writeReplayLink(
+  game: Game,
+  options: GameOptions,
+  { rules, hash, moves }: Recording,
+): string | undefined {
+  const start = writeLink(game, options)
+  const text = moves.map((move) => move.replace(/\s/g, ' ')).join('\n')
+  if (start.keptLevel || text.length > MAX_PACKED_TEXT) return undefined
+  const query = Object.fromEntries(readRoute(start.hash).query)
+  const whole = writeRoute(game.id, { ...query, rules: String(rules), ...(hash && { hash }), moves: packText(text) })
+  return whole.length <= MAX_LINK_LENGTH ? whole : undefined
 }
 
 /** The address of a game, and its level if that did not fit. */

@@ -2,6 +2,7 @@ import { Campaign } from '../../engine/campaign.ts'
 import type { Settings } from '../../engine/config/settings.ts'
 import { ChoiceNeeded, describeProblem, InputError } from '../../engine/errors.ts'
 import type { Game } from '../../engine/game.ts'
+import { checkReplay, isReplayFile, readReplayFile } from '../../engine/replay-file.ts'
 import { isSaveFile } from '../../engine/save-file.ts'
 import { planGame } from '../../engine/setup.ts'
 import { type OpenedLevel, openLevelFile } from '../../formats/open.ts'
@@ -15,11 +16,16 @@ import { ask } from '../ui/question.tsx'
 /** Looking for a way through a longer level would stall the page. */
 const MAX_CHECKED_TEXT = 1_000_000
 
-/** Plays a save, or a level of the open game. On the menu, a level goes to the first game that can read it. */
+/** Plays a save, a replay or a level of the open game. On the menu, a level goes to the first game that can read it. */
 export async function openFile(file: File): Promise<void> {
   const bytes = await readFile(file)
   if (isSaveFile(bytes)) {
     await play({ save: bytes, file: file.name })
+    return
+  }
+  if (isReplayFile(bytes)) {
+    const replay = readReplayFile(bytes, file.name)
+    await play({ replay: checkReplay(await loadGame(replay.game), replay) })
     return
   }
   const openGame = screen.value?.session?.game.id

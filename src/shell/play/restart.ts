@@ -1,6 +1,8 @@
-import { readSettings } from '../../engine/config/settings.ts'
-import type { GameOptions } from '../../engine/setup.ts'
+import { differences } from '../../engine/config/differences.ts'
+import { readSettings, type Settings } from '../../engine/config/settings.ts'
+import { findPreset, type GameOptions } from '../../engine/setup.ts'
 import { play } from '../navigation.ts'
+import { notifyError } from '../ui/notices.tsx'
 import type { Session } from './session.ts'
 
 const SEEDS = 1_000_000
@@ -9,16 +11,23 @@ export function drawSeed(): string {
   return String(1 + Math.floor(Math.random() * SEEDS))
 }
 
-/** The session's options, with the keys that have changed during play. */
-export function currentOptions({ game, options, setup, latest }: Session): GameOptions {
-  const changed = Object.entries(latest.settings).filter(([key, value]) => setup.settings[key] !== value)
-  return { ...options, config: { ...readSettings(game.config, options.config ?? {}), ...Object.fromEntries(changed) } }
+/** The session's options, live changes included, with only the keys that differ from its defaults, level and preset. */
+export function currentOptions(
+  { game, options, setup, latest }: Session,
+  settings = latest.settings,
+): GameOptions & { config: Settings } {
+  const preset = readSettings(game.config, options.preset === undefined ? {} : findPreset(game, options.preset).config)
+  return { ...options, config: differences(game, setup, settings, preset) }
 }
 
 /** Starts the same game again, with any of its options replaced. An undefined seed draws a new one. */
-export function restart(session: Session, changes: GameOptions = {}, { skipIntro = true } = {}): Promise<boolean> {
+export function restart(
+  session: Session,
+  changes: GameOptions = {},
+  { skipIntro = true, onFailure = notifyError } = {},
+): Promise<boolean> {
   const options = { ...currentOptions(session), ...changes }
-  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo })
+  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo }, onFailure)
 }
 
 /** What follows a win, if anything does. */

@@ -1,4 +1,5 @@
 import { strToU8 } from 'fflate'
+import { differences } from '../../engine/config/differences.ts'
 import { hashBytes } from '../../engine/hash.ts'
 import { play } from '../navigation.ts'
 import { newSaveId, refreshSaves, type StoredSave, storeSave } from '../storage/saves.ts'
@@ -12,10 +13,11 @@ const levelKeys = new WeakMap<Session, string>()
 
 /** The same for any two sessions that one address would open. */
 export function setupKeyOf(session: Session): string {
-  const { setup, latest } = session
+  const { game, setup, latest } = session
   const levelKey = levelKeys.get(session) ?? hashBytes(setup.levels.map(({ text }) => strToU8(text)))
   levelKeys.set(session, levelKey)
-  return hashBytes([strToU8(JSON.stringify([levelKey, setup.seed, Object.entries(latest.settings).sort()]))])
+  const settings = differences(game, setup, latest.settings)
+  return hashBytes([strToU8(JSON.stringify([levelKey, setup.seed, Object.entries(settings).sort()]))])
 }
 
 /** Stores the game as it stands. If the browser refuses, the player is told and offered a file. */

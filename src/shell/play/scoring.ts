@@ -17,7 +17,7 @@ export function keepScore(session: Session): void {
   session.watch((update) => {
     const level = before.level.name
     const wasWon = update.stage > before.stage || (update.status === 'won' && before.status !== 'won')
-    if (wasWon && isShipped(session)) recordCleared(game.id, level, levelAfter(session, level))
+    if (wasWon && !update.replay && isShipped(session)) recordCleared(game.id, level, levelAfter(session, level))
 
     const score = before.status === 'playing' && !update.assisted ? view.score?.of(update) : undefined
     const table = score === undefined ? undefined : tableOf(session, level)

@@ -3,6 +3,7 @@ import { FixedStepClock } from '../../engine/clock.ts'
 import { InputError } from '../../engine/errors.ts'
 import type { Frame } from '../../engine/frame.ts'
 import type { Game, Observation } from '../../engine/game.ts'
+import { WATCHING_NOTICE } from '../../engine/replay.ts'
 import type { GameOptions, Setup } from '../../engine/setup.ts'
 import type { Host } from '../../host/host.ts'
 import type { Update } from '../../host/update.ts'
@@ -11,7 +12,7 @@ import { playSound } from '../audio/synth.ts'
 import type { Listing } from '../catalog.ts'
 import type { GameView } from '../game-view.ts'
 import { openDialogs } from '../ui/dialog.tsx'
-import { notifyError } from '../ui/notices.tsx'
+import { notify, notifyError } from '../ui/notices.tsx'
 
 /** What a session is made from. */
 export interface SessionParts<Hud = unknown, Config = unknown> {
@@ -30,6 +31,8 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
 const LOCAL_BUDGET_MS = 8
 const WORKER_BUDGET_MS = 16
 const MAX_ENTITIES_LISTED = 10_000
+/** Steps a second in the replay of a game that has no clock. Words take longer to read than moves. */
+const REPLAY_PACE = { moved: 4, typed: 0.5 }
 
 /** One game on screen: it passes input and time to the host, and each update to the scene and the page. */
 export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Config> {
@@ -52,12 +55,20 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   readonly fault = signal<string | undefined>()
   /** The labels of the controls that are held down. */
   readonly held = new Set<string>()
-  readonly hasClock = computed(() => (this.speed.value ?? this.update.value.pace) !== undefined)
+  readonly isWatching = computed(() => this.update.value.replay !== undefined)
+  /** How many times faster than life a replay runs. */
+  readonly replaySpeed = signal(1)
+  readonly hasClock = computed(() => this.rate.value !== undefined)
 
+  private readonly rate = computed((): number | undefined => {
+    const { pace, replay } = this.update.value
+    if (!replay) return this.speed.value ?? pace
+    return (pace ?? REPLAY_PACE[this.view.isTyped ? 'typed' : 'moved']) * this.replaySpeed.value
+  })
   private readonly running = computed(
     () =>
       this.hasClock.value &&
-      this.update.value.status === 'playing' &&
+      hasMoreToPlay(this.update.value) &&
       !(this.isPaused.value || this.isAskingToQuit.value || this.fault.value || openDialogs.value > 0),
   )
   private readonly lifetime = new AbortController()
@@ -102,11 +113,15 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   /** Puts the introduction away and, in a real-time game, starts the clock. Any play does this. */
   begin(): void {
     this.isIntroShown.value = false
-    if (this.latest.pace !== undefined) this.isPaused.value = false
+    if (this.latest.pace !== undefined && !this.latest.replay) this.isPaused.value = false
   }
 
   /** Plays a line for the player. If it is no command, they are told. */
   send(line: string): void {
+    if (this.isWatching.value) {
+      notify(WATCHING_NOTICE)
+      return
+    }
     this.begin()
     this.submit(line).catch((error) => error instanceof InputError && notifyError(error))
   }
@@ -142,7 +157,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     const elapsedMs = now - (this.advancedAt ?? now)
     this.advancedAt = this.isRunning ? now : undefined
     if (!this.isRunning) return
-    const rate = (this.speed.value ?? this.latest.pace) as number
+    const rate = this.rate.value as number
     const due = rate === Infinity ? rate : this.ticksDue + this.clock.advance(elapsedMs, rate)
     // A world that cannot keep up runs slow, rather than owing ever more ticks.
     this.ticksDue = Math.min(due, Math.ceil(rate / 10) + 1)
@@ -177,7 +192,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     void this.playTicks(ticks).then(() => {
       // A worker should not sit idle until the next frame is drawn.
       if (!this.host.isWorker) return
-      if (this.speed.value === Infinity) this.ticksDue = Infinity
+      if (this.rate.value === Infinity) this.ticksDue = Infinity
       this.playDueTicks()
     })
   }
@@ -191,7 +206,8 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     )
   }
 
-  private async exchange(call: (spare: Frame | undefined) => Update | Promise<Update>): Promise<void> {
+  /** Makes one call on the host, and shows the update that it answers with. */
+  async exchange(call: (spare: Frame | undefined) => Update | Promise<Update>): Promise<void> {
     const spare = this.spareFrame
     this.spareFrame = undefined
     this.requestsOut++
@@ -220,4 +236,8 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     for (const type of new Set(update.events.map((event) => event.type))) this.sound(type)
     this.spareFrame = previous.frame
   }
+}
+
+function hasMoreToPlay({ status, replay }: Update): boolean {
+  return replay ? replay.position < replay.length : status === 'playing'
 }

@@ -34,8 +34,15 @@ export const saves: Tool = {
   place: 'dialog',
   load: async () => (await import('./dialogs/saves.tsx')).Saves,
 }
+const share: Tool = {
+  label: 'Share',
+  icon: 'share',
+  key: 'k',
+  place: 'dialog',
+  load: async () => (await import('../sharing/share.tsx')).Share,
+}
 
-export const TOOLS: readonly Tool[] = [levels, saves, help]
+export const TOOLS: readonly Tool[] = [levels, saves, share, help]
 
 /** Drawers and overlays stay open through a restart. */
 export const openTools = signal<readonly Tool[]>([])

@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useEffect, useMemo, useRef } from 'preact/hooks'
+import { type Recording, writeReplayFile } from '../../engine/replay-file.ts'
+import { openFile } from '../file-drop.tsx'
+import { writeLink, writeReplayLink } from '../play/link.ts'
+import { currentOptions } from '../play/restart.ts'
+import type { Session } from '../play/session.ts'
+import { Button } from '../ui/button.tsx'
+import { download, FileButton } from '../ui/files.tsx'
+import { notifyError } from '../ui/notices.tsx'
+import './sharing.css'
+
+/** Copies a link to this game as soon as it opens, and again whenever the moves are put in or left out. */
+export function Share({ session }: { session: Session }): JSX.Element {
+  const { game, setup, host, latest, ended } = session
+  /** Null once it is known that there is none. */
+  const recording = useSignal<Recording | null | undefined>()
+  const wantsMoves = useSignal(session.isWatching.value)
+  const outcome = useSignal('')
+  const field = useRef<HTMLInputElement>(null)
+  const hasMoves = Boolean(recording.value?.moves.length)
+  const shared = wantsMoves.value && hasMoves ? (recording.value as Recording) : undefined
+  const link = useMemo(() => linkTo(session, shared), [shared])
+
+  useEffect(() => {
+    Promise.resolve(host.call('recording')).then(
+      (found) => {
+        recording.value = found ?? null
+      },
+      (error) => ended.aborted || notifyError(error),
+    )
+  }, [])
+  useEffect(() => void copy(), [link])
+
+  async function copy(): Promise<void> {
+    outcome.value = ''
+    if (!link) return
+    try {
+      await navigator.clipboard.writeText(link)
+      outcome.value = 'Copied.'
+    } catch {
+      outcome.value = 'The browser would not copy it. The link is selected, for you to copy.'
+      field.current?.focus()
+    }
+  }
+
+  function saveFile(): void {
+    const replay = shared
+      ? { game: game.id, setup, recording: shared }
+      : { game: game.id, setup: { ...setup, settings: latest.settings }, recording: { rules: game.rules, moves: [] } }
+    try {
+      download(`${game.id}-${shared ? latest.tick : 0}.replay.json`, writeReplayFile(replay))
+    } catch (error) {
+      notifyError(error)
+    }
+  }
+
+  return (
+    <>
+      <p>
+        {shared
+          ? 'Whoever opens this watches your game from its start, and can take over at any point.'
+          : 'Whoever opens this starts the same game: the same level, seed and settings.'}
+      </p>
+      {hasMoves && (
+        <label class="share-moves">
+          <input
+            type="checkbox"
+            checked={wantsMoves.value}
+            onChange={({ currentTarget }) => {
+              wantsMoves.value = currentTarget.checked
+            }}
+          />
+          Include the moves so far, as a replay
+        </label>
+      )}
+      {recording.value === null && <p class="muted">The first moves of this game are not held, so it has no replay.</p>}
+      {link && (
+        <input
+          ref={field}
+          class="share-link"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      <p role="status" class="muted">
+        {link
+          ? outcome.value
+          : 'This is too long for a link. Save it as a file, which opens when dropped on the arcade.'}
+      </p>
+      <div class="buttons">
+        {link && <Button label="Copy link" icon="share" primary onPress={copy} />}
+        <Button label="Save as a file" icon="download" primary={!link} onPress={saveFile} />
+        <FileButton label="Open a replay" onFile={openFile} />
+      </div>
+    </>
+  )
+}
+
+/** Nothing, if it is too long. A replay starts from the first settings, because the changes are among its moves. */
+function linkTo(session: Session, recording: Recording | undefined): string | undefined {
+  const { game, setup } = session
+  const options = currentOptions(session, recording && setup.settings)
+  const { hash, keptLevel } = writeLink(game, options)
+  const whole = recording ? writeReplayLink(game, options, recording) : !keptLevel && hash
+  return whole ? new URL(whole, location.href).href : undefined
+}
