@@ -9,7 +9,7 @@ export default defineConfig({
   // Without a GPU, one browser keeps two cores busy. The limits are there to catch a hang, not to judge speed.
   workers: 1,
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   reporter: 'list',
   use: { viewport: { width: 1280, height: 720 }, serviceWorkers: 'block', launchOptions: LAUNCH_OPTIONS },
 })
