@@ -9,6 +9,8 @@ import { type OpenedLevel, openLevelFile } from '../../formats/open.ts'
 import { loadGame } from '../../games/registry.ts'
 import { CATALOG } from '../catalog.ts'
 import { play, screen } from '../navigation.ts'
+import { isConfigFile } from '../tuning/config-sniffing.ts'
+import { tuneFromFile } from '../tuning/tune.ts'
 import { readFile } from '../ui/files.tsx'
 import { notify } from '../ui/notices.tsx'
 import { ask } from '../ui/question.tsx'
@@ -16,7 +18,7 @@ import { ask } from '../ui/question.tsx'
 /** Looking for a way through a longer level would stall the page. */
 const MAX_CHECKED_TEXT = 1_000_000
 
-/** Plays a save, a replay or a level of the open game. On the menu, a level goes to the first game that can read it. */
+/** Plays a save, a replay or a level of the open game, or tunes it with a config. On the menu, a level goes to the first game that can read it. */
 export async function openFile(file: File): Promise<void> {
   const bytes = await readFile(file)
   if (isSaveFile(bytes)) {
@@ -28,7 +30,9 @@ export async function openFile(file: File): Promise<void> {
     await play({ replay: checkReplay(await loadGame(replay.game), replay) })
     return
   }
-  const openGame = screen.value?.session?.game.id
+  const session = screen.value?.session
+  if (session && isConfigFile(session.game, bytes)) return tuneFromFile(session, bytes, file.name)
+  const openGame = session?.game.id
   const refusals: InputError[] = []
   for (const id of openGame ? [openGame] : CATALOG.map((listing) => listing.id)) {
     try {

@@ -34,6 +34,13 @@ export const saves: Tool = {
   place: 'dialog',
   load: async () => (await import('./dialogs/saves.tsx')).Saves,
 }
+const tuning: Tool = {
+  label: 'Tuning',
+  icon: 'tune',
+  key: 't',
+  place: 'drawer',
+  load: async () => (await import('../tuning/tuning.tsx')).Tuning,
+}
 const share: Tool = {
   label: 'Share',
   icon: 'share',
@@ -42,7 +49,7 @@ const share: Tool = {
   load: async () => (await import('../sharing/share.tsx')).Share,
 }
 
-export const TOOLS: readonly Tool[] = [levels, saves, share, help]
+export const TOOLS: readonly Tool[] = [levels, saves, share, tuning, help]
 
 /** Drawers and overlays stay open through a restart. */
 export const openTools = signal<readonly Tool[]>([])

@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { fieldsOf } from '../../engine/config/fields.ts'
+import type { Session } from '../play/session.ts'
+import { buildPane, matches } from './pane.ts'
+import { Presets } from './presets.tsx'
+import { drafts } from './tune.ts'
+import './tuning.css'
+
+/** A shorter list is quicker to read than to search. */
+const FEWEST_KEYS_TO_SEARCH = 12
+
+/** Where the player was when the panel went, so that a restart puts them back there. */
+let left = { game: '', filter: '', scrollTop: 0, focusedId: '' }
+
+/** The tuning panel of any game, made from its config schema. */
+export function Tuning({ session }: { session: Session }): JSX.Element {
+  const { game } = session
+  const isSameGame = left.game === game.id
+  const filter = useSignal(isSameGame ? left.filter : '')
+  const scroller = useRef<HTMLDivElement>(null)
+  const container = useRef<HTMLDivElement>(null)
+  const fields = fieldsOf(game.config)
+
+  // Declared first, so that on leaving it runs while the pane is still there.
+  useLayoutEffect(() => {
+    const element = scroller.current as HTMLDivElement
+    if (!isSameGame) drafts.value = {}
+    return () => {
+      const focusedId = element.contains(document.activeElement) ? (document.activeElement?.id ?? '') : ''
+      left = { game: game.id, filter: filter.value, scrollTop: element.scrollTop, focusedId }
+    }
+  }, [])
+  useLayoutEffect(() => buildPane(container.current as HTMLDivElement, session, filter.value), [filter.value])
+  useLayoutEffect(() => {
+    if (!isSameGame) return
+    scroller.current?.scrollTo(0, left.scrollTop)
+    // Once the game's own panel has taken the focus, if it does.
+    queueMicrotask(() => document.getElementById(left.focusedId)?.focus({ preventScroll: true }))
+  }, [])
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hands the keyboard back to the game
+    <div
+      ref={scroller}
+      class="tuning"
+      onPointerUp={({ target }) => {
+        if (!(target as Element).closest('input[type=text], input[type=search], select, form, [type=color]'))
+          setTimeout(leaveField)
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape') return
+        event.preventDefault()
+        leaveField()
+      }}
+    >
+      <Presets session={session} />
+      {fields.length >= FEWEST_KEYS_TO_SEARCH && (
+        <input
+          type="search"
+          aria-label="Find a key"
+          placeholder="Find a key"
+          value={filter.value}
+          onInput={({ currentTarget }) => {
+            filter.value = currentTarget.value
+          }}
+        />
+      )}
+      {!fields.some((field) => matches(field, filter.value)) && <p class="help">No key matches that.</p>}
+      <div ref={container} />
+    </div>
+  )
+}
+
+function leaveField(): void {
+  const { activeElement } = document
+  if (activeElement instanceof HTMLElement && activeElement.closest('.tuning') && !activeElement.closest('form'))
+    activeElement.blur()
+}
