@@ -1,10 +1,12 @@
 import { defineConfig } from 'vite'
+import { schemasPlugin } from './scripts/schemas-plugin.ts'
 
 export default defineConfig({
   // Relative paths, so that the build runs from any folder of a static host.
   base: './',
   cacheDir: '.cache/vite',
   publicDir: false,
+  plugins: [schemasPlugin()],
   worker: { format: 'es' },
   // Phaser is one large chunk that cannot be split. It loads with the first game.
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },
