@@ -12,10 +12,13 @@ import type { Setup } from '../engine/setup.ts'
 import { Simulation } from '../engine/simulation.ts'
 import { countEntities } from '../engine/world.ts'
 import { loadGame } from '../games/registry.ts'
+import { createLoad } from '../lab/load.ts'
+import { arrayBytesOf } from '../lab/memory.ts'
 import type { Sample, Update } from './update.ts'
 
-/** What to play: a new game, which with a recording is a replay, or a save file. */
-export type Opening = { game: string; setup: Setup; recording?: Recording } | { save: Uint8Array; file: string }
+/** What to play: a new game, which may be a replay or a stress world, or a save file. */
+export type Opening =
+  { game: string; setup: Setup; recording?: Recording; isStress?: boolean } | { save: Uint8Array; file: string }
 
 const MAX_EVENTS_PER_UPDATE = 256
 const MAX_TICKS_PER_UPDATE = 2048
@@ -30,18 +33,25 @@ export class Runner {
   private samples: Sample[] = []
   private systemMs: Record<string, number> = {}
   private playback?: Playback
+  private readonly playTick: () => Outcome
 
   private constructor(
     private readonly simulation: Simulation,
     recording?: Recording,
+    isStress = false,
   ) {
+    this.playTick = isStress ? createLoad(simulation) : (): Outcome => simulation.tick()
     if (recording?.moves.length) this.playback = new Playback(simulation, recording)
     simulation.onStep = (events, outcome) => this.collect(events, outcome)
   }
 
   static async open(opening: Opening, onProgress?: (entitiesBuilt: number) => void): Promise<Runner> {
-    if ('setup' in opening)
-      return new Runner(new Simulation(await loadGame(opening.game), opening.setup, { onProgress }), opening.recording)
+    if ('setup' in opening) {
+      const { game, setup, recording, isStress } = opening
+      // Snapshots for undo would be counted in a stress world's time and memory.
+      const simulation = new Simulation(await loadGame(game), setup, { onProgress, history: !isStress })
+      return new Runner(simulation, recording, isStress)
+    }
     const saved = readSaveFile(opening.save, opening.file)
     return new Runner(loadSimulation(await loadGame(saved.game), saved, { onProgress }))
   }
@@ -65,7 +75,7 @@ export class Runner {
     let outcome: Outcome = 'none'
     for (const line of lines) if (this.simulation.send(line) !== 'none') outcome = 'free'
     for (let played = 0; played < Math.min(ticks, MAX_TICKS_PER_UPDATE); played++) {
-      if (this.simulation.tick() === 'none') break
+      if (this.playTick() === 'none') break
       outcome = 'turn'
       if (performance.now() > deadline) break
     }
@@ -108,6 +118,10 @@ export class Runner {
 
   profile(isOn: boolean): void {
     this.simulation.aroundSystem = isOn ? (name, run) => this.time(name, run) : undefined
+  }
+
+  arrayBytes(): number {
+    return arrayBytesOf(this.simulation.world)
   }
 
   private time(name: string, run: () => void): void {

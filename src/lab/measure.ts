@@ -1,10 +1,10 @@
 import { InputError } from '../engine/errors.ts'
 import type { Game } from '../engine/game.ts'
-import { Random } from '../engine/random.ts'
 import { planGame, type Setup } from '../engine/setup.ts'
 import { Simulation } from '../engine/simulation.ts'
 import { formatCount } from '../engine/text/wording.ts'
 import { countEntities } from '../engine/world.ts'
+import { createLoad } from './load.ts'
 
 export interface Measurement {
   /** How many were in play on average, which is near the count asked for but need not equal it. */
@@ -31,8 +31,6 @@ const SAMPLE_MS = 40
 /** The heap's own drift would swamp one small world, so several copies are weighed together. */
 const ENTITIES_WEIGHED = 20_000
 const MAX_COPIES = 100
-/** More commands than this in a row that take no time mean that the load has stopped. */
-const MAX_IDLE_COMMANDS = 64
 
 /** The game's stress world of about `count` entities. */
 export function planStress(game: Game, count: number): Setup {
@@ -53,7 +51,7 @@ export function measureCount(game: Game, count: number, { now, memory, onProgres
     })
   const { simulation, bytesPerEntity } = memory ? weigh(build, count, memory) : { simulation: build() }
 
-  const playTick = createLoad(simulation)
+  const playTick = requirePlaying(simulation)
   const samples = Array.from({ length: WARM_UP_SAMPLES + SAMPLES }, (_, index) => {
     onProgress?.('timing', index, WARM_UP_SAMPLES + SAMPLES)
     return { msPerTick: timeEach(playTick, now), entities: countEntities(simulation.world) }
@@ -81,18 +79,12 @@ function weigh(
   return { simulation, bytesPerEntity: round(bytes / copies.length / countEntities(simulation.world)) }
 }
 
-/** Returns a function that plays exactly one tick. A game that has stopped would otherwise look very fast. */
-function createLoad(simulation: Simulation): () => void {
-  const driver = simulation.game.stress.driver?.(new Random('stress'))
-  const step = (): boolean => {
-    const line = driver?.(simulation.world)
-    return (line === undefined ? simulation.tick() : simulation.send(line)) === 'turn'
-  }
+/** A game that has stopped would otherwise look very fast. */
+function requirePlaying(simulation: Simulation): () => void {
+  const load = createLoad(simulation)
   return () => {
-    let idle = 0
-    while (idle < MAX_IDLE_COMMANDS && !step()) idle++
+    if (load() === 'turn' && simulation.world.status === 'playing') return
     const { status, tick } = simulation.world
-    if (idle < MAX_IDLE_COMMANDS && status === 'playing') return
     throw new Error(`The stress world of ${simulation.game.id} stopped playing at tick ${tick} (${status}).`)
   }
 }

@@ -18,6 +18,7 @@ import { watchOtherTabs } from './other-tabs.ts'
 import { currentOptions, drawSeed } from './restart.ts'
 import { keepScore } from './scoring.ts'
 import { Session } from './session.ts'
+import { runUnderStress } from './stress.ts'
 
 export type Launch = (
   | { game: string; options: GameOptions; recording?: Recording }
@@ -29,6 +30,8 @@ export type Launch = (
   skipIntro?: boolean
   /** The address that leaving goes to, if not the menu. */
   returnTo?: string
+  /** Run it as a stress world, with its figures on show. */
+  isStress?: boolean
 }
 
 const MAX_ENTITIES_UNASKED = 250_000
@@ -45,7 +48,8 @@ export async function openLink(id: string, query: URLSearchParams, opener: Opene
     if (!(await ask({ title: 'Build a very large world?', text, choices: ['Build it'] }, opener.signal)))
       return undefined
   }
-  return openGame({ game: id, options, recording, returnTo: history.state?.returnTo }, opener)
+  const { returnTo, isStress } = history.state ?? {}
+  return openGame({ game: id, options, recording, returnTo, isStress }, opener)
 }
 
 export async function openGame(launch: Launch, opener: Opener): Promise<Screen> {
@@ -58,10 +62,21 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     const { game: id, setup, update } = await host.call('describe')
     const [game, view] = await Promise.all([loadGame(id), loadView(id)])
     const options = asked ?? optionsOf(game, setup)
-    const returnTo = launch.returnTo ?? '#/'
-    const session = new Session({ game, card: listingOf(id), view, host, setup, options, first: update, returnTo })
+    const { returnTo = '#/', isStress = false } = launch
+    const session = new Session({
+      game,
+      card: listingOf(id),
+      view,
+      host,
+      setup,
+      options,
+      first: update,
+      returnTo,
+      isStress,
+    })
     session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
     if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
+    if (isStress) runUnderStress(session)
     return screenOf(
       session,
       'stored' in launch ? launch.stored : undefined,
@@ -76,24 +91,32 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
 async function openingOf(launch: Launch, options: GameOptions | undefined): Promise<Opening> {
   if ('replay' in launch) return launch.replay
   if ('game' in launch) {
-    return { game: launch.game, setup: planGame(await loadGame(launch.game), options), recording: launch.recording }
+    const { game, recording, isStress } = launch
+    return { game, setup: planGame(await loadGame(game), options), recording, isStress }
   }
   if ('stored' in launch) return { save: await readStoredSave(launch.stored.id), file: 'The stored save' }
   return { save: launch.save, file: launch.file }
 }
 
-function screenOf(session: Session, resumed: StoredSave | undefined, recording: Recording | undefined): Screen {
-  const { game, card, view, host, returnTo } = session
+/** Starts all that a player's game gets and a stress world does not. Returns what makes the last save. */
+function servePlayer(session: Session, resumed: StoredSave | undefined): () => Promise<void> {
+  const { music } = session.view.soundtrack
   const saveOnLeaving = keepAutosaving(session, resumed)
   keepScore(session)
   watchOtherTabs(session)
-  if (view.soundtrack.music) playMusic(view.soundtrack.music, session.ended)
+  if (music) playMusic(music, session.ended)
+  return saveOnLeaving
+}
+
+function screenOf(session: Session, resumed: StoredSave | undefined, recording: Recording | undefined): Screen {
+  const { game, card, host, returnTo, isStress } = session
+  const saveOnLeaving = isStress ? async (): Promise<void> => {} : servePlayer(session, resumed)
 
   function writeAddress(how: 'replaceState' | 'pushState'): void {
     const watched = session.isWatching.value ? recording : undefined
     const options = currentOptions(session, watched && session.setup.settings)
     const { hash, keptLevel } = writeLink(game, options)
-    history[how]({ keptLevel, returnTo }, '', (watched && writeReplayLink(game, options, watched)) ?? hash)
+    history[how]({ keptLevel, returnTo, isStress }, '', (watched && writeReplayLink(game, options, watched)) ?? hash)
   }
   const rewriteAddress = throttle(() => session.ended.aborted || writeAddress('replaceState'), ADDRESS_PAUSE_MS)
   const addressed = ({ replay, settings }: Session['latest']): string => (replay ? '' : JSON.stringify(settings))

@@ -27,7 +27,8 @@ export function restart(
   { skipIntro = true, onFailure = notifyError } = {},
 ): Promise<boolean> {
   const options = { ...currentOptions(session), ...changes }
-  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo }, onFailure)
+  const isStress = session.isStress && options.level === session.options.level
+  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo, isStress }, onFailure)
 }
 
 /** What follows a win, if anything does. */

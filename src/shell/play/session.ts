@@ -26,6 +26,8 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
   first: Update<Hud, Config>
   /** Where leaving goes. */
   returnTo: string
+  /** A world from the stress lab. It runs by itself, in silence, and leaves no autosave or record. */
+  isStress: boolean
 }
 
 const LOCAL_BUDGET_MS = 8
@@ -43,6 +45,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   readonly setup: Setup
   readonly options: GameOptions
   readonly returnTo: string
+  readonly isStress: boolean
   readonly update: Signal<Update<Hud, Config>>
   readonly scene: GameScene<Hud, Config>
   readonly clock = new FixedStepClock()
@@ -79,7 +82,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   private ticksDue = 0
   private advancedAt?: number
 
-  constructor({ game, card, view, host, setup, options, first, returnTo }: SessionParts<Hud, Config>) {
+  constructor({ game, card, view, host, setup, options, first, returnTo, isStress }: SessionParts<Hud, Config>) {
     this.game = game
     this.card = card
     this.view = view
@@ -87,6 +90,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     this.setup = setup
     this.options = options
     this.returnTo = returnTo
+    this.isStress = isStress
     this.update = signal(first)
     host.onCrash = (error): void => this.fail(error)
     this.scene = view.createScene(this)
@@ -148,7 +152,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   /** Plays one of the game's sounds, unless it is muted. */
   sound(name: string, semitonesUp = 0): void {
     const { sounds } = this.view.soundtrack
-    if (Object.hasOwn(sounds, name)) playSound(sounds[name], semitonesUp)
+    if (!this.isStress && Object.hasOwn(sounds, name)) playSound(sounds[name], semitonesUp)
   }
 
   advance(): void {

@@ -48,8 +48,15 @@ const share: Tool = {
   place: 'dialog',
   load: async () => (await import('../sharing/share.tsx')).Share,
 }
+export const meters: Tool = {
+  label: 'Meters',
+  icon: 'chart',
+  key: 'f',
+  place: 'overlay',
+  load: async () => (await import('../lab/meters.tsx')).Meters,
+}
 
-export const TOOLS: readonly Tool[] = [levels, saves, share, tuning, help]
+export const TOOLS: readonly Tool[] = [levels, saves, share, tuning, meters, help]
 
 /** Drawers and overlays stay open through a restart. */
 export const openTools = signal<readonly Tool[]>([])

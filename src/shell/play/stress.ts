@@ -1,0 +1,13 @@
+import { TARGET_RATE } from '../../lab/limit.ts'
+import { screen } from '../navigation.ts'
+import type { Session } from './session.ts'
+import { closeTool, meters, openTools, toggleTool } from './tools.ts'
+
+/** Sets a stress world going, turn-based or not, with the meters open until the player leaves it. */
+export function runUnderStress(session: Session): void {
+  session.isIntroShown.value = false
+  session.isPaused.value = false
+  session.speed.value = TARGET_RATE
+  if (!openTools.value.includes(meters)) toggleTool(meters)
+  session.ended.addEventListener('abort', () => screen.value?.session?.isStress || closeTool(meters))
+}
