@@ -7,6 +7,12 @@ import type { Soundtrack } from './audio/sounds.ts'
 import type { Session } from './play/session.ts'
 import type { IconName } from './ui/icon.tsx'
 
+/** Tiles in rows. Each character stands for the sprites drawn there, bottom first. */
+export interface TilePicture {
+  rows: string[]
+  key: Record<string, string[]>
+}
+
 /** What the menu knows of a game: `view/card.ts` exports one as `card`. It must not import Phaser or the rules. */
 export interface GameCard {
   /** Its place in the menu. */
@@ -17,8 +23,8 @@ export interface GameCard {
   accent: string
   sheet: SpriteSheet
   tints?: Tints
-  /** The menu's picture, 12 tiles by 7. Each character stands for the sprites drawn there, bottom first. */
-  picture: { rows: string[]; key: Record<string, string[]> }
+  /** The menu's picture, 12 tiles by 7. */
+  picture: TilePicture
 }
 
 /** Something the player can do. Each becomes keys, a button and a line of help. */
@@ -62,6 +68,8 @@ export interface Score<Hud, Config> {
 /** How a game looks and sounds: `view/view.ts` exports one as `view`. The shell supplies all the rest. */
 export interface GameView<Hud = unknown, Config = unknown> {
   goal: string
+  /** Heads the card that opens a game. */
+  intro?: { text: string; picture: TilePicture }
   createScene(session: Session<Hud, Config>): GameScene<Hud, Config>
   controls: Control<Hud, Config>[]
   /** For the help, what mouse, touch and typing do: the gesture, then its effect. */
@@ -76,7 +84,7 @@ export interface GameView<Hud = unknown, Config = unknown> {
   announce?(update: Update<Hud, Config>): string
   score?: Score<Hud, Config>
   /** The card shown over a finished game, if any. */
-  ending?(update: Update<Hud, Config>): { title: string; text: string } | undefined
+  ending?(update: Update<Hud, Config>): { title: string; text: string; picture?: TilePicture } | undefined
   /** What "Next" opens after a win. By default, the next shipped level of a game with no campaign. */
   next?(session: Session<Hud, Config>): GameOptions | undefined
   /** Beside the board, or under it on a narrow screen. */

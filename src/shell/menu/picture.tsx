@@ -1,16 +1,10 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { createCanvas, SPRITE_SIZE, spriteCanvas } from '../../render/art/sprite-sheet.ts'
-import type { GameCard } from '../game-view.ts'
+import type { GameCard, TilePicture } from '../game-view.ts'
 
 /** A scene composed from a game's own sprites. */
-export function Picture({
-  card,
-  picture = card.picture,
-}: {
-  card: GameCard
-  picture?: GameCard['picture']
-}): JSX.Element {
+export function Picture({ card, picture = card.picture }: { card: GameCard; picture?: TilePicture }): JSX.Element {
   const url = useMemo(() => {
     const { rows, key } = picture
     const context = createCanvas(rows[0].length * SPRITE_SIZE, rows.length * SPRITE_SIZE)

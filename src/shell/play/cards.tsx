@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { formatCount } from '../../engine/text/wording.ts'
+import { Picture } from '../menu/picture.tsx'
 import { play } from '../navigation.ts'
 import { refreshSaves, storedSaves } from '../storage/saves.ts'
 import { Button } from '../ui/button.tsx'
@@ -64,6 +65,8 @@ function Intro({ session }: Props): JSX.Element {
   const begin = (): void => session.begin()
   return (
     <Card title={title || card.title} onDismiss={begin}>
+      {view.intro && <Picture card={card} picture={view.intro.picture} />}
+      {view.intro && <p>{view.intro.text}</p>}
       {author && <p class="muted">by {author}</p>}
       {plot && <p class="plot">{plot}</p>}
       <p>{view.goal}</p>
@@ -107,6 +110,7 @@ function Ending({ session }: Props): JSX.Element | null {
   }
   return (
     <Card title={ending.title} onDismiss={dismiss}>
+      {ending.picture && <Picture card={session.card} picture={ending.picture} />}
       <p role="status">{ending.text}</p>
       <BestScores session={session} />
       <div class="buttons">
