@@ -1,0 +1,60 @@
+// The linter's fences are only configuration, and a rule that matches nothing fails in silence. So trespass on each.
+import { spawnSync } from 'node:child_process'
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { GAME_IDS } from '../src/games/registry.ts'
+import { folderWith } from './support/cli.ts'
+
+const TRESPASSES = [
+  ['src/engine', "import 'phaser'"],
+  ['src/engine/text', "import 'node:fs'"],
+  ['src/engine', "import '../games/registry.ts'"],
+  ['src/games/one', "import '../other/game.ts'"],
+  ['src/games/one', "import './view/scene.ts'"],
+  ['src/games/one/systems', "import '../../other/game.ts'"],
+  ['src/games/one/systems', "import '../../../render/layer.ts'"],
+  ['src/games/one/view', "import '../../other/view/card.ts'"],
+  ['src/render', "import '../shell/app.tsx'"],
+  ['src/shell', "import '../games/one/game.ts'"],
+  ['src/cli', "import '../games/one/game.ts'"],
+  ['src/formats', "import 'node:zlib'"],
+  ...[
+    'Math.random()',
+    'Math.sin(1)',
+    'Math.hypot(3, 4)',
+    '2 ** 0.5',
+    'Date.now()',
+    'globalThis.Math',
+    "'a'.localeCompare('b')",
+  ].map((code) => ['src/games/one/systems', `export const value = ${code}`]),
+]
+const ALLOWED = [
+  ['src/games/one/systems', "import '../../../engine/events.ts'"],
+  ['src/games/one/view', 'export const value = Math.sin(Math.random())'],
+]
+
+test('the linter stops every import that points the wrong way, and every source of drift in the rules', () => {
+  const cwd = folderWith({})
+  const files = [...TRESPASSES, ...ALLOWED].map(([folder, code], index) => [`${folder}/case-${index}.ts`, code])
+  for (const [file, code] of files) {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true })
+    writeFileSync(join(cwd, file), code)
+  }
+  for (const file of ['biome.json', 'scripts/no-exponent.grit']) cpSync(file, join(cwd, file))
+  const options = ['lint', 'src', '--vcs-enabled=false', '--reporter=github', '--max-diagnostics=none']
+  const { stdout } = spawnSync(resolve('node_modules/.bin/biome'), options, { cwd, encoding: 'utf8' })
+  const stopped = files.filter(([file]) =>
+    new RegExp(`^::error title=(plugin|\\S*Restricted).*${file}`, 'm').test(stdout),
+  )
+  expect(stopped).toEqual(files.slice(0, TRESPASSES.length))
+})
+
+test("nothing outside src/games tests a game's id", () => {
+  const comparison = new RegExp(`([=!]== |case )'(${GAME_IDS.join('|')})'`)
+  const sources = readdirSync('src', { recursive: true }).filter(
+    (file) => /\.tsx?$/.test(file) && !file.startsWith('games'),
+  )
+  expect(sources.length).toBeGreaterThan(50)
+  expect(sources.filter((file) => comparison.test(readFileSync(join('src', file), 'utf8')))).toEqual([])
+})
