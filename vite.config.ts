@@ -1,12 +1,13 @@
 import { defineConfig } from 'vite'
+import { installableApp, precompressed } from './scripts/hosting-plugins.ts'
 import { schemasPlugin } from './scripts/schemas-plugin.ts'
 
 export default defineConfig({
   // Relative paths, so that the build runs from any folder of a static host.
   base: './',
   cacheDir: '.cache/vite',
-  publicDir: false,
-  plugins: [schemasPlugin()],
+  publicDir: 'assets/app',
+  plugins: [schemasPlugin(), installableApp(), precompressed()],
   worker: { format: 'es' },
   // Phaser is one large chunk that cannot be split. It loads with the first game.
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },

@@ -1,12 +1,20 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+}
+
 /** The program that a setting names, or else the first of `names` on PATH. */
-export function findProgram(setting, names) {
+function findProgram(setting, names) {
   const chosen = process.env[setting]
   if (chosen && !existsSync(chosen)) throw new Error(`${setting} is set to ${chosen}, which does not exist.`)
-  const folders = (process.env.PATH ?? '').split(delimiter)
-  return chosen || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+  return chosen || findOnPath(names)
+}
+
+export function findFirefox() {
+  return findProgram('FIREFOX_PATH', ['firefox-esr', 'firefox'])
 }
 
 /** Undefined leaves Playwright to use its own download. */

@@ -32,7 +32,7 @@ async function run(args: Arguments): Promise<void> {
   if (!existsSync(`${root}index.html`)) throw new InputError('The arcade is not built yet. Run "npm run build".')
 
   // `dev` looks each file up when it is asked for, so that a rebuild under a running server does no harm.
-  const serveFile = sirv(root, { dev: true, etag: true })
+  const serveFile = sirv(root, { dev: true, etag: true, gzip: true })
   const server = createServer((request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(response, 405, 'Method not allowed')
     // The arcade needs no partial files, and sirv throws on a range that runs backwards.

@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process'
+import { readdirSync } from 'node:fs'
 import { test as base, expect, type Page } from '@playwright/test'
 import { serveArcade } from './server.ts'
 
 export { expect }
 
+export const GAMES = readdirSync('src/games').filter((name) => !name.includes('.'))
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true }
 
 /** Playwright's `test`, with the arcade served, failing on any error or warning that the page did not mean. */

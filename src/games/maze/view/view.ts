@@ -16,7 +16,15 @@ export const view: GameView<MazeHud, MazeConfig> = {
     { label: 'Left', keys: ['ArrowLeft', 'a'], icon: 'left', button: 'left', line: 'left', repeats: true },
     { label: 'Down', keys: ['ArrowDown', 's'], icon: 'down', button: 'down', line: 'down', repeats: true },
     { label: 'Right', keys: ['ArrowRight', 'd'], icon: 'right', button: 'right', line: 'right', repeats: true },
-    { label: 'Wait', keys: [' ', '.'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
+    {
+      label: 'Wait',
+      keys: [' ', '.'],
+      icon: 'wait',
+      button: 'centre',
+      line: 'wait',
+      repeats: true,
+      when: ({ pace }) => pace === undefined,
+    },
     {
       label: 'Next clone',
       keys: ['c', 'e'],
