@@ -46,10 +46,10 @@ interface Row {
 }
 
 const HEADER_FIELDS = ['title', 'plot', 'author'] as const
-const HEADER_LINE = /^(\s*;[;\s]*)([A-Za-z][\w.]*) *:(?!\/\/)(.*)$/s
+export const HEADER_LINE = /^(\s*;[;\s]*)([A-Za-z][\w.]*) *:(?!\/\/)(.*)$/s
 const LEVEL_SEPARATOR = /^ *-{3,} *$/
 const MAX_LEVELS_IN_FILE = 1000
-const NOT_A_SYMBOL = 255
+export const NOT_A_SYMBOL = 255
 
 /** Reads a text grid and its `; key: value` header. A level with no rows is 0×0: each game judges that. */
 export function readGridLevel(source: LevelSource, legend: Legend, schema: z.ZodType): GridLevel {
@@ -112,7 +112,8 @@ function readCells(rows: Row[], width: number, legend: Legend, file: string): Ui
   return cells
 }
 
-function symbolTable({ entries, caseMatters }: Legend): Uint8Array {
+/** The place in the legend of each ASCII code. */
+export function symbolTable({ entries, caseMatters }: Legend): Uint8Array {
   const table = new Uint8Array(128).fill(NOT_A_SYMBOL)
   table[' '.charCodeAt(0)] = 0
   entries.forEach(({ symbol }, index) => {
