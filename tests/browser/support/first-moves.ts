@@ -1,6 +1,6 @@
 /** Keys that change each game from its opening screen. A new game adds its line, or the tests of every game fail. */
 export const FIRST_MOVES = {
-  maze: ['c', 'Space'],
+  maze: ['Enter', '.'],
   breakout: ['Enter', 'Space'],
   adventure: ['n', 'Enter', 'e', 'Enter', 's', 'Enter'],
   ecosystem: ['ArrowRight'],

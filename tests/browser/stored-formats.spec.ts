@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs'
+import { button, expect, myriad, observe, openGame, test } from './support/arcade.ts'
+
+const fixture = (name) => readFileSync(`tests/fixtures/storage/${name}.json`, 'utf8')
+
+async function visitWith(page, items) {
+  await page.goto('')
+  await page.evaluate((entries) => Object.assign(localStorage, entries), items)
+  await page.reload()
+}
+
+const storedRecords = (page) =>
+  page.evaluate(() => [localStorage['myriad/records'], localStorage['myriad/records.damaged']])
+
+async function winFirstMap(page) {
+  await openGame(page, 'maze?seed=1')
+  const script = myriad(['solve', 'maze']).trim().split('\n')
+  await page.evaluate(async (lines) => {
+    for (const line of lines) await window.myriad.send(line)
+  }, script)
+}
+
+test('version 1 records and preferences open whole', async ({ page }) => {
+  await visitWith(page, { 'myriad/records': fixture('records-v1'), 'myriad/preferences': fixture('preferences-v1') })
+  await button(page, 'Continue').click()
+  await expect(page).toHaveURL(/level=02-the-cloakroom/)
+  await expect(button(page, 'Unmute')).toBeVisible()
+  await button(page, 'Levels').click()
+  await expect(page.getByRole('dialog')).toContainText('Fewest moves: 21')
+})
+
+test('a version 1 stored save opens from the menu', async ({ page }) => {
+  const file = 'tests/fixtures/saves/v1/maze.myriad'
+  await openGame(page, 'maze?seed=1')
+  await page.evaluate(
+    async ([label, bytes]) => {
+      const request = indexedDB.open('myriad')
+      await new Promise((resolve) => request.addEventListener('success', resolve))
+      const transaction = request.result.transaction('saves', 'readwrite')
+      transaction.objectStore('saves').put(label, `label/${label.id}`)
+      transaction.objectStore('saves').put(new Uint8Array(bytes), `bytes/${label.id}`)
+      await new Promise((resolve) => transaction.addEventListener('complete', resolve))
+    },
+    [JSON.parse(fixture('save-label-v1')), [...readFileSync(file)]],
+  )
+  await button(page, 'Back to the menu').click()
+  await button(page, 'Continue').click()
+  await page.waitForFunction(() => window.myriad)
+  expect((await observe(page)).hash).toBe(JSON.parse(myriad(['run', 'maze', '--load', file, '--json'])).hash)
+})
+
+test('records from a newer version are refused in words and left untouched', async ({ page }) => {
+  const newer = '{"version":2,"value":"anything"}'
+  await visitWith(page, { 'myriad/records': newer })
+  await expect(page.getByRole('alert')).toContainText('newer version')
+  await winFirstMap(page)
+  expect(await storedRecords(page)).toEqual([newer, undefined])
+})
+
+test('damaged records are set aside, and new ones are kept', async ({ page }) => {
+  const damaged = '{"version":1,"value":{"maze":null}}'
+  await visitWith(page, { 'myriad/records': damaged })
+  await expect(page.getByRole('alert')).toContainText('set aside')
+  await winFirstMap(page)
+  expect(await storedRecords(page)).toEqual([expect.stringContaining('01-the-porch'), damaged])
+})
