@@ -18,6 +18,8 @@ export interface ChartProps {
   lines: readonly ChartLine[]
   /** The rising x values, and then each line's y values, with null for a gap. A new array redraws the chart. */
   data: uPlot.AlignedData
+  /** For x values 0, 1, 2 and so on that stand for these names. */
+  xNames?: readonly string[]
   xLabel?: string
   yLabel?: string
   logX?: boolean
@@ -33,7 +35,7 @@ const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 
 /** A line chart in the arcade's colours, as large as its `.chart` box. It brings uPlot, so the menu must not import it. */
 export function Chart(props: ChartProps): JSX.Element {
-  const { label, lines, data, xLabel, yLabel, logX, logY, dots } = props
+  const { label, lines, data, xNames, xLabel, yLabel, logX, logY, dots } = props
   const box = useRef<HTMLDivElement>(null)
   const plot = useRef<uPlot>(undefined)
   const latest = useRef(props)
@@ -51,14 +53,14 @@ export function Chart(props: ChartProps): JSX.Element {
       resizes.disconnect()
       made.destroy()
     }
-  }, [JSON.stringify([lines, xLabel, yLabel, logX, logY, dots])])
+  }, [JSON.stringify([lines, xNames, xLabel, yLabel, logX, logY, dots])])
   useLayoutEffect(() => plot.current?.setData(data), [data])
 
   return <div ref={box} class="chart" role="img" aria-label={label} />
 }
 
 function optionsOf(
-  { lines, xLabel, yLabel, logX, logY, dots = false }: ChartProps,
+  { lines, xNames, xLabel, yLabel, logX, logY, dots = false }: ChartProps,
   style: CSSStyleDeclaration,
 ): Omit<uPlot.Options, 'width' | 'height'> {
   const axis = (label: string | undefined): uPlot.Axis => ({
@@ -69,14 +71,16 @@ function optionsOf(
     // On a logarithmic axis, the ticks that have no room for a label come as null.
     values: (_plot, ticks) => ticks.map((tick) => (tick === null ? '' : COMPACT.format(tick))),
   })
-  const fromZero: uPlot.Range.Function = (_plot, _least, most) => [0, most > 0 ? most * 1.05 : 1]
+  const fromZero: uPlot.Range.Function = (_plot, least, most) => [Math.min(0, least * 1.05), most > 0 ? most * 1.05 : 1]
+  const named: uPlot.Axis | undefined = xNames && { splits: xNames.map((_, index) => index), values: () => [...xNames] }
+  const xRange: uPlot.Scale | undefined = xNames && { range: [-0.5, xNames.length - 0.5] }
   return {
     padding: [10, 16, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false } },
-    scales: { x: { time: false, distr: logX ? 3 : 1 }, y: logY ? { distr: 3 } : { range: fromZero } },
+    scales: { x: { time: false, distr: logX ? 3 : 1, ...xRange }, y: logY ? { distr: 3 } : { range: fromZero } },
     axes: [
-      { ...axis(xLabel), size: 22 },
+      { ...axis(xLabel), size: 22, ...named },
       { ...axis(yLabel), size: 42, space: 24 },
     ],
     series: [
