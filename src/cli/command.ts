@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util'
 import { InputError } from '../engine/errors.ts'
-import { formatCount, nearest, quote } from '../engine/text/wording.ts'
+import { type Range, readInteger } from '../engine/text/integer.ts'
+import { nearest, quote } from '../engine/text/wording.ts'
 
 export const EXIT = { noSolution: 1, badInput: 2, fault: 70, interrupted: 130 } as const
 
@@ -44,16 +45,7 @@ export class Arguments {
   }
 }
 
-type Range = readonly [min: number, max: number]
-
 export const TICK_RANGE: Range = [0, 1_000_000_000]
-
-export function readInteger(what: string, text: string, [min, max]: Range): number {
-  const value = /^\d+(e\d+)?$/i.test(text.trim()) ? Number(text) : Number.NaN
-  if (value >= min && value <= max) return value
-  const range = `from ${formatCount(min)} to ${formatCount(max)}`
-  throw new InputError(`${what} must be a whole number ${range}, not ${quote(text)}.`)
-}
 
 export function readArguments(name: string, { flags, operands }: Command, words: string[]): Arguments {
   const refuse = (reason: string): InputError => new InputError(`${reason} See "myriad ${name} --help".`)
