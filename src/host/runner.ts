@@ -65,17 +65,18 @@ export class Runner {
     return { ...this.report(this.simulation.send(line), spare), line }
   }
 
-  /** Applies `lines`, and then plays up to `ticks`: at least one, and no more once `budgetMs` is spent. */
-  advance(lines: string[], ticks: number, budgetMs: number, spare?: Frame): Update {
+  /** Plays up to `ticks`, each after its own of `lines`: at least one, and no more once `budgetMs` is spent. */
+  advance(lines: (string | undefined)[], ticks: number, budgetMs: number, spare?: Frame): Update {
     const deadline = performance.now() + budgetMs
     if (this.playback) {
       const outcome = this.playback.play(ticks, () => performance.now() > deadline)
       return { ...this.report(outcome, spare), line: outcome === 'none' ? undefined : this.playback.line }
     }
     let outcome: Outcome = 'none'
-    for (const line of lines) if (this.simulation.send(line) !== 'none') outcome = 'free'
-    for (let played = 0; played < Math.min(ticks, MAX_TICKS_PER_UPDATE); played++) {
-      if (this.playTick() === 'none') break
+    for (let played = 0; played < MAX_TICKS_PER_UPDATE; played++) {
+      const line = lines[played]
+      if (line !== undefined && this.simulation.send(line) !== 'none' && outcome === 'none') outcome = 'free'
+      if (played >= ticks || this.playTick() === 'none') break
       outcome = 'turn'
       if (performance.now() > deadline) break
     }

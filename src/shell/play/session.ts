@@ -30,8 +30,12 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
   isStress: boolean
 }
 
+/** A line, or what gives one for each tick, so that a held key does the same at any frame rate. */
+type Steering = string | (() => string | undefined)
+
 const LOCAL_BUDGET_MS = 8
 const WORKER_BUDGET_MS = 16
+const MAX_TICKS_STEERED = 128
 const MAX_ENTITIES_LISTED = 10_000
 /** Steps a second in the replay of a game that has no clock. Words take longer to read than moves. */
 const REPLAY_PACE = { moved: 4, typed: 0.5 }
@@ -77,7 +81,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   private readonly lifetime = new AbortController()
   private readonly watchers = new Set<(update: Update<Hud, Config>) => void>()
   private spareFrame?: Frame
-  private steering?: string
+  private steering?: Steering
   private requestsOut = 0
   private ticksDue = 0
   private advancedAt?: number
@@ -132,13 +136,13 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
 
   /** Sends a line and leaves the clock alone. It rejects with an `InputError` if the line is no command. */
   async submit(line: string): Promise<void> {
-    if (this.steering) void this.playTicks(0)
+    if (typeof this.steering === 'string') void this.playTicks(0)
     await this.exchange((spare) => this.host.call('send', line, spare))
   }
 
-  /** For input that comes many times a frame, such as a pointer's: only the last line before a tick is sent. */
-  steer(line: string): void {
-    if (this.isRunning) this.steering = line
+  /** For input that comes many times a frame, such as a pointer's: only the last before the next ticks is sent. */
+  steer(steering: Steering): void {
+    if (this.isRunning) this.steering = steering
   }
 
   async observe({ entities = this.latest.entities <= MAX_ENTITIES_LISTED } = {}): Promise<Observation> {
@@ -202,7 +206,9 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   }
 
   private playTicks(ticks: number): Promise<void> {
-    const lines = this.steering ? [this.steering] : []
+    const { steering } = this
+    const lines =
+      typeof steering === 'function' ? Array.from({ length: Math.min(ticks, MAX_TICKS_STEERED) }, steering) : [steering]
     this.steering = undefined
     const budgetMs = this.host.isWorker ? WORKER_BUDGET_MS : LOCAL_BUDGET_MS
     return this.exchange((spare) => this.host.call('advance', lines, ticks, budgetMs, spare)).catch(
