@@ -88,6 +88,7 @@ export abstract class BoardScene extends Phaser.Scene {
     listenForGestures(
       this.game.canvas,
       {
+        canRoam: this.canRoam,
         pointer: (phase, point, event) => this.onPointer(phase, camera.toBoard(point), event),
         tap: (point) => this.onTap(camera.toBoard(point)),
         swipe: (direction, dx, dy) => this.onSwipe(direction, dx, dy),

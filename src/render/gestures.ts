@@ -5,6 +5,8 @@ export type PointerPhase = 'hover' | 'down' | 'move' | 'up' | 'cancel' | 'leave'
 
 /** Points are CSS pixels from the element's top left. */
 export interface GestureTarget {
+  /** Where there is nothing to pan or zoom, a second finger does not interrupt a claimed drag. */
+  canRoam: boolean
   /** Sees the first pointer raw. Returning true on `down` claims the drag, so it makes no tap, swipe or pan. */
   pointer(phase: PointerPhase, point: Point, event: PointerEvent): boolean
   tap(point: Point): void
@@ -31,6 +33,7 @@ export function listenForGestures(element: HTMLElement, target: GestureTarget, s
   }
 
   function down(event: PointerEvent): void {
+    if (mode === 'claimed' && !target.canRoam && !pointers.has(event.pointerId)) return
     const point = pointOf(event)
     pointers.set(event.pointerId, point)
     if (event.isTrusted) element.setPointerCapture(event.pointerId)
