@@ -1,0 +1,141 @@
+import type Phaser from 'phaser'
+import type { GameEvent } from '../../../engine/events.ts'
+import { colourNumber } from '../../../render/art/sprite-sheet.ts'
+import type { Point } from '../../../render/board-camera.ts'
+import type { BoardScene } from '../../../render/board-scene.ts'
+import { Bursts } from '../../../render/bursts.ts'
+import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
+import { card } from './card.ts'
+import type { BreakoutUpdate } from './types.ts'
+
+/** A rectangle that fades, and grows by the share `growth` as it does. */
+type Flash = Point & { width: number; height: number; growth: number; colour: string; bornAt: number }
+
+const FLASH_MS = 280
+const BOLT_MS = 450
+const GLOW_MS = 220
+const SHAKE_MS = 180
+const MAX_FLASHES = 48
+const MAX_EVENTS_SHOWN = 24
+/** A brick narrower than this on screen breaks with no show. */
+const SMALLEST_BRICK_PIXELS = 8
+const BOLT_BENDS = 7
+const CONFETTI = ['red', 'orange', 'amber', 'green', 'cyan', 'blue', 'purple']
+/** The rules' colours that the palette knows by another name. */
+const PALETTE_NAMES: Record<string, string> = { yellow: 'amber', gold: 'amber', gray: 'slate', magenta: 'pink' }
+
+/** Turns events into flashes, sparks, bolts and shakes. However many there are, only so many show. */
+export class Effects {
+  private readonly graphics: Phaser.GameObjects.Graphics
+  private readonly bursts: Bursts
+  private flashes: Flash[] = []
+  private bolt?: { points: Point[]; thickness: number; bornAt: number }
+  private paddleStruckAt = -Infinity
+
+  constructor(private readonly scene: BoardScene) {
+    this.graphics = scene.add.graphics()
+    this.bursts = new Bursts(scene)
+  }
+
+  /** How freshly the paddle was struck, from 0 to 1. */
+  get paddleGlow(): number {
+    return 1 - easedProgress(this.paddleStruckAt, GLOW_MS)
+  }
+
+  show(update: BreakoutUpdate): void {
+    const { hud } = update.frame
+    const { zoom, visible } = this.scene.camera
+    if (hud.classic || hud.wall.brickWidth * zoom < SMALLEST_BRICK_PIXELS) return
+    const isSeen = ({ x, y }: Point): boolean =>
+      x >= visible.left && x <= visible.right && y >= visible.top && y <= visible.bottom
+    const seen = update.events.filter(isSeen).filter(({ urgent }, index) => urgent || index < MAX_EVENTS_SHOWN)
+    for (const event of seen) this.start(event, update)
+  }
+
+  draw(): void {
+    const { graphics, bolt } = this
+    const now = performance.now()
+    graphics.clear()
+    this.flashes = this.flashes.filter(({ bornAt }) => now - bornAt < FLASH_MS)
+    for (const { x, y, width, height, growth, colour, bornAt } of this.flashes) {
+      const progress = easedProgress(bornAt, FLASH_MS)
+      const [across, down] = [width * (1 + growth * progress), height * (1 + growth * progress)]
+      graphics
+        .fillStyle(colourNumber(colour), 0.85 * (1 - progress))
+        .fillRect(x - across / 2, y - down / 2, across, down)
+    }
+    if (!bolt || now - bolt.bornAt > BOLT_MS) return
+    const alpha = 1 - (now - bolt.bornAt) / BOLT_MS
+    this.strokeBolt(bolt.points, 3 * bolt.thickness, 'amber', alpha / 2)
+    this.strokeBolt(bolt.points, bolt.thickness, 'white', alpha)
+  }
+
+  private start({ type, x, y, subject }: GameEvent, { frame, config }: BreakoutUpdate): void {
+    const { brickWidth: reach, brickHeight, pitchX, pitchY } = frame.hud.wall
+    const brick = { x, y, width: reach, height: brickHeight, growth: 0, colour: 'white' }
+    switch (type) {
+      case 'break':
+        this.flash({ ...brick, growth: 0.35 })
+        this.bursts.burst(x, y, PALETTE_NAMES[subject as string] ?? subject, { count: config.endless ? 3 : 10, reach })
+        break
+      case 'hit':
+      case 'clank':
+        this.flash(brick)
+        this.bursts.burst(x, y, 'white', { count: 3, reach: reach / 2 })
+        break
+      case 'explosion': {
+        const span = 2 * config.blastRadius + 1
+        this.flash({ x, y, width: span * pitchX, height: span * pitchY, growth: 0.3, colour: 'amber' })
+        this.bursts.burst(x, y, 'orange', { count: 14, reach: 2 * reach })
+        if (!config.endless) this.shake(3)
+        break
+      }
+      case 'lightning':
+        this.strike({ x, y }, reach)
+        break
+      case 'paddle':
+        this.paddleStruckAt = performance.now()
+        break
+      case 'powerUp':
+        this.paddleStruckAt = performance.now()
+        this.bursts.burst(x, y, card.tints?.[`${subject}Capsule`] as string, { count: 22, reach: 1.6 * reach })
+        break
+      case 'ballLost':
+        this.bursts.burst(x, y, 'red', { count: 14, reach: 1.4 * reach })
+        break
+      case 'lifeLost':
+        this.shake(4)
+        break
+      case 'cleared':
+        CONFETTI.forEach((colour, index) => {
+          const across = (frame.width * (index + 1)) / (CONFETTI.length + 1)
+          this.bursts.burst(across, y * mix(0.5, 1.2, Math.random()), colour, { count: 28, reach: 2.5 * reach })
+        })
+    }
+  }
+
+  private flash(flash: Omit<Flash, 'bornAt'>): void {
+    if (this.flashes.length < MAX_FLASHES) this.flashes.push({ ...flash, bornAt: performance.now() })
+  }
+
+  private strike(target: Point, brickWidth: number): void {
+    const points = Array.from({ length: BOLT_BENDS }, (_, bend) => ({
+      x: target.x + (bend % 2 === 0 ? 0.5 : -0.5) * brickWidth * mix(0.3, 1, Math.random()),
+      y: (target.y * bend) / BOLT_BENDS,
+    }))
+    this.bolt = { points: [...points, target], thickness: brickWidth / 10, bornAt: performance.now() }
+    this.shake(2)
+  }
+
+  private strokeBolt(points: Point[], thickness: number, colour: string, alpha: number): void {
+    this.graphics.lineStyle(thickness, colourNumber(colour), alpha).beginPath()
+    for (const { x, y } of points) this.graphics.lineTo(x, y)
+    this.graphics.strokePath()
+  }
+
+  /** Phaser scales a shake by the camera's width and zoom, which here include the pixel ratio. */
+  private shake(units: number): void {
+    const { main } = this.scene.cameras
+    if (!prefersReducedMotion()) main.shake(SHAKE_MS, units / (main.width * main.zoom))
+  }
+}

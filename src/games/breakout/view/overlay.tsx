@@ -1,0 +1,172 @@
+import { useComputed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { countOf, formatCount } from '../../../engine/text/wording.ts'
+import { bestScores } from '../../../shell/play/scoring.ts'
+import type { Session } from '../../../shell/play/session.ts'
+import { Icon } from '../../../shell/ui/icon.tsx'
+import { Sprite } from '../../../shell/ui/sprite.tsx'
+import { card } from './card.ts'
+import { POWER_UP_WORDS } from './power-ups.ts'
+import type { BreakoutScene } from './scene.ts'
+import type { BreakoutSession, BreakoutUpdate } from './types.ts'
+import './overlay.css'
+
+type Props = { session: BreakoutSession }
+type Gauge = { sprite: string; label: string; seconds: number; steps: number }
+
+const ROOMY_SIDE_PIXELS = 190
+const GAUGE_STEPS = 24
+const MAX_HEARTS = 6
+const SHORTEST_COMBO = 3
+/** Lightning's gauge would only flicker while the last bricks are still being hit. */
+const LEAST_CHARGE_SHOWN = 0.3
+
+/** The words on and around the field. They let the pointer through. */
+export function Overlay({ session }: Props): JSX.Element | null {
+  const { width, height, side, thumbRoom } = (session.scene as BreakoutScene).placement.value
+  const isClassic = useComputed(() => session.update.value.frame.hud.classic).value
+  if (width <= 0) return null
+  const style = {
+    '--width': `${width}px`,
+    '--height': `${height}px`,
+    '--side': `${side}px`,
+    '--thumb-room': `${thumbRoom}px`,
+  }
+  return (
+    <div
+      class={`breakout-overlay ${isClassic ? 'classic' : ''} ${side >= ROOMY_SIDE_PIXELS ? 'roomy' : ''}`}
+      style={style}
+    >
+      <div class="breakout-field">
+        {!session.scene.canRoam && <Plaque session={session} />}
+        <Gauges session={session} />
+        <Banner session={session} />
+      </div>
+      {thumbRoom > 0 && (
+        <p class="breakout-thumb-room">
+          <Icon name="left" /> Drag here to steer <Icon name="right" />
+        </p>
+      )}
+    </div>
+  )
+}
+
+/** A part of the latest update. It is compared as text, so a frame in which it is unchanged renders nothing. */
+function usePart<Part>(session: BreakoutSession, pick: (update: BreakoutUpdate) => Part): Part {
+  return JSON.parse(useComputed(() => JSON.stringify(pick(session.update.value))).value)
+}
+
+function Plaque({ session }: Props): JSX.Element {
+  const { score, lives } = usePart(session, ({ stats }) => ({ score: Number(stats.score), lives: Number(stats.lives) }))
+  const [best] = bestScores(session as Session)
+  // The status bar says the same to a screen reader.
+  return (
+    <div class="breakout-plaque" aria-hidden="true">
+      <p>Score</p>
+      <strong>{formatCount(score)}</strong>
+      {best !== undefined && <p>Best {formatCount(best)}</p>}
+      <Hearts lives={lives} />
+    </div>
+  )
+}
+
+function Hearts({ lives }: { lives: number }): JSX.Element {
+  const hearts = Array.from({ length: lives > MAX_HEARTS ? 1 : lives }, (_, index) => index)
+  return (
+    <p class="breakout-hearts">
+      {hearts.map((heart) => (
+        <Sprite key={heart} card={card} name="life" />
+      ))}
+      {lives > MAX_HEARTS && formatCount(lives)}
+    </p>
+  )
+}
+
+function gaugesOf({ frame: { hud }, config }: BreakoutUpdate): Gauge[] {
+  const gauge = (sprite: string, label: string, share: number, ticks: number): Gauge => ({
+    sprite,
+    label,
+    seconds: Math.ceil((share * ticks * config.timeStep) / 1000 - 1e-9),
+    steps: Math.ceil(share * GAUGE_STEPS),
+  })
+  return [
+    ...hud.powerUps.map(({ name, ticksLeft, ticks }) =>
+      gauge(`${name}Capsule`, POWER_UP_WORDS[name].label, ticksLeft / ticks, ticks),
+    ),
+    ...(hud.charge > LEAST_CHARGE_SHOWN ? [gauge('bolt', 'Lightning', 1 - hud.charge, config.lightning.ticks)] : []),
+  ]
+}
+
+function Gauges({ session }: Props): JSX.Element {
+  const gauges = usePart(session, gaugesOf)
+  const combo = usePart(session, ({ frame: { hud }, config }) => (hud.classic || config.endless ? 0 : hud.combo))
+  return (
+    <ul class="breakout-gauges">
+      {gauges.map(({ sprite, label, seconds, steps }) => (
+        <li key={label} style={{ '--share': steps / GAUGE_STEPS }}>
+          <Sprite card={card} name={sprite} />
+          <span>{label}</span> <b>{seconds} s</b>
+        </li>
+      ))}
+      {combo >= SHORTEST_COMBO && (
+        <li key={combo} class="combo">
+          {combo} in a row
+        </li>
+      )}
+    </ul>
+  )
+}
+
+function Banner({ session }: Props): JSX.Element | null {
+  const { isOver, serving, holding, isFresh, isDemo, hasLevels, stage, level, lives } = usePart(
+    session,
+    ({ status, frame: { hud }, config, stage, level, stats }) => ({
+      isOver: status !== 'playing',
+      serving: hud.serving,
+      holding: hud.holding,
+      isFresh: hud.cleared === 0,
+      isDemo: config.autopilot,
+      hasLevels: config.campaign,
+      stage,
+      level,
+      lives: Number(stats.lives),
+    }),
+  )
+  if (isOver || session.isIntroShown.value || session.isWatching.value || (isDemo && session.scene.canRoam)) return null
+  if (isDemo) return <p class="breakout-banner quiet">Demo: {level.title || 'autopilot'}</p>
+  if (session.isPaused.value)
+    return (
+      <p class="breakout-banner quiet">
+        <Prompt to="go on" />
+      </p>
+    )
+  if (holding)
+    return (
+      <p class="breakout-banner quiet">
+        <Prompt to="let go" />
+      </p>
+    )
+  if (!serving) return null
+  const isTitled = isFresh && hasLevels
+  return (
+    <div class="breakout-banner">
+      {isTitled && <p class="muted">Level {stage}</p>}
+      <h2>{(isTitled && level.title) || (isFresh ? 'Ready' : `${countOf(lives, 'life', 'lives')} left`)}</h2>
+      {isTitled && stage > session.setup.firstStage ? <p class="plot">{level.plot}</p> : <Hearts lives={lives} />}
+      <p>
+        <Prompt to="serve" />
+      </p>
+    </div>
+  )
+}
+
+function Prompt({ to }: { to: string }): JSX.Element {
+  return (
+    <>
+      <span class="for-mouse">
+        Click or press <kbd>Space</kbd>
+      </span>
+      <span class="for-touch">Tap</span> to {to}
+    </>
+  )
+}

@@ -1,0 +1,165 @@
+import { signal } from '@preact/signals'
+import type Phaser from 'phaser'
+import { Atlas } from '../../../render/art/atlas.ts'
+import type { Point } from '../../../render/board-camera.ts'
+import { CellLayer } from '../../../render/cell-layer.ts'
+import { GameScene } from '../../../render/game-scene.ts'
+import type { PointerPhase } from '../../../render/gestures.ts'
+import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
+import { SpriteLayer } from '../../../render/sprite-layer.ts'
+import { togglePause } from '../../../shell/play/actions.ts'
+import { restart } from '../../../shell/play/restart.ts'
+import type { Session } from '../../../shell/play/session.ts'
+import { openDialogs } from '../../../shell/ui/dialog.tsx'
+import type { BreakoutConfig } from '../config.ts'
+import { TILE } from '../kinds.ts'
+import type { BreakoutHud } from '../paint.ts'
+import { playBounceSounds } from './bounce-sounds.ts'
+import { card } from './card.ts'
+import { Effects } from './effects.ts'
+import { drawField, drawPaddle } from './field.ts'
+import { watchGamepads } from './gamepad.ts'
+import { Steering } from './steering.ts'
+import { Trails } from './trails.ts'
+import type { BreakoutSession, BreakoutUpdate } from './types.ts'
+
+/** The classic bricks are flat, in the CSS colours of their names. */
+const CLASSIC_BRICKS = { red: '#ff0000', orange: '#ffa500', green: '#008000', cyan: '#00ffff', blue: '#0000ff' }
+/** A field with a longer side than this can be zoomed and panned. */
+const LONGEST_FIXED_FIELD = 1200
+const CLOSEST_ZOOM = 8
+const THUMB_ROOM_PIXELS = 88
+/** A lower window, such as a phone's on its side, has room for a thumb beside the field instead. */
+const LOWEST_WITH_THUMB_ROOM = 400
+const MAX_TRAILED_BALLS = 32
+const WALL_FADE_MS = 600
+
+const coarsePointer = matchMedia('(pointer: coarse)')
+
+export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
+  override readonly canRoam: boolean
+  readonly steering: Steering
+  /** The field's size on screen and the room beside and under it, in CSS pixels, for the words that lie over it. */
+  readonly placement = signal({ width: 0, height: 0, side: 0, thumbRoom: 0 })
+  private readonly trails = new Trails()
+  private ground!: Phaser.GameObjects.Graphics
+  private walls!: { night: CellLayer; classic: CellLayer }
+  private powerUps!: SpriteLayer
+  private balls!: SpriteLayer
+  private effects!: Effects
+  private pollGamepads!: () => number
+  private wallBuiltAt = -Infinity
+
+  constructor(private readonly session: BreakoutSession) {
+    super(session)
+    const { frame, config } = session.latest
+    this.canRoam = config.endless || Math.max(frame.width, frame.height) > LONGEST_FIXED_FIELD
+    this.steering = new Steering(session)
+    Object.assign(this.camera.limits, { smallestFit: 0, closest: this.canRoam ? CLOSEST_ZOOM : Infinity })
+  }
+
+  override update(time: number, elapsedMs: number): void {
+    this.steering.apply(this.pollGamepads())
+    super.update(time, elapsedMs)
+  }
+
+  protected build(): void {
+    const atlas = new Atlas(card.sheet, TILE, card.tints)
+    this.ground = this.add.graphics()
+    this.walls = { night: new CellLayer(this, atlas), classic: new CellLayer(this, classicAtlas()) }
+    this.powerUps = new SpriteLayer(this, atlas)
+    this.balls = new SpriteLayer(this, atlas)
+    this.effects = new Effects(this)
+    if (this.canRoam) this.addMinimap([this.walls.night])
+    const presses = { serve: () => this.pressGamepad('serve'), pause: () => this.pressGamepad('pause') }
+    this.pollGamepads = watchGamepads(presses, this.ended)
+  }
+
+  /** Zoomed in, the camera follows the paddle of a player, and leaves a watcher to roam. */
+  protected override frame({ frame, config }: BreakoutUpdate): void {
+    this.camera.follow(config.autopilot ? undefined : frame.focus)
+    this.fitField()
+  }
+
+  protected show(update: BreakoutUpdate): void {
+    const { cells, sprites, hud } = update.frame
+    const { x: left, y: top, pitchX, pitchY, gap, brickWidth } = hud.wall
+    for (const wall of Object.values(this.walls)) wall.show(cells.bricks, { left, top, pitchX, pitchY, gap })
+    this.walls.night.setVisible(!hud.classic)
+    this.walls.classic.setVisible(hud.classic)
+    this.balls.atlas.tint({ ...card.tints, ...(hud.classic && { ball: '#000000' }) })
+    this.balls.size = hud.ballDiameter
+    this.balls.show(sprites.balls, () => this.progress)
+    this.powerUps.size = brickWidth
+    this.powerUps.show(sprites.powerUps, () => this.progress)
+    this.effects.show(update)
+    playBounceSounds(this.session, update)
+    if (update.status === 'playing' && update.events.some(({ type }) => type === 'cleared'))
+      this.wallBuiltAt = performance.now()
+  }
+
+  protected override animate(): void {
+    const { latest } = this.session
+    const { hud, sprites } = latest.frame
+    const { ground, progress } = this
+    this.fitField()
+    this.walls.night.setAlpha(easedProgress(this.wallBuiltAt, WALL_FADE_MS))
+    drawField(ground.clear(), latest, 1 / this.camera.zoom)
+    if (!hud.classic && sprites.balls.count <= MAX_TRAILED_BALLS && !prefersReducedMotion()) {
+      const balls = Array.from({ length: sprites.balls.count }, (_, index) => this.balls.positionOf(index))
+      this.trails.follow(balls, latest.tick + progress, hud.ballDiameter)
+      if (latest.status === 'playing' && !hud.serving) this.trails.draw(ground, hud.ballDiameter, hud.combo)
+    }
+    drawPaddle(ground, hud, mix(hud.paddle.fromX, hud.paddle.x, progress), this.effects.paddleGlow)
+    this.effects.draw()
+  }
+
+  protected override onPointer(phase: PointerPhase, point: Point, event: PointerEvent): boolean {
+    return this.steering.point(phase, point, event)
+  }
+
+  protected override onTap(): void {
+    if (this.steering.hasPaddle) this.steering.serve()
+  }
+
+  /** How far the picture is from the last tick but one to the last. A stopped game shows exactly its state. */
+  private get progress(): number {
+    return this.session.isRunning ? this.session.clock.fraction : 1
+  }
+
+  /** On a touch screen the camera's board is longer than the field, which leaves room for a thumb under the paddle. */
+  private fitField(): void {
+    const { camera, placement } = this
+    const { width, height } = this.session.latest.frame
+    const [across, down] = [camera.viewport.width, camera.viewport.height].map(
+      (side) => side - 2 * camera.limits.margin,
+    )
+    const hasThumbRoom = coarsePointer.matches && !this.canRoam && down >= LOWEST_WITH_THUMB_ROOM
+    const zoom = Math.min(across / width, (down - (hasThumbRoom ? THUMB_ROOM_PIXELS : 0)) / height)
+    camera.setBoard(width, hasThumbRoom ? down / zoom : height)
+    const now = {
+      width: width * zoom,
+      height: height * zoom,
+      side: (camera.viewport.width - width * zoom) / 2,
+      thumbRoom: hasThumbRoom ? down - height * zoom : 0,
+    }
+    if (JSON.stringify(now) !== JSON.stringify(placement.peek())) placement.value = now
+  }
+
+  private pressGamepad(button: 'serve' | 'pause'): void {
+    const session = this.session as Session
+    if (openDialogs.value > 0) return
+    if (session.latest.status === 'playing') {
+      if (button === 'serve') this.steering.serve()
+      else togglePause(session)
+    } else if (button === 'pause') {
+      // Not the serve button, which may be hammered as the last ball goes.
+      void restart(session, { seed: undefined })
+    }
+  }
+}
+
+function classicAtlas(): Atlas {
+  const flatBricks = Object.keys(CLASSIC_BRICKS).map((name) => [name, card.sheet.get('flat') as string[]] as const)
+  return new Atlas(new Map([...card.sheet, ...flatBricks]), TILE, { ...card.tints, ...CLASSIC_BRICKS })
+}

@@ -1,0 +1,112 @@
+import type { Point } from '../../../render/board-camera.ts'
+import type { PointerPhase } from '../../../render/gestures.ts'
+import { clamp, mix } from '../../../render/motion.ts'
+import type { BreakoutSession } from './types.ts'
+
+/** Shares of the field that the paddle crosses in a tick. A key starts slow, so that a tap is a fine adjustment. */
+const SLOWEST = 0.006
+const FASTEST = 0.019
+const TICKS_TO_FULL_SPEED = 12
+/** Even a press that is over within one frame moves the paddle for this long. */
+const TICKS_IN_TAP = 3
+const TAP_SLOP_PIXELS = 10
+/** A thumb beside the field has less room than the paddle. */
+const SIDE_DRAG_GAIN = 1.4
+
+/** Turns the pointer, keys and a stick into `paddle` lines. Whichever moved last has the paddle. */
+export class Steering {
+  /** Where the pointer wants the paddle, until that has been sent. */
+  private pointed?: number
+  private drag?: { isBeside: boolean; lastX: number; paddleX: number; screenX: number; isTap: boolean }
+  private tap = { direction: 0, ticksLeft: 0 }
+  private run?: { direction: number; x: number; ticks: number }
+
+  constructor(private readonly session: BreakoutSession) {}
+
+  /** False while the player only watches. */
+  get hasPaddle(): boolean {
+    const { config, replay } = this.session.latest
+    return !(config.autopilot || replay)
+  }
+
+  /** Hears a key or button go down. For how long it stays down is read from `session.held`. */
+  press(direction: -1 | 1): void {
+    this.session.begin()
+    if (this.hasPaddle) this.tap = { direction, ticksLeft: TICKS_IN_TAP }
+  }
+
+  /** Resumes a paused game, and otherwise serves. */
+  serve(): void {
+    if (this.session.isRunning && this.hasPaddle) this.session.send('launch')
+    else this.session.begin()
+  }
+
+  /** Gives whether it claims the drag. A mouse on a field that can be roamed keeps its drag for panning. */
+  point(phase: PointerPhase, { x }: Point, event: PointerEvent): boolean {
+    if (!this.hasPaddle) return false
+    if (event.pointerType === 'touch') return this.touch(phase, x, event.clientX)
+    this.pointed = x
+    if (phase !== 'down' || this.session.scene.canRoam) return false
+    this.serve()
+    return true
+  }
+
+  /** Call before each frame's ticks. `tilt` is a stick's, from -1 to 1. */
+  apply(tilt: number): void {
+    const { session, pointed } = this
+    const direction = this.keyDirection() || tilt
+    if (direction === 0 || pointed !== undefined) this.run = undefined
+    if (!session.isRunning || !this.hasPaddle) return
+    this.pointed = undefined
+    if (pointed !== undefined) session.steer(lineFor(pointed))
+    else if (direction !== 0) session.steer(() => this.step(tilt))
+  }
+
+  /** Over or under the field the paddle goes to the finger. Beside it, the paddle moves as the finger does. */
+  private touch(phase: PointerPhase, x: number, screenX: number): boolean {
+    const { width, hud } = this.session.latest.frame
+    if (phase === 'down')
+      this.drag = { isBeside: x < 0 || x > width, lastX: x, paddleX: hud.paddle.x, screenX, isTap: true }
+    const { drag } = this
+    if (!drag || (phase !== 'down' && phase !== 'move' && phase !== 'up')) return false
+    drag.paddleX = this.keepInField(drag.isBeside ? drag.paddleX + SIDE_DRAG_GAIN * (x - drag.lastX) : x)
+    drag.lastX = x
+    drag.isTap &&= Math.abs(screenX - drag.screenX) < TAP_SLOP_PIXELS
+    // A tap that lets go of a held ball must not first carry it away from where it was aimed.
+    if (!(drag.isTap && hud.holding)) this.pointed = drag.paddleX
+    if (phase === 'up' && drag.isTap) this.serve()
+    return true
+  }
+
+  /** With both keys down, the later one wins. */
+  private keyDirection(): number {
+    const [left, right] = ['Left', 'Right'].map((label) => this.session.held.has(label))
+    return this.tap.ticksLeft > 0 || (left && right) ? this.tap.direction : Number(right) - Number(left)
+  }
+
+  /** One tick's movement. It is counted in ticks and never in frames, so the frame rate changes nothing. */
+  private step(tilt: number): string | undefined {
+    const { width, hud } = this.session.latest.frame
+    const push = this.keyDirection() || tilt
+    if (push === 0) return undefined
+    const direction = Math.sign(push)
+    if (this.run?.direction !== direction) this.run = { direction, x: this.run?.x ?? hud.paddle.x, ticks: 0 }
+    const speed = mix(SLOWEST, FASTEST, Math.min(1, this.run.ticks++ / TICKS_TO_FULL_SPEED))
+    this.run.x = rounded(this.keepInField(this.run.x + push * speed * width))
+    this.tap.ticksLeft--
+    return lineFor(this.run.x)
+  }
+
+  private keepInField(x: number): number {
+    const { width, hud } = this.session.latest.frame
+    return clamp(x, hud.paddle.width / 2, width - hud.paddle.width / 2)
+  }
+}
+
+function rounded(x: number): number {
+  return Math.round(100 * x) / 100
+}
+
+function lineFor(x: number): string {
+  return `paddle ${rounded(x)}`
+}
