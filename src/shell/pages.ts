@@ -10,4 +10,11 @@ export interface Page {
 }
 
 /** By the name in their address. */
-export const PAGES: Record<string, Page> = {}
+export const PAGES: Record<string, Page> = {
+  editor: {
+    title: 'Level editor',
+    description: 'Draw a level of your own, play it and share it.',
+    icon: 'edit',
+    load: async () => (await import('./editor/page.tsx')).loadEditorPage(),
+  },
+}

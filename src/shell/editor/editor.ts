@@ -1,0 +1,115 @@
+import { signal } from '@preact/signals'
+import { InputError } from '../../engine/errors.ts'
+import type { LevelSource } from '../../engine/level.ts'
+import { findLevel } from '../../engine/setup.ts'
+import { quote } from '../../engine/text/wording.ts'
+import { type Listing, listingOf } from '../catalog.ts'
+import { play } from '../navigation.ts'
+import { unpackText } from '../play/link.ts'
+import { importLevel } from '../play/open-file.ts'
+import { download, readFile } from '../ui/files.tsx'
+import { notify, notifyError } from '../ui/notices.tsx'
+import { Checker } from './checks/checker.ts'
+import type { Problem } from './checks/findings.ts'
+import { editorAddress, takeHandedLevel } from './handover.ts'
+import { Brush } from './model/brush.ts'
+import type { Draft, GridGame } from './model/draft.ts'
+import { nameOf } from './model/header.ts'
+import { type KeptDraft, keepDraft } from './stored-draft.ts'
+
+export type Pane = 'details' | 'text'
+
+/** Where there is room for one pane at most. editor.css has the same figures. */
+const CRAMPED = matchMedia('(width < 900px), (height < 560px)')
+
+/** One game's editor. It lasts for the whole visit, so a test play comes back to the same tool and undo history. */
+export class Editor {
+  readonly card: Listing
+  readonly draft: Draft
+  readonly isStored: KeptDraft['isStored']
+  readonly brush: Brush
+  readonly checker = new Checker()
+  readonly panes = signal<Pane[]>(CRAMPED.matches ? [] : ['details', 'text'])
+  readonly dialog = signal<'open' | 'save' | 'help' | undefined>()
+  readonly showsWay = signal(true)
+  /** Words for a screen reader about what a key just did. */
+  readonly announcement = signal('')
+  /** A place that the board and the text pane are asked to bring into view. */
+  readonly sought = signal<Pick<Problem, 'line' | 'column' | 'cell'> | undefined>()
+
+  constructor(readonly game: GridGame) {
+    this.card = listingOf(game.id)
+    ;({ draft: this.draft, isStored: this.isStored } = keepDraft(game))
+    this.brush = new Brush(this.draft)
+    CRAMPED.addEventListener('change', () => {
+      if (CRAMPED.matches) this.panes.value = this.panes.value.slice(-1)
+    })
+  }
+
+  get source(): LevelSource {
+    return { name: nameOf(this.draft.parts.value[0].text), text: this.draft.text.value }
+  }
+
+  /** Opens the level that a game handed over, or that the address names. */
+  arrive(query: URLSearchParams): void {
+    const { game, draft } = this
+    const [name, packed] = [query.get('level'), query.get('text')]
+    const text = takeHandedLevel(game.id) ?? (packed ? unpackText(packed) : name && findLevel(game, name)?.text)
+    if (name && text === undefined) throw new InputError(`Unknown level ${quote(name)}.`)
+    if (!text) return
+    const held = draft.parts.value.findIndex((part) => part.text.trim() === text.trim())
+    if (held >= 0) draft.showLevel(held)
+    else this.open(text)
+  }
+
+  open(text: string, notes: string[] = []): void {
+    const { draft } = this
+    const losesWork = draft.isOwnWork && text !== draft.text.value
+    draft.replace(text)
+    this.dialog.value = undefined
+    const words = [...notes, ...(losesWork ? ['This took the place of your draft. Undo brings that back.'] : [])]
+    if (words.length > 0) notify(words.join(' '))
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      const opened = await importLevel(this.game, await readFile(file), file.name)
+      if (opened) this.open(opened.source.text, opened.notes)
+    } catch (error) {
+      notifyError(error)
+    }
+  }
+
+  saveFile(): void {
+    download(`${this.source.name}.txt`, this.source.text)
+  }
+
+  /** Plays from the level on the board to the end of the file. */
+  play(): void {
+    const { start, firstLine, text: own } = this.draft.part.value
+    // Empty lines stand for the levels before, so that a message counts lines as the text pane does.
+    const level = { name: nameOf(own), text: '\n'.repeat(firstLine - 1) + this.draft.text.value.slice(start) }
+    void play({ game: this.game.id, options: { level }, skipIntro: true, returnTo: editorAddress(this.game.id) })
+  }
+
+  travel(direction: 'undo' | 'redo'): void {
+    const done = this.draft.travel(direction)
+    this.announcement.value = done ? (direction === 'undo' ? 'Undone' : 'Redone') : `Nothing to ${direction}`
+    if (!done && direction === 'undo' && this.draft.history.isTrimmed)
+      notify('Undo goes no further back: older steps were dropped to spare memory.')
+  }
+
+  togglePane(pane: Pane): void {
+    const open = this.panes.value
+    if (open.includes(pane)) this.panes.value = open.filter((other) => other !== pane)
+    else this.panes.value = CRAMPED.matches ? [pane] : [...open, pane]
+  }
+
+  /** Shows a problem on the board if it has a cell, and otherwise in the text. */
+  seek({ level, cell, line, column }: Problem): void {
+    if (level !== this.draft.level.value) this.draft.showLevel(level)
+    if (cell) this.brush.moveTo(cell)
+    else if (line && !this.panes.value.includes('text')) this.togglePane('text')
+    this.sought.value = { cell, line, column }
+  }
+}

@@ -1,0 +1,111 @@
+import { computed, signal } from '@preact/signals'
+import type { Game } from '../../../engine/game.ts'
+import type { GridSize } from '../../../engine/grid/paths.ts'
+import { normalizeText } from '../../../engine/text/decode.ts'
+import type { Legend } from '../../../engine/text/grid-level.ts'
+import { blankLevel } from './blank.ts'
+import { type HeaderField, writeField } from './header.ts'
+import { EditHistory, type Version } from './history.ts'
+import { partsOf, removePart, replacePart, spanOfLine } from './parts.ts'
+import { readPicture, redraw, resize } from './picture.ts'
+
+export type GridGame = Game & { legend: Legend }
+
+/** Keys pressed closer together than this, in one field, are undone together. */
+const TYPING_PAUSE_MS = 1000
+
+/** The file being edited. Every change to it is a change to its text, and can be undone. */
+export class Draft {
+  readonly history = new EditHistory()
+  readonly version = signal<Version>({ text: '', level: 0 })
+  readonly text = computed(() => this.version.value.text)
+  readonly parts = computed(() => partsOf(this.game, this.text.value))
+  readonly level = computed(() => Math.min(this.version.value.level, this.parts.value.length - 1))
+  readonly part = computed(() => this.parts.value[this.level.value])
+  readonly picture = computed(() => readPicture(this.part.value.text, this.game.legend))
+  /** The last work of the author's own that another level took the place of. */
+  readonly replaced = signal<string | undefined>()
+  private typing?: { field: string; at: number }
+
+  constructor(
+    readonly game: GridGame,
+    text = blankLevel(game.legend),
+  ) {
+    this.version.value = { text: normalizeText(text), level: 0 }
+  }
+
+  /** Whether it holds anything that could not be had again from the list of levels. */
+  get isOwnWork(): boolean {
+    const { legend, levels } = this.game
+    const text = this.text.value
+    return text.trim() !== '' && text !== blankLevel(legend) && !levels.some((level) => level.text === text)
+  }
+
+  /** Puts another file in this one's place. */
+  replace(text: string): void {
+    if (this.isOwnWork && text !== this.text.value) this.replaced.value = this.text.value
+    this.change({ text, level: 0 })
+  }
+
+  /** Takes the whole text as typed. The board turns to the level that the caret is in. */
+  type(text: string, caret: number): void {
+    const level = partsOf(this.game, normalizeText(text)).findLastIndex((part) => part.start <= caret)
+    this.change({ text, level: Math.max(0, level) }, 'text')
+  }
+
+  draw(cells: Uint8Array): void {
+    this.changePart(redraw(this.part.value.text, this.game.legend, this.picture.value, cells))
+  }
+
+  resize(size: GridSize): void {
+    this.changePart(resize(this.part.value.text, size))
+  }
+
+  setField(field: HeaderField, value: string): void {
+    this.changePart(writeField(this.part.value.text, field, value), field)
+  }
+
+  removeLine(line: number): void {
+    const text = this.text.value
+    const { start, end } = spanOfLine(text, line)
+    this.change({ text: text.slice(0, start) + text.slice(end + 1), level: this.level.value })
+  }
+
+  showLevel(level: number): void {
+    this.typing = undefined
+    this.version.value = { text: this.text.value, level }
+  }
+
+  addLevel(): void {
+    const text = `${this.text.value.trimEnd()}\n---\n${blankLevel(this.game.legend)}`
+    this.change({ text, level: this.parts.value.length })
+  }
+
+  removeLevel(): void {
+    const level = this.level.value
+    this.change({ text: removePart(this.text.value, this.parts.value, level), level })
+  }
+
+  /** Returns whether there was a step to take. */
+  travel(direction: 'undo' | 'redo'): boolean {
+    const reached = this.history[direction](this.version.value)
+    this.typing = undefined
+    if (reached) this.version.value = reached
+    return reached !== undefined
+  }
+
+  private changePart(replacement: string, field?: string): void {
+    this.change({ text: replacePart(this.text.value, this.part.value, replacement), level: this.level.value }, field)
+  }
+
+  private change({ text, level }: Version, field?: string): void {
+    const next = { text: normalizeText(text), level }
+    if (next.text === this.text.value) return
+    const { typing } = this
+    const now = performance.now()
+    const joinsLast = typing !== undefined && typing.field === field && now - typing.at < TYPING_PAUSE_MS
+    this.history.record(this.version.value, next, joinsLast)
+    this.typing = field === undefined ? undefined : { field, at: now }
+    this.version.value = next
+  }
+}

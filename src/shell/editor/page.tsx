@@ -1,0 +1,83 @@
+import type { ComponentType, JSX } from 'preact'
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
+import { quote } from '../../engine/text/wording.ts'
+import { loadGame } from '../../games/registry.ts'
+import { CATALOG } from '../catalog.ts'
+import { NotFound } from '../menu/not-found.tsx'
+import { notifyError } from '../ui/notices.tsx'
+import { Editor } from './editor.ts'
+import { editorAddress } from './handover.ts'
+import type { GridGame } from './model/draft.ts'
+import { Board } from './view/board.tsx'
+import { Details } from './view/details.tsx'
+import { Dialogs } from './view/dialogs.tsx'
+import { DropZone } from './view/drop-zone.tsx'
+import { Palette } from './view/palette.tsx'
+import { StatusLine } from './view/status-line.tsx'
+import { TextPane } from './view/text-pane.tsx'
+import { Toolbar } from './view/toolbar.tsx'
+import '../play/game-page.css'
+import './view/editor.css'
+
+const editors = new Map<GridGame, Editor>()
+
+/** The page, once it is known which games have a legend. */
+export async function loadEditorPage(): Promise<ComponentType<{ query: URLSearchParams }>> {
+  const all = await Promise.all(CATALOG.map(({ id }) => loadGame(id)))
+  const games = all.filter((game): game is GridGame => game.legend !== undefined)
+  return ({ query }) => {
+    const id = query.get('game')?.toLowerCase() || games[0].id
+    const game = games.find((known) => known.id === id)
+    if (game) return <EditorPage {...{ game, games, query }} />
+    const known = games.map((other) => other.id).join(', ')
+    return <NotFound reason={`The editor has no game ${quote(id)}. Its games are: ${known}.`} />
+  }
+}
+
+function EditorPage({
+  game,
+  games,
+  query,
+}: {
+  game: GridGame
+  games: GridGame[]
+  query: URLSearchParams
+}): JSX.Element {
+  const editor = useMemo(() => editors.get(game) ?? new Editor(game), [game])
+  useLayoutEffect(() => {
+    editors.set(game, editor)
+    try {
+      editor.arrive(query)
+    } catch (error) {
+      notifyError(error)
+    }
+    // Or a reload would open the linked level again, over the changes made to it.
+    history.replaceState(null, '', editorAddress(game.id))
+    return () => {
+      editor.brush.cancel()
+      editor.dialog.value = undefined
+      editor.sought.value = undefined
+    }
+  }, [editor])
+  useEffect(() => editor.checker.watch(editor.draft), [editor])
+  const panes = editor.panes.value
+
+  return (
+    <div class="editor">
+      <Toolbar editor={editor} games={games} />
+      <main>
+        <Palette editor={editor} />
+        <Board editor={editor} />
+        {panes.length > 0 && (
+          <div class="editor-panes">
+            {panes.includes('details') && <Details editor={editor} />}
+            {panes.includes('text') && <TextPane editor={editor} />}
+          </div>
+        )}
+      </main>
+      <StatusLine editor={editor} />
+      <Dialogs editor={editor} games={games} />
+      <DropZone editor={editor} />
+    </div>
+  )
+}

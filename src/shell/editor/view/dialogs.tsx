@@ -1,0 +1,87 @@
+import type { JSX } from 'preact'
+import { KeyList } from '../../play/control-list.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Dialog } from '../../ui/dialog.tsx'
+import { FileButton } from '../../ui/files.tsx'
+import type { Editor } from '../editor.ts'
+import { SHORTCUTS } from '../keys.ts'
+import { blankLevel } from '../model/blank.ts'
+import type { GridGame } from '../model/draft.ts'
+import { readField } from '../model/header.ts'
+import { Save } from './save.tsx'
+import { GamePicker } from './toolbar.tsx'
+import '../../play/cards.css'
+import '../../play/dialogs/dialogs.css'
+
+interface Props {
+  editor: Editor
+  games: GridGame[]
+}
+
+const DIALOGS = {
+  open: { title: 'New or open', Body: Open },
+  save: { title: 'Save or share', Body: Save },
+  help: { title: 'The level editor', Body: Help },
+}
+
+export function Dialogs({ editor, games }: Props): JSX.Element | null {
+  const { dialog } = editor
+  if (!dialog.value) return null
+  const { title, Body } = DIALOGS[dialog.value]
+  return (
+    <Dialog
+      title={title}
+      onClose={() => {
+        dialog.value = undefined
+      }}
+    >
+      <Body editor={editor} games={games} />
+    </Dialog>
+  )
+}
+
+function Open({ editor, games }: Props): JSX.Element {
+  const { game, draft } = editor
+  const replaced = draft.replaced.value
+  return (
+    <>
+      <div class="buttons">
+        <GamePicker editor={editor} games={games} />
+        <Button label="Blank level" icon="plus" onPress={() => editor.open(blankLevel(game.legend))} />
+        <FileButton label="Open a file" onFile={(file) => editor.openFile(file)} />
+        {replaced && <Button label="The draft before" icon="undo" onPress={() => editor.open(replaced)} />}
+      </div>
+      <p class="muted">A file can also be dropped on the page. Each game keeps a draft of its own.</p>
+      <h3>Start from a level of the game</h3>
+      <ol class="choices">
+        {game.levels.map(({ name, text }, index) => (
+          <li key={name}>
+            <button type="button" class="choice" onClick={() => editor.open(text)}>
+              <span class="number">{index + 1}</span>
+              <strong>{readField(text, 'title') || name}</strong>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  )
+}
+
+function Help(): JSX.Element {
+  return (
+    <>
+      <p>
+        Choose a tool and something to draw, then press or drag on the board. Two fingers, or the wheel and the right
+        button, zoom and move the view. A red ring marks a cell that the checks complain of.
+      </p>
+      <p>
+        The text is the same level: change either, and the other follows. In it, <code>; key: value</code> sets any
+        config key of the game.
+      </p>
+      <h3>Keys</h3>
+      <KeyList
+        rows={[...SHORTCUTS.slice(0, 2), { label: 'Paint while moving', keys: ['Shift'] }, ...SHORTCUTS.slice(2)]}
+      />
+    </>
+  )
+}

@@ -1,0 +1,53 @@
+import { useComputed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { Button } from '../../ui/button.tsx'
+import { Icon } from '../../ui/icon.tsx'
+import type { Editor, Pane } from '../editor.ts'
+import { describeCursor } from '../keys.ts'
+import { describeWay, explainProblem } from './checks.tsx'
+
+const PANES: { pane: Pane; label: string; icon: string }[] = [
+  { pane: 'details', label: 'Details', icon: 'tune' },
+  { pane: 'text', label: 'Text', icon: 'text' },
+]
+
+export function StatusLine({ editor }: { editor: Editor }): JSX.Element {
+  const { checker, panes, isStored } = editor
+  const cursor = useComputed(() => describeCursor(editor))
+  const { kind, words } = verdictOf(editor)
+  return (
+    <footer class="editor-status">
+      <p role="status" class={kind} aria-busy={checker.stage.value === 'checking'}>
+        <Icon name={kind === 'fine' ? 'check' : kind === 'unknown' ? 'wait' : 'warning'} />
+        <span>{words}</span>
+      </p>
+      <p class="editor-cursor muted">{cursor}</p>
+      {!isStored.value && (
+        <Button
+          label="Not stored: save a file"
+          icon="warning"
+          class="editor-unstored"
+          onPress={() => editor.saveFile()}
+        />
+      )}
+      {PANES.map(({ pane, label, icon }) => (
+        <Button
+          key={pane}
+          {...{ label, icon }}
+          class="editor-toggle"
+          pressed={panes.value.includes(pane)}
+          onPress={() => editor.togglePane(pane)}
+        />
+      ))}
+    </footer>
+  )
+}
+
+function verdictOf(editor: Editor): { kind: 'fine' | 'unknown' | 'error' | 'warning'; words: string } {
+  const { failure, findings } = editor.checker
+  if (failure.value) return { kind: 'error', words: `The checks could not run: ${failure.value}` }
+  if (!findings.value) return { kind: 'unknown', words: 'Checking...' }
+  const { problems, way } = findings.value
+  if (problems.length > 0) return { kind: problems[0].kind, words: explainProblem(problems[0], editor) }
+  return { kind: 'fine', words: `Ready to play.${way ? ` ${describeWay(way)}.` : ''}` }
+}

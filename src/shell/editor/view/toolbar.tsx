@@ -1,0 +1,47 @@
+import { useComputed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { listingOf } from '../../catalog.ts'
+import { Button } from '../../ui/button.tsx'
+import type { Editor } from '../editor.ts'
+import { editorAddress } from '../handover.ts'
+import type { GridGame } from '../model/draft.ts'
+
+export function Toolbar({ editor, games }: { editor: Editor; games: GridGame[] }): JSX.Element {
+  const { draft, dialog } = editor
+  // A history that was trimmed leaves Undo enabled, so that pressing it can say why it stops.
+  const canUndo = useComputed(() => draft.version.value && (draft.history.canUndo || draft.history.isTrimmed)).value
+  const canRedo = useComputed(() => draft.version.value && draft.history.canRedo).value
+  const opening = (name: typeof dialog.value) => (): void => {
+    dialog.value = name
+  }
+  return (
+    <header class="toolbar">
+      <Button label="Back to the menu" icon="back" iconOnly onPress={() => location.assign('#/')} />
+      <h1>Level editor</h1>
+      <GamePicker editor={editor} games={games} />
+      <Button label="Undo" icon="undo" iconOnly disabled={!canUndo} onPress={() => editor.travel('undo')} />
+      <Button label="Redo" icon="redo" iconOnly disabled={!canRedo} onPress={() => editor.travel('redo')} />
+      <Button label="New or open" icon="open" iconOnly onPress={opening('open')} />
+      <Button label="Save or share" icon="save" iconOnly onPress={opening('save')} />
+      <Button label="Help" icon="help" iconOnly onPress={opening('help')} />
+      <Button label="Play" icon="play" primary hint="Play this level (Ctrl+Enter)" onPress={() => editor.play()} />
+    </header>
+  )
+}
+
+/** Each game has a draft of its own, so switching loses nothing. */
+export function GamePicker({ editor, games }: { editor: Editor; games: GridGame[] }): JSX.Element {
+  return (
+    <select
+      aria-label="Game"
+      value={editor.game.id}
+      onChange={({ currentTarget }) => location.replace(editorAddress(currentTarget.value))}
+    >
+      {games.map(({ id }) => (
+        <option key={id} value={id}>
+          {listingOf(id).title}
+        </option>
+      ))}
+    </select>
+  )
+}
