@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks'
 import { GENERATED } from '../../../engine/level.ts'
 import type { GameOptions } from '../../../engine/setup.ts'
 import { formatCount } from '../../../engine/text/wording.ts'
+import { openInEditor } from '../../editor/handover.ts'
 import { openFile } from '../../file-drop.tsx'
 import { play } from '../../navigation.ts'
 import { recordsOf } from '../../storage/records.ts'
@@ -19,6 +20,7 @@ export function Levels({ session, close }: { session: Session; close(): void }):
   const { game, view, latest } = session
   const pasted = useSignal('')
   const titles = useMemo(() => game.levels.map((level) => game.readLevel(level).title || level.name), [game])
+  const { text } = session.setup.levels[latest.stage - session.setup.firstStage]
   const { cleared } = recordsOf(game.id)
   const closing = (work: () => unknown) => (): void => {
     close()
@@ -93,6 +95,13 @@ export function Levels({ session, close }: { session: Session; close(): void }):
         />
         <FileButton label="Open a file" onFile={openFile} />
         <Button label="Generate one" icon="dice" onPress={closing(() => start({ level: GENERATED.name }))} />
+        {game.legend && (
+          <Button
+            label={text ? 'Edit this level' : 'Draw one'}
+            icon="edit"
+            onPress={closing(() => openInEditor(game.id, text))}
+          />
+        )}
       </div>
     </>
   )
