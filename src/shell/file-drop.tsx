@@ -7,8 +7,13 @@ import { isTyping } from './ui/focus.ts'
 import { notifyError } from './ui/notices.tsx'
 
 /** Opens a save or a level, whichever the file turns out to be. */
-export function openFile(file: File): Promise<void> {
-  return import('./play/open-file.ts').then((module) => module.openFile(file)).catch(notifyError)
+export async function openFile(file: File): Promise<void> {
+  try {
+    // Not chained to the import, where Vite would report a refused file as a failed download.
+    await (await import('./play/open-file.ts')).openFile(file)
+  } catch (error) {
+    notifyError(error)
+  }
 }
 
 /** Takes files dropped, and levels pasted, on the menu or on a game. Other pages take their own. */
