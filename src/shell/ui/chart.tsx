@@ -26,11 +26,14 @@ export interface ChartProps {
   logY?: boolean
   /** Marks each value with a dot. */
   dots?: boolean
+  /** Both axes count things, so no tick falls on a fraction. */
+  wholeNumbers?: boolean
   /** Hears which x value the pointer is over, by its index. */
   onPoint?(index: number | undefined): void
 }
 
 const FONT = '12px "Atkinson Hyperlegible", sans-serif'
+const WHOLE_STEPS = Array.from({ length: 36 }, (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3))
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 })
 
 /** A line chart in the arcade's colours, as large as its `.chart` box. It brings uPlot, so the menu must not import it. */
@@ -60,7 +63,7 @@ export function Chart(props: ChartProps): JSX.Element {
 }
 
 function optionsOf(
-  { lines, xNames, xLabel, yLabel, logX, logY, dots = false }: ChartProps,
+  { lines, xNames, xLabel, yLabel, logX, logY, dots = false, wholeNumbers }: ChartProps,
   style: CSSStyleDeclaration,
 ): Omit<uPlot.Options, 'width' | 'height'> {
   const axis = (label: string | undefined): uPlot.Axis => ({
@@ -68,6 +71,7 @@ function optionsOf(
     stroke: style.getPropertyValue('--muted'),
     grid: { stroke: style.getPropertyValue('--line'), width: 1 },
     ticks: { show: false },
+    ...(wholeNumbers && { incrs: WHOLE_STEPS }),
     // On a logarithmic axis, the ticks that have no room for a label come as null.
     values: (_plot, ticks) => ticks.map((tick) => (tick === null ? '' : COMPACT.format(tick))),
   })
