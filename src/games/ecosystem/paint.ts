@@ -4,6 +4,7 @@ import { type EcosystemWorld, NOBODY } from './components.ts'
 import { describeOrganism, type OrganismReport } from './observe.ts'
 import { living } from './organisms.ts'
 import { EMPTY, isAnimal, SPECIES } from './species.ts'
+import { surroundings, type Way } from './surroundings.ts'
 
 /** A species' tile is its kind, so the board is copied into a frame as it is. */
 export const TILE = numberTiles(SPECIES.map(({ id }) => id))
@@ -12,6 +13,7 @@ export interface EcosystemHud {
   grid: GridKind
   /** Absent when he is dead, or never lived. */
   human: OrganismReport | undefined
+  ways: Way[]
   turnsSurvived: number
   immortalTurns: number
   cooldownTurns: number
@@ -38,7 +40,8 @@ export function paint(world: EcosystemWorld, frame: Frame<EcosystemHud>): void {
   const human = world.human === NOBODY ? undefined : describeOrganism(world, world.human)
   frame.focus = human && centreOf(board, board.cellAt(human.x, human.y))
   const glides = previousCells !== undefined
-  frame.hud = { grid: board.grid, human, turnsSurvived, immortalTurns, cooldownTurns, edited, glides }
+  const ways = surroundings(world)
+  frame.hud = { grid: board.grid, human, ways, turnsSurvived, immortalTurns, cooldownTurns, edited, glides }
 }
 
 function paintGliding(world: EcosystemWorld, frame: Frame, previousCells: Int32Array): void {

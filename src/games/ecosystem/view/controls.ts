@@ -1,0 +1,52 @@
+import type { Control } from '../../../shell/game-view.ts'
+import { loadLastSave, saveInBrowser } from '../../../shell/play/saving.ts'
+import { music } from '../../../shell/storage/preferences.ts'
+import { DIRECTIONS } from '../board.ts'
+import type { EcosystemConfig } from '../config.ts'
+import type { EcosystemHud } from '../paint.ts'
+import type { EcosystemSession } from './lab.ts'
+import { capitalise } from './wording.ts'
+
+type EcosystemControl = Control<EcosystemHud, EcosystemConfig>
+
+export const CONTROLS: EcosystemControl[] = [
+  move('left', ['ArrowLeft', 'a', '4']),
+  move('up-left', ['q', '7']),
+  move('up', ['ArrowUp', 'w', '8']),
+  move('up-right', ['e', '9']),
+  move('down-left', ['z', '1']),
+  move('down', ['ArrowDown', 's', '2']),
+  move('down-right', ['c', '3']),
+  move('right', ['ArrowRight', 'd', '6']),
+  zigzag('up', ['ArrowUp', 'w', '8']),
+  zigzag('down', ['ArrowDown', 's', '2']),
+  { label: 'Wait', keys: [' ', '5'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
+  { label: 'Immortality', keys: ['End'], icon: 'shield', button: 'action', line: 'immortality' },
+  { label: 'Save', keys: ['Home'], icon: 'save', button: 'action', press: saveInBrowser },
+  { label: 'Load', keys: ['Insert'], icon: 'open', button: 'action', press: loadLastSave },
+  { label: 'Step', keys: ['.'], icon: 'step', button: 'none', press: step, repeats: true },
+  { label: 'Music on or off', keys: ['m'], icon: 'music', button: 'none', press: music.toggle },
+  { label: 'Leave', keys: ['Escape'], icon: 'back', button: 'none', press: (session) => session.leave() },
+]
+
+/** Stops the clock and plays one turn. */
+export function step(session: EcosystemSession): void {
+  session.isPaused.value = true
+  session.send('tick')
+}
+
+function move(direction: Exclude<Control['button'], 'centre' | 'action' | 'none'>, keys: string[]): EcosystemControl {
+  return {
+    ...{ label: capitalise(direction), keys, icon: direction, button: direction, line: direction, repeats: true },
+    when: ({ frame }) => direction in DIRECTIONS[frame.hud.grid],
+  }
+}
+
+/** Hexagons have no neighbour straight above or below, so these arrows take the diagonal that keeps the column. */
+function zigzag(direction: 'up' | 'down', keys: string[]): EcosystemControl {
+  return {
+    ...{ label: `Zigzag ${direction}`, keys, icon: direction, button: 'none', repeats: true },
+    press: (session) => session.send(`${direction}-${(session.latest.frame.hud.human?.y ?? 0) % 2 ? 'left' : 'right'}`),
+    when: ({ frame }) => frame.hud.grid === 'hex',
+  }
+}

@@ -1,0 +1,73 @@
+import type Phaser from 'phaser'
+import type { GameEvent } from '../../../engine/events.ts'
+import { addSprite, createFrame, spritesOf } from '../../../engine/frame.ts'
+import type { Atlas } from '../../../render/art/atlas.ts'
+import { Bursts } from '../../../render/bursts.ts'
+import { easedProgress } from '../../../render/motion.ts'
+import { SpriteLayer } from '../../../render/sprite-layer.ts'
+import type { GridKind } from '../board.ts'
+import type { Happening } from '../organisms.ts'
+import type { SpeciesId } from '../species.ts'
+import { centreOf } from './geometry.ts'
+import { colourOf, type SpriteName, VIEW_TILE } from './tiles.ts'
+
+interface Effect {
+  /** Flashes on the cell. */
+  sign?: SpriteName
+  /** How many sparks fly, in the colour of whoever suffered. */
+  sparks?: number
+  /** Heard when the human is in it. */
+  sound?: string
+}
+
+const EFFECTS: Record<Happening, Effect> = {
+  killed: { sign: 'clash', sparks: 10, sound: 'fight' },
+  poisoned: { sign: 'skull', sparks: 6 },
+  burned: { sign: 'skull', sparks: 6 },
+  starved: { sign: 'skull' },
+  bred: { sign: 'heart' },
+  fled: { sign: 'dust', sound: 'dodge' },
+  repelled: { sign: 'shield', sound: 'dodge' },
+  ate: { sound: 'munch' },
+  immortal: { sparks: 24 },
+  died: { sparks: 40 },
+}
+const SIGN_MS = 620
+const SIGN_RISE = 0.45
+
+/** The sounds of what the human did or met. */
+export function soundsOf(events: readonly GameEvent[]): string[] {
+  const sounds = events
+    .filter(({ urgent }) => urgent)
+    .flatMap(({ type, object }) => (object === 'guarana' ? 'stronger' : (EFFECTS[type as Happening].sound ?? [])))
+  return [...new Set(sounds)]
+}
+
+/** Shows a turn's fights, births and deaths where they happened. Under reduced motion it shows nothing. */
+export class Effects {
+  private readonly frame = createFrame()
+  private readonly signs: SpriteLayer
+  private readonly bursts: Bursts
+
+  constructor(scene: Phaser.Scene, atlas: Atlas) {
+    this.signs = new SpriteLayer(scene, atlas)
+    this.bursts = new Bursts(scene)
+  }
+
+  show(events: readonly GameEvent[], grid: GridKind): void {
+    const signs = spritesOf(this.frame, 'signs', events.length)
+    for (const event of events) {
+      const { sign, sparks } = EFFECTS[event.type as Happening]
+      const { x, y } = centreOf(event, grid)
+      if (sign) addSprite(signs, VIEW_TILE[sign], x, sign === 'clash' ? y : y - SIGN_RISE, x, y)
+      const colour = colourOf((event.object ?? event.subject) as SpeciesId)
+      if (sparks) this.bursts.burst(x, y, colour, { count: sparks, reach: event.urgent ? 1.6 : 0.9 })
+    }
+    const startedAt = performance.now()
+    const progress = (): number => easedProgress(startedAt, SIGN_MS)
+    this.signs.show(signs, progress)
+    this.signs.style = (pose): void => {
+      pose.alpha = 1 - progress() ** (pose.tile === VIEW_TILE.clash ? 1 : 4)
+    }
+  }
+}

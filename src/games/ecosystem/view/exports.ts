@@ -1,0 +1,86 @@
+import { Atlas } from '../../../render/art/atlas.ts'
+import { createCanvas, SPRITE_SIZE } from '../../../render/art/sprite-sheet.ts'
+import { download } from '../../../shell/ui/files.tsx'
+import { notifyError } from '../../../shell/ui/notices.tsx'
+import { EMPTY } from '../species.ts'
+import { card, GROUND_COLOUR } from './card.ts'
+import { oddRowShiftOf } from './geometry.ts'
+import type { EcosystemUpdate, Lab } from './lab.ts'
+import { GROUND_PIECES, VIEW_TILE } from './tiles.ts'
+
+/** The longest side of a canvas that every phone can make. */
+const MAX_PIXELS = 4096
+/** A small board is enlarged to about this. */
+const COMFORTABLE_PIXELS = 1024
+
+const WRITERS = {
+  csv: ({ census }: Lab): string => census.toCsv(),
+  txt: ({ session }: Lab): Promise<string> => session.probe({ ask: 'level', detailed: true }),
+  png: ({ session }: Lab): Promise<Blob> => toPng(drawBoard(session.latest.frame)),
+}
+
+/** Downloads the population series, the board as level text, or a picture of the whole board. */
+export async function exportAs(format: keyof typeof WRITERS, lab: Lab): Promise<void> {
+  const { game, latest } = lab.session
+  try {
+    download(`${game.id}-${latest.tick}.${format}`, await WRITERS[format](lab))
+  } catch (error) {
+    notifyError(error)
+  }
+}
+
+function drawBoard(frame: EcosystemUpdate['frame']): HTMLCanvasElement {
+  const atlas = new Atlas(card.sheet, VIEW_TILE, card.tints)
+  const side = Math.max(frame.width + oddRowShiftOf(frame.hud.grid), frame.height)
+  if (side * SPRITE_SIZE > MAX_PIXELS) return drawColours(frame, atlas, side * 2 <= MAX_PIXELS ? 2 : 1)
+  return drawSprites(frame, atlas, SPRITE_SIZE * Math.max(1, Math.floor(COMFORTABLE_PIXELS / SPRITE_SIZE / side)))
+}
+
+function drawSprites({ cells, hud }: EcosystemUpdate['frame'], atlas: Atlas, size: number): HTMLCanvasElement {
+  const { columns, rows, stride, tiles } = cells.organisms
+  const shift = oddRowShiftOf(hud.grid)
+  // Room for the tips of hexagons.
+  const margin = shift / 4
+  const context = createCanvas((columns + shift) * size, (rows + 2 * margin) * size)
+  context.imageSmoothingEnabled = false
+  const drawLayer = (tileAt: (index: number) => number, top: number): void => {
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        const tile = tileAt(y * stride + x)
+        if (tile !== EMPTY)
+          atlas.draw(context, tile, (x + shift * (y % 2)) * size, (y + top + margin) * size, size, size)
+      }
+    }
+  }
+  for (const { sprite, top } of GROUND_PIECES[hud.grid]) drawLayer(() => VIEW_TILE[sprite], top)
+  drawLayer((index) => tiles[index], 0)
+  return context.canvas
+}
+
+/** A square of each species' far colour, `size` pixels across. */
+function drawColours({ cells, hud }: EcosystemUpdate['frame'], atlas: Atlas, size: number): HTMLCanvasElement {
+  const { columns, rows, stride, tiles } = cells.organisms
+  const shift = Math.floor(oddRowShiftOf(hud.grid) * size)
+  const image = new ImageData(columns * size + shift, rows * size)
+  const pixels = new Uint32Array(image.data.buffer)
+  const colours = new Uint32Array(atlas.flat.buffer)
+  for (let y = 0; y < image.height; y++) {
+    const row = Math.floor(y / size)
+    const start = y * image.width + shift * (row % 2)
+    for (let x = 0; x < columns * size; x++) pixels[start + x] = colours[tiles[row * stride + Math.floor(x / size)]]
+  }
+  const context = createCanvas(image.width, image.height)
+  context.putImageData(image, 0, 0)
+  context.globalCompositeOperation = 'destination-over'
+  context.fillStyle = GROUND_COLOUR
+  context.fillRect(0, 0, image.width, image.height)
+  return context.canvas
+}
+
+function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error('The browser could not make a picture so large.')),
+    )
+  })
+}

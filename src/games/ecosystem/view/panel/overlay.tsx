@@ -1,0 +1,100 @@
+import type { JSX } from 'preact'
+import { countOf, formatCount } from '../../../../engine/text/wording.ts'
+import { BestScores } from '../../../../shell/play/cards.tsx'
+import { restart } from '../../../../shell/play/restart.ts'
+import { Button } from '../../../../shell/ui/button.tsx'
+import { Sprite } from '../../../../shell/ui/sprite.tsx'
+import { card } from '../card.ts'
+import { type EcosystemSession, type Lab, labOf } from '../lab.ts'
+import { labelOf, sentenceOf } from '../wording.ts'
+import './overlay.css'
+
+/** CSS pixels to a cell, at least, when the camera starts to follow. */
+const FOLLOWING_ZOOM = 32
+
+export function Overlay({ session }: { session: EcosystemSession }): JSX.Element {
+  const lab = labOf(session)
+  return (
+    <>
+      <InspectorCard lab={lab} />
+      <Epitaph lab={lab} />
+    </>
+  )
+}
+
+function InspectorCard({ lab: { inspector, session } }: { lab: Lab }): JSX.Element | null {
+  if (!inspector.sighting.value) return null
+  const { organism, isDead, seenAt } = inspector.sighting.value
+  const { kind, x, y, strength, age, energy } = organism
+  const figures = Object.entries({ Strength: strength, Age: age, Energy: energy })
+  const { isFollowing } = inspector
+  function toggleFollowing(): void {
+    const { camera } = session.scene
+    if (!isFollowing.value) camera.zoomBy(Math.max(1, FOLLOWING_ZOOM / camera.zoom))
+    isFollowing.value = !isFollowing.value
+  }
+  return (
+    <section class="eco-inspector" aria-label="Inspector">
+      <header>
+        <Sprite card={card} name={isDead ? 'skull' : kind} />
+        <h2>
+          {labelOf(kind)} <small class="muted">{`at ${x}, ${y}`}</small>
+        </h2>
+        <Button
+          label="Follow"
+          icon="target"
+          iconOnly
+          pressed={isFollowing.value && !isDead}
+          disabled={isDead}
+          onPress={toggleFollowing}
+        />
+        <Button label="Close the inspector" icon="close" iconOnly onPress={() => inspector.close()} />
+      </header>
+      <dl class="eco-figures">
+        {figures.map(
+          ([label, value]) =>
+            value !== undefined && (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{formatCount(value)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <p aria-live="polite">{isDead && `It has died. Last seen on turn ${formatCount(seenAt)}.`}</p>
+    </section>
+  )
+}
+
+/** The end of the player's game. It covers little and stops nothing, because the world goes on. */
+function Epitaph({ lab: { death, session } }: { lab: Lab }): JSX.Element | null {
+  if (!death.value) return null
+  const { turnsSurvived, edited } = session.latest.frame.hud
+  const dismiss = (): void => {
+    death.value = undefined
+  }
+  const watch = (): void => {
+    dismiss()
+    session.isPaused.value = false
+  }
+  return (
+    <section class="card eco-epitaph" aria-label="Your game is over">
+      <h2>{sentenceOf(death.value)}</h2>
+      <p>
+        You survived {countOf(turnsSurvived, 'turn')}.{edited && ' A painted world sets no record.'}
+      </p>
+      <BestScores session={session} />
+      <div class="buttons">
+        <Button
+          label="Play again"
+          hint="Play again (N)"
+          icon="restart"
+          primary
+          onPress={() => restart(session, { seed: undefined })}
+        />
+        <Button label="Watch on" icon="play" onPress={watch} />
+      </div>
+      <Button label="Close" icon="close" iconOnly onPress={dismiss} />
+    </section>
+  )
+}

@@ -1,0 +1,40 @@
+import { useComputed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { togglePause, travel } from '../../../../shell/play/actions.ts'
+import { Button } from '../../../../shell/ui/button.tsx'
+import { step } from '../controls.ts'
+import { type Lab, SPEEDS } from '../lab.ts'
+import { Slider } from './widgets.tsx'
+
+export function Transport({ lab }: { lab: Lab }): JSX.Element {
+  const { session } = lab
+  const isPaused = session.isPaused.value
+  const canUndo = useComputed(() => session.update.value.undo.canUndo || session.update.value.undo.trimmed).value
+  return (
+    <section class="eco-transport" aria-label="Clock">
+      <Button
+        label="Step back"
+        hint="Step back (U)"
+        icon="step-back"
+        iconOnly
+        disabled={!canUndo}
+        onPress={() => travel(session, 'undo')}
+      />
+      <Button
+        label={isPaused ? 'Run' : 'Pause'}
+        hint={isPaused ? 'Run (P)' : 'Pause (P)'}
+        icon={isPaused ? 'play' : 'pause'}
+        primary
+        onPress={() => togglePause(session)}
+      />
+      <Button label="Step" hint="Step (.)" icon="step" iconOnly onPress={() => step(session)} />
+      <Slider
+        label="Speed"
+        values={SPEEDS}
+        value={session.speed.value as number}
+        describe={(speed) => (speed === Infinity ? 'max' : `${speed}/s`)}
+        onPick={(speed) => lab.setSpeed(speed)}
+      />
+    </section>
+  )
+}
