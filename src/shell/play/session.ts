@@ -33,6 +33,9 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
 /** A line, or what gives one for each tick, so that a held key does the same at any frame rate. */
 type Steering = string | (() => string | undefined)
 
+/** Typed as a method, so that one game's session can stand in for `Session` in code that serves them all. */
+type Watcher<Hud, Config> = { hear(update: Update<Hud, Config>): void }['hear']
+
 const LOCAL_BUDGET_MS = 8
 const WORKER_BUDGET_MS = 16
 const MAX_TICKS_STEERED = 128
@@ -79,7 +82,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
       !(this.isPaused.value || this.isAskingToQuit.value || this.fault.value || openDialogs.value > 0),
   )
   private readonly lifetime = new AbortController()
-  private readonly watchers = new Set<(update: Update<Hud, Config>) => void>()
+  private readonly watchers = new Set<Watcher<Hud, Config>>()
   private spareFrame?: Frame
   private steering?: Steering
   private requestsOut = 0
