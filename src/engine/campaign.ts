@@ -16,11 +16,8 @@ export class Campaign<W extends World = World> {
     private readonly setup: Setup,
   ) {
     this.levels = setup.levels.map((source) => (isGenerated(source) ? undefined : game.readLevel(source)))
-    for (const [index, level] of this.levels.entries()) {
-      if (!level) continue
-      const place = { file: level.source.name, line: level.source.firstLine }
-      atPlace(place, () => game.requireFit?.(level, this.configAt(setup.firstStage + index, setup.settings)))
-    }
+    this.requireFit(setup.firstStage, setup.settings)
+    this.requireFitAfter(setup.firstStage, setup.settings)
   }
 
   get lastStage(): number {
@@ -42,6 +39,14 @@ export class Campaign<W extends World = World> {
     const size = this.game.size(this.configAt(stage, settings), this.levelAt(stage))
     checkEntityCount(size.entities)
     return size
+  }
+
+  /** Throws if any level that play would go on to from this stage cannot be played under these settings. */
+  requireFitAfter(stage: number, settings: Settings): void {
+    for (let won = stage; won < this.lastStage; won++) {
+      if (this.game.campaign?.continues?.(this.configAt(won, settings)) === false) return
+      this.requireFit(won + 1, settings)
+    }
   }
 
   build(stage: number, settings: Settings, onProgress?: Origin['onProgress']): W {
@@ -69,5 +74,12 @@ export class Campaign<W extends World = World> {
     world.tick = won.tick
     campaign.carry(won, world)
     return world
+  }
+
+  private requireFit(stage: number, settings: Settings): void {
+    const level = this.levelAt(stage)
+    if (!level) return
+    const place = { file: level.source.name, line: level.source.firstLine }
+    atPlace(place, () => this.game.requireFit?.(level, this.configAt(stage, settings)))
   }
 }

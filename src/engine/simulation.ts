@@ -178,6 +178,7 @@ export class Simulation<W extends World = World> {
 
   private tune(change: Settings): Outcome {
     const settings = { ...this.settings, ...change }
+    this.campaign.requireFitAfter(this.world.stage, settings)
     this.world.config = this.campaign.configAt(this.world.stage, settings)
     this.settings = settings
     this.assisted ||= affectsPlay(this.game, change)
