@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
+import { checkEntityCount } from '../../engine/limits.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { createWorld, type Origin } from '../../engine/world.ts'
 import { scatterBalls, setUpServe } from './balls.ts'
@@ -12,6 +13,16 @@ import { movePaddle, paddleOf, paddleX } from './paddle.ts'
 export function size(config: BreakoutConfig, level: GridLevel | undefined): { entities: number; cells: number } {
   const wall = wallOf(config, level)
   return { entities: 1 + config.balls + countBricks(wall), cells: wall.columns * wall.rows }
+}
+
+export function requireFit(level: GridLevel, config: BreakoutConfig): void {
+  checkEntityCount(size(config, level).entities)
+  const wall = wallOf(config, level)
+  layOut(config, wall)
+  // A repeated pattern may be cut short of its first breakable brick.
+  const { width, cells } = wall.pattern
+  if (!cells.some((kind, cell) => isBreakable(kind) && cell % width < wall.columns && cell < width * wall.rows))
+    throw new InputError('The wall has nothing to break. Raise rows or columns.')
 }
 
 export function create(origin: Origin<BreakoutConfig, GridLevel>): BreakoutWorld {
@@ -47,7 +58,6 @@ export function create(origin: Origin<BreakoutConfig, GridLevel>): BreakoutWorld
   else setUpServe(world)
   for (let cell = 0; cell < cells; cell++) addBrick(world, cell, kindAt(wall, cell))
   reindex(world)
-  if (world.grid.total === 0) throw new InputError('The wall has nothing to break. Raise rows or columns.')
   return world
 }
 

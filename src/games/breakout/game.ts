@@ -6,7 +6,7 @@ import { audit } from './audit.ts'
 import { act, type BreakoutCommand, parse } from './commands.ts'
 import type { BreakoutWorld } from './components.ts'
 import { breakoutConfig } from './config.ts'
-import { carry, create, reindex, size } from './create.ts'
+import { carry, create, reindex, requireFit, size } from './create.ts'
 import { checkLevel, LEGEND, readLevel } from './level.ts'
 import { entities, stats, text } from './observe.ts'
 import { type BreakoutHud, paint } from './paint.ts'
@@ -32,6 +32,7 @@ export const game: Game<BreakoutWorld, GridLevel, BreakoutCommand, BreakoutHud> 
   ),
   legend: LEGEND,
   readLevel,
+  requireFit,
   checkLevel,
   size,
   create,

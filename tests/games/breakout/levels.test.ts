@@ -47,8 +47,33 @@ describe('fitting', () => {
     for (const { name } of game.levels) {
       expect(game.audit(start(game, { level: name, config: { height: 220 } }).world)).toEqual([])
     }
-    expect(() => startOn(game, Array(200).fill('R'))).toThrow(/test.txt: 200 rows of bricks reach the paddle/)
+    expect(() => startOn(game, Array(200).fill('R'))).toThrow(/test.txt(:1)?: 200 rows of bricks reach the paddle/)
     expect(warnings(Array(200).fill('R'))).toMatchObject([{ reason: expect.stringContaining('reach the paddle') }])
+  })
+})
+
+describe('a config that fits the first level and not a later one', () => {
+  const config = { rows: 2, height: 70 }
+
+  test('is refused before play, naming the level and the keys', () => {
+    expect(() => start(game, { config })).toThrow(/^02-balloon.*13 rows of bricks reach the paddle.*height/)
+  })
+
+  test('is played if the campaign stops there, and then cannot be told to go on', () => {
+    const simulation = start(game, { config: { ...config, campaign: false } })
+    expect(() => simulation.send('set campaign=true')).toThrow(/^02-balloon.*reach the paddle/)
+    expect([simulation.world.config.campaign, simulation.assisted]).toEqual([false, false])
+  })
+
+  test.each([
+    [
+      ['; wall: repeat', '#R'],
+      { columns: 1, brickToPaddleRatio: 9, brickToBallRatio: 30, rows: 1 },
+      /nothing to break/,
+    ],
+    [['; maxXVelocity: 1.5', 'R'], { minXVelocity: 2 }, /minXVelocity must not be more/],
+  ])('is refused for a second level of %j', (rows, own, message) => {
+    expect(() => startOn(game, ['R', '---', ...rows], { config: own })).toThrow(message)
   })
 })
 
