@@ -15,6 +15,7 @@ type Props = { session: BreakoutSession }
 type Gauge = { sprite: string; label: string; seconds: number; steps: number }
 
 const ROOMY_SIDE_PIXELS = 190
+const AIMING_TIP = 'Aim with the paddle: its ends send the ball out wide.'
 const GAUGE_STEPS = 24
 const MAX_HEARTS = 6
 const SHORTEST_COMBO = 3
@@ -42,8 +43,8 @@ export function Overlay({ session }: Props): JSX.Element | null {
         <Gauges session={session} />
         <Banner session={session} />
       </div>
-      {thumbRoom > 0 && (
-        <p class="breakout-thumb-room">
+      {!session.scene.canRoam && (
+        <p class={thumbRoom > 0 ? 'breakout-thumb-room' : 'breakout-thumb-room beside'}>
           <Icon name="left" /> Drag here to steer <Icon name="right" />
         </p>
       )}
@@ -118,7 +119,7 @@ function Gauges({ session }: Props): JSX.Element {
 }
 
 function Banner({ session }: Props): JSX.Element | null {
-  const { isOver, serving, holding, isFresh, isDemo, hasLevels, stage, level, lives } = usePart(
+  const { isOver, serving, holding, isFresh, isDemo, hasLevels, isAimed, stage, level, lives } = usePart(
     session,
     ({ status, frame: { hud }, config, stage, level, stats }) => ({
       isOver: status !== 'playing',
@@ -127,13 +128,14 @@ function Banner({ session }: Props): JSX.Element | null {
       isFresh: hud.cleared === 0,
       isDemo: config.autopilot,
       hasLevels: config.campaign,
+      isAimed: config.bounce === 'aimed',
       stage,
       level,
       lives: Number(stats.lives),
     }),
   )
   if (isOver || session.isIntroShown.value || session.isWatching.value || (isDemo && session.scene.canRoam)) return null
-  if (isDemo) return <p class="breakout-banner quiet">Demo: {level.title || 'autopilot'}</p>
+  if (isDemo) return <p class="breakout-banner quiet footnote">Demo: {level.title || 'autopilot'}</p>
   if (session.isPaused.value)
     return (
       <p class="breakout-banner quiet">
@@ -142,17 +144,19 @@ function Banner({ session }: Props): JSX.Element | null {
     )
   if (holding)
     return (
-      <p class="breakout-banner quiet">
+      <p class="breakout-banner quiet footnote">
         <Prompt to="let go" />
       </p>
     )
   if (!serving) return null
   const isTitled = isFresh && hasLevels
+  // The opening card has just told the first level's plot.
+  const tip = stage > session.setup.firstStage ? level.plot : isAimed && AIMING_TIP
   return (
     <div class="breakout-banner">
       {isTitled && <p class="muted">Level {stage}</p>}
       <h2>{(isTitled && level.title) || (isFresh ? 'Ready' : `${countOf(lives, 'life', 'lives')} left`)}</h2>
-      {isTitled && stage > session.setup.firstStage ? <p class="plot">{level.plot}</p> : <Hearts lives={lives} />}
+      {isTitled && tip ? <p class="plot">{tip}</p> : <Hearts lives={lives} />}
       <p>
         <Prompt to="serve" />
       </p>

@@ -59,7 +59,7 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
   gestures: [
     ['Move the mouse or drag a finger', 'to steer.'],
     ['Click or tap', 'to serve.'],
-    ['On a gamepad,', 'the stick or d-pad steers, A serves and Start pauses.'],
+    ['On a gamepad,', 'the stick steers, A serves and Start pauses.'],
   ],
   legend: [
     { sprite: 'red', label: 'Brick', help: 'Breaks at one hit.' },
@@ -94,7 +94,7 @@ function toggleAutopilot(session: BreakoutSession): void {
     session.send(`set autopilot=${!autopilot}`)
     return
   }
-  const others = Object.entries(currentOptions(session as Session).config ?? {}).filter(([key]) => key !== 'autopilot')
+  const others = Object.entries(currentOptions(session as Session).config).filter(([key]) => key !== 'autopilot')
   void restart(session as Session, {
     config: { ...Object.fromEntries(others), ...(!autopilot && { autopilot: true }) },
   })
