@@ -2,6 +2,8 @@ import * as z from 'zod'
 import { decimal, flag, integer, phrase } from '../../engine/config/keys.ts'
 import { MAX_ENTITIES, MAX_MAZE_SIDE } from '../../engine/limits.ts'
 
+export const MAX_DEPTH = 1000
+
 const MONSTERS = 'Monsters'
 const SIGHT = 'Sight'
 const SHUFFLE = 'The shuffle'
@@ -43,7 +45,7 @@ export const monsterMazeConfig = z.strictObject({
     group: SHUFFLE,
   }),
   monsterClearance: integer(4, [0, 8], { help: 'Monsters land further than this from you.', group: SHUFFLE }),
-  depth: integer(0, [0, 1000], {
+  depth: integer(0, [0, MAX_DEPTH], {
     help: 'Sets the size, monsters and sight of the generated level, unless you do. 10 follows the campaign; 0 is off.',
     group: GENERATED,
   }),

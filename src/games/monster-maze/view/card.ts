@@ -1,0 +1,36 @@
+import sheetText from '../../../../assets/sprites/monster-maze.txt?raw'
+import { readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
+import type { GameCard } from '../../../shell/game-view.ts'
+
+export const card: GameCard = {
+  order: 5,
+  title: 'Monster Maze',
+  tagline: 'Nine dark mazes, one small lamp, and something dragging its feet.',
+  accent: '#ff9440',
+  sheet: readSpriteSheet(sheetText),
+  picture: {
+    rows: [
+      '   -##X#-   ',
+      ' e -...G-   ',
+      '  -%.##.#-  ',
+      '  -#,..Z#- e',
+      '  -##.%##-  ',
+      'e  -.P;#-   ',
+      '    --.-    ',
+    ],
+    key: {
+      ' ': [],
+      '-': ['wall', 'gloom'],
+      '#': ['wall'],
+      '%': ['wallMossy'],
+      '.': ['floor'],
+      ',': ['floorCracked'],
+      ';': ['floorBones'],
+      e: ['eyes'],
+      X: ['exit'],
+      P: ['floor', 'player'],
+      G: ['floor', 'ghost'],
+      Z: ['floor', 'zombie'],
+    },
+  },
+}

@@ -1,0 +1,29 @@
+import { type CellBuffer, type Frame, numberTiles } from '../../../engine/frame.ts'
+import type { MonsterHud } from '../hud.ts'
+import { TILE } from '../paint.ts'
+
+const WORN = ['floorCracked', 'floorBones', 'wallMossy', 'wallCracked'] as const
+
+/** The rules' tiles, and after them those that only decorate. */
+export const SCENERY = numberTiles([...(Object.keys(TILE) as (keyof typeof TILE)[]), ...WORN])
+
+/** Each cell draws one of this many lots. Those not listed leave it plain. */
+const LOTS = 12
+const VARIANTS: Record<number, number[]> = {
+  [TILE.floor]: [SCENERY.floorCracked, SCENERY.floorCracked, SCENERY.floorBones],
+  [TILE.wall]: [SCENERY.wallMossy, SCENERY.wallMossy, SCENERY.wallCracked, SCENERY.wallCracked],
+}
+
+/** The terrain in view, with wear that stays put as the player walks, so that it shows them moving. */
+export function weathered({ cells, hud }: Frame<MonsterHud>): CellBuffer {
+  const { stride, tiles } = cells.view
+  const wear = (tile: number, index: number): number => {
+    // The door is drawn apart, to keep it upright.
+    if (tile === TILE.exit) return TILE.floor
+    const x = hud.origin.x + (index % stride)
+    const y = hud.origin.y + Math.floor(index / stride)
+    const mixed = Math.imul(x + 4099 * y + 77 * hud.level, 0x9e3779b1)
+    return VARIANTS[tile]?.[(Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % LOTS] ?? tile
+  }
+  return { ...cells.view, tiles: tiles.map(wear) }
+}

@@ -1,0 +1,33 @@
+import type { Frame } from '../../../engine/frame.ts'
+import type { Point } from '../board.ts'
+import type { MonsterHud } from '../hud.ts'
+import { TILE } from '../paint.ts'
+
+/** Something in view, by its cell in the maze. */
+export interface Sighting extends Point {
+  kind: 'ghost' | 'zombie' | 'exit'
+}
+
+/** The tile of a cell of the maze, if it is in view. */
+export function terrainAt({ cells, hud }: Frame<MonsterHud>, x: number, y: number): number | undefined {
+  const { tiles, stride, columns, rows } = cells.view
+  const column = x - hud.origin.x
+  const row = y - hud.origin.y
+  return column >= 0 && row >= 0 && column < columns && row < rows ? tiles[row * stride + column] : undefined
+}
+
+export function exitInSight({ cells, hud }: Frame<MonsterHud>): Sighting | undefined {
+  const { tiles, stride } = cells.view
+  const index = tiles.indexOf(TILE.exit)
+  if (index < 0) return undefined
+  return { kind: 'exit', x: hud.origin.x + (index % stride), y: hud.origin.y + Math.floor(index / stride) }
+}
+
+export function monstersInSight({ sprites }: Frame<MonsterHud>): Sighting[] {
+  const { count, tile, x, y } = sprites.monsters
+  return Array.from({ length: count }, (_, index) => ({
+    kind: tile[index] === TILE.ghost ? 'ghost' : 'zombie',
+    x: Math.floor(x[index]),
+    y: Math.floor(y[index]),
+  }))
+}

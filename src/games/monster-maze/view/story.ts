@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals'
+import type { GameEvent } from '../../../engine/events.ts'
+import type { Update } from '../../../host/update.ts'
+import type { Session } from '../../../shell/play/session.ts'
+import { openDialogs } from '../../../shell/ui/dialog.tsx'
+import { isTyping } from '../../../shell/ui/focus.ts'
+import type { Move } from '../commands.ts'
+import type { MonsterMazeConfig } from '../config.ts'
+import type { MonsterHud } from '../hud.ts'
+import { SCENE_WORDS, type Scene } from '../scenes.ts'
+
+export type MonsterUpdate = Update<MonsterHud, MonsterMazeConfig>
+export type MonsterSession = Session<MonsterHud, MonsterMazeConfig>
+
+/** A player in mid-stride has more presses on the way. They end a scene no sooner than this, so that it is seen. */
+const SHORTEST_SCENE_MS = 450
+/** These keep their meaning during a scene, and leave it up. */
+const OTHER_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+|[?mu])$/
+
+/** A scene lasts until it is skipped or the next update comes, so this is all the state that scenes need. */
+const skipped = signal<MonsterUpdate | undefined>()
+
+/** The event of the last scene that an update raised. */
+export function sceneEventOf({ events }: MonsterUpdate): GameEvent | undefined {
+  return events.findLast(({ type }) => type in SCENE_WORDS)
+}
+
+export function isSkipped(update: MonsterUpdate): boolean {
+  return skipped.value === update
+}
+
+/** The scene that is on screen. A game that plays by itself does not stop for any. */
+export function shownScene(session: MonsterSession): Scene | undefined {
+  if (session.isWatching.value || session.isRunning) return undefined
+  if (session.isIntroShown.value) return 'intro'
+  const update = session.update.value
+  const scene = sceneEventOf(update)?.type as Scene | undefined
+  return scene === 'intro' || isSkipped(update) ? undefined : scene
+}
+
+/** A button that is still held when a scene comes up goes on pressing, and must not walk on behind it. */
+export function makeMove(session: MonsterSession, move: Move): void {
+  if (!shownScene(session)) session.send(move)
+}
+
+/** Lets any key, click or tap end a scene, and keeps that input from the game, until `signal` aborts. */
+export function listenForSkips(session: MonsterSession, signal: AbortSignal): void {
+  let raisedAt = -Infinity
+  /** The key that ended a scene does nothing more until it is pressed again. */
+  let spentKey: string | undefined
+
+  function skip(): void {
+    if (session.isIntroShown.value) {
+      session.begin()
+      return
+    }
+    const update = session.latest
+    const end = (): void => {
+      if (session.latest === update && !signal.aborted) skipped.value = update
+    }
+    const wait = raisedAt + SHORTEST_SCENE_MS - performance.now()
+    if (wait > 0) setTimeout(end, wait)
+    else end()
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, code, repeat } = event
+    if (!repeat) spentKey = undefined
+    if (code === spentKey) swallow(event)
+    const scene = shownScene(session)
+    if (!scene || openDialogs.value > 0 || session.isAskingToQuit.value || isTyping(event)) return
+    if (event.ctrlKey || event.metaKey || event.altKey || OTHER_KEYS.test(key)) return
+    if (isOnControl(event) && (key === ' ' || key === 'Enter')) return
+    // Before the first move there is no game to lose, so the arcade's shortcuts may as well work.
+    const isMove = session.view.controls.some(({ keys }) => keys.includes(key) || keys.includes(key.toLowerCase()))
+    if (scene !== 'intro' || isMove || key === 'Escape') swallow(event)
+    if (repeat) return
+    spentKey = code
+    skip()
+  }
+
+  /** The pad acts on the press, so that is where it must be stopped. */
+  function onPointerDown(event: PointerEvent): void {
+    if (!shownScene(session) || !isWithin(event, '.pad')) return
+    swallow(event)
+    skip()
+  }
+
+  /** Elsewhere it takes a whole click, which leaves a long card free to scroll. */
+  function onClick(event: MouseEvent): void {
+    const isPadByKeyboard = event.detail === 0 && isWithin(event, '.pad')
+    if (!shownScene(session) || !(isPadByKeyboard || (isWithin(event, '.play-area') && !isOnControl(event)))) return
+    swallow(event)
+    skip()
+  }
+
+  session.watch(() => {
+    raisedAt = performance.now()
+  }, signal)
+  window.addEventListener('keydown', onKeyDown, { signal, capture: true })
+  window.addEventListener('pointerdown', onPointerDown, { signal, capture: true })
+  window.addEventListener('click', onClick, { signal, capture: true })
+  signal.addEventListener('abort', () => {
+    skipped.value = undefined
+  })
+}
+
+function swallow(event: Event): void {
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+function isOnControl(event: Event): boolean {
+  return isWithin(event, 'button, a, summary, label, input, select, textarea')
+}
+
+function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null
+}

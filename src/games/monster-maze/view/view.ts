@@ -1,0 +1,75 @@
+import soundtrack from '../../../../assets/sounds/monster-maze.json' with { type: 'json' }
+import { GENERATED } from '../../../engine/level.ts'
+import type { GameOptions } from '../../../engine/setup.ts'
+import { countOf } from '../../../engine/text/wording.ts'
+import type { Control, GameView, TilePicture } from '../../../shell/game-view.ts'
+import { currentOptions, isShipped } from '../../../shell/play/restart.ts'
+import type { Move } from '../commands.ts'
+import { MAX_DEPTH, type MonsterMazeConfig } from '../config.ts'
+import type { MonsterHud } from '../hud.ts'
+import { SCENE_WORDS } from '../scenes.ts'
+import { chartShown } from './chart.tsx'
+import { LEGEND } from './legend.ts'
+import { Panel } from './panel.tsx'
+import { PICTURES } from './pictures.ts'
+import { MonsterMazeScene } from './scene.ts'
+import { SceneCard } from './scene-card.tsx'
+import { isSkipped, type MonsterSession, type MonsterUpdate, makeMove } from './story.ts'
+import { describe, livesLeft, SCENE_TITLES, warning } from './words.ts'
+
+export const view: GameView<MonsterHud, MonsterMazeConfig> = {
+  goal: 'Find the lit door. Ghosts carry you off, and zombies take a life. They move only when you do.',
+  intro: { text: SCENE_WORDS.intro, picture: PICTURES.intro },
+  createScene: (session) => new MonsterMazeScene(session),
+  controls: [
+    { label: 'Turn left', keys: ['ArrowLeft', 'a'], icon: 'turn-left', button: 'left', press: moving('left') },
+    { label: 'Forward', keys: ['ArrowUp', 'w'], icon: 'up', button: 'centre', press: moving('forward'), repeats: true },
+    { label: 'Turn right', keys: ['ArrowRight', 'd'], icon: 'turn-right', button: 'right', press: moving('right') },
+    { label: 'Map', keys: ['c'], icon: 'map', button: 'none', press: chartShown.toggle },
+  ],
+  gestures: [['Swipe', 'up to step, or left or right to turn.']],
+  legend: LEGEND,
+  soundtrack,
+  status: ({ frame: { hud }, config }) => [
+    { label: 'Level', value: hud.level },
+    { label: 'Lives', value: config.endless ? 'Endless' : hud.lives },
+    { label: 'Moves', value: hud.moves },
+  ],
+  message: warning,
+  announce: describe,
+  score: {
+    label: 'Fewest moves',
+    better: 'lower',
+    perLevel: true,
+    of: ({ events }) => events.find(({ type }) => type === 'levelPassed')?.subject as number | undefined,
+  },
+  ending,
+  next: deeper,
+  Panel,
+  Overlay: SceneCard,
+}
+
+function moving(move: Move): Control<MonsterHud, MonsterMazeConfig>['press'] {
+  return (session) => makeMove(session, move)
+}
+
+function ending(update: MonsterUpdate): { title: string; text: string; picture?: TilePicture } {
+  const { level, moves } = update.frame.hud
+  const isWon = update.status === 'won'
+  const scene = isWon ? 'won' : 'gameOver'
+  const result = isWon
+    ? `Level ${level} took ${countOf(moves, 'move')}. ${livesLeft(update)}`
+    : `Game over, on level ${level}.`
+  // Skipping the scene leaves the result, and the buttons that lead on.
+  if (isSkipped(update)) return { title: SCENE_TITLES[scene], text: result }
+  return { title: SCENE_TITLES[scene], text: `${SCENE_WORDS[scene]} ${result}`, picture: PICTURES[scene] }
+}
+
+/** Below the last shipped level lies a generated one, and below each of those another. */
+function deeper(session: MonsterSession): GameOptions | undefined {
+  const { level, config, frame } = session.latest
+  const hasBelow = level.name === GENERATED.name ? config.depth > 0 && config.depth < MAX_DEPTH : isShipped(session)
+  if (!hasBelow) return undefined
+  const deeperConfig = { ...currentOptions(session).config, depth: frame.hud.level + 1 }
+  return { level: GENERATED.name, config: deeperConfig, seed: undefined }
+}
