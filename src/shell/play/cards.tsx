@@ -16,7 +16,7 @@ import { saves, toggleTool } from './tools.ts'
 import './cards.css'
 
 /** Time to see what happened, and for a key that was being hammered to come up. */
-const ENDING_DELAY_MS = 650
+export const ENDING_DELAY_MS = 650
 
 type Props = { session: Session }
 

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
 import type { GameEvent } from '../../../engine/events.ts'
 import type { Update } from '../../../host/update.ts'
+import { ENDING_DELAY_MS } from '../../../shell/play/cards.tsx'
 import type { Session } from '../../../shell/play/session.ts'
 import { openDialogs } from '../../../shell/ui/dialog.tsx'
 import { isTyping } from '../../../shell/ui/focus.ts'
@@ -12,8 +13,9 @@ import { SCENE_WORDS, type Scene } from '../scenes.ts'
 export type MonsterUpdate = Update<MonsterHud, MonsterMazeConfig>
 export type MonsterSession = Session<MonsterHud, MonsterMazeConfig>
 
-/** A player in mid-stride has more presses on the way. They end a scene no sooner than this, so that it is seen. */
-const SHORTEST_SCENE_MS = 450
+/** A press this soon after a scene comes up was meant for the maze. It ends the scene only after a glimpse. */
+const REACTION_MS = 250
+const GLIMPSE_MS = 1200
 /** These keep their meaning during a scene, and leave it up. */
 const OTHER_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+|[?mu])$/
 
@@ -58,9 +60,10 @@ export function listenForSkips(session: MonsterSession, signal: AbortSignal): vo
     const end = (): void => {
       if (session.latest === update && !signal.aborted) skipped.value = update
     }
-    const wait = raisedAt + SHORTEST_SCENE_MS - performance.now()
-    if (wait > 0) setTimeout(end, wait)
-    else end()
+    const isOver = update.status !== 'playing'
+    const shownFor = performance.now() - raisedAt - (isOver ? ENDING_DELAY_MS : 0)
+    if (shownFor >= REACTION_MS) end()
+    else if (!isOver) setTimeout(end, GLIMPSE_MS - shownFor)
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -94,11 +97,17 @@ export function listenForSkips(session: MonsterSession, signal: AbortSignal): vo
     skip()
   }
 
+  /** The shell would put the whole card away, and the buttons that lead on with it. */
+  function onPointerUp(event: PointerEvent): void {
+    if (shownScene(session) && isWithin(event, '.card-backdrop')) event.stopPropagation()
+  }
+
   session.watch(() => {
     raisedAt = performance.now()
   }, signal)
   window.addEventListener('keydown', onKeyDown, { signal, capture: true })
   window.addEventListener('pointerdown', onPointerDown, { signal, capture: true })
+  window.addEventListener('pointerup', onPointerUp, { signal, capture: true })
   window.addEventListener('click', onClick, { signal, capture: true })
   signal.addEventListener('abort', () => {
     skipped.value = undefined

@@ -18,7 +18,7 @@ import { isSkipped, type MonsterSession, type MonsterUpdate, makeMove } from './
 import { describe, livesLeft, SCENE_TITLES, warning } from './words.ts'
 
 export const view: GameView<MonsterHud, MonsterMazeConfig> = {
-  goal: 'Find the lit door. Ghosts carry you off, and zombies take a life. They move only when you do.',
+  goal: 'Find the lit door. Ghosts carry you off; zombies take a life. They move when you do.',
   intro: { text: SCENE_WORDS.intro, picture: PICTURES.intro },
   createScene: (session) => new MonsterMazeScene(session),
   controls: [

@@ -8,7 +8,7 @@ import { exitInSight, monstersInSight, type Sighting, terrainAt } from './sight.
 import { type MonsterUpdate, sceneEventOf } from './story.ts'
 
 export const SCENE_TITLES: Record<Exclude<Scene, 'intro'>, string> = {
-  ghost: 'Spirited away',
+  ghost: 'Somewhere else',
   zombie: 'Dead hands',
   levelPassed: 'Through the door',
   gameOver: 'The last light',

@@ -1,0 +1,251 @@
+import {
+  button,
+  dropFile,
+  expect,
+  myriad,
+  nextFrames,
+  observe,
+  openGame,
+  PHONE,
+  stat,
+  test,
+  touchPath,
+} from './support/arcade.ts'
+
+const KEYS = { forward: 'ArrowUp', left: 'ArrowLeft', right: 'ArrowRight' }
+const EMPTY_HALL = 'monster-maze?level=generated&width=21&height=21&loopShare=1&ghosts=0&zombies=0&seed=1'
+/** One open room, so that a zombie always gets to a player who only turns. */
+const room = (header) => `${header}\n${'.........\n'.repeat(3)}.......X.\n.........\n`
+
+const solve = (...options) =>
+  myriad(['solve', 'monster-maze', ...options])
+    .trim()
+    .split('\n')
+const moves = (page) => stat(page, 'playerMoves')
+const facing = async (page) => (await observe(page)).entities[0].facing
+const sceneCard = (page) => page.locator('.card:has(.picture)')
+
+const sendAll = (page, lines) =>
+  page.evaluate(async (all) => {
+    for (const line of all) await window.myriad.send(line)
+  }, lines)
+
+async function playRoom(page, header) {
+  await openGame(page, 'monster-maze?seed=1')
+  await dropFile(page, 'room.txt', room(`; title: The Room\n${header}`))
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('The Room')
+}
+
+/** Turns on the spot until a scene is raised, and gives its name. */
+const awaitScene = (page) =>
+  page.evaluate(async () => {
+    for (let turn = 0; turn < 500; turn++) {
+      const { scene } = (await window.myriad.send('left')).stats
+      if (scene) return scene
+    }
+  })
+
+/** Each lit point, in cells to the right of the player and ahead, for a view 6 ahead and 3 behind on a wide screen. */
+async function litCells(page) {
+  const picture = await page.locator('.scene').screenshot()
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]))
+    const { width, height } = image
+    const context = new OffscreenCanvas(width, height).getContext('2d')
+    context.drawImage(image, 0, 0)
+    const { data } = context.getImageData(0, 0, width, height)
+    const cell = height / 10
+    const lit = []
+    for (let y = 2; y < height - 2; y += 2) {
+      for (let x = 2; x < width - 2; x += 2) {
+        const at = 4 * (y * width + x)
+        const fromInk = Math.abs(data[at] - 12) + Math.abs(data[at + 1] - 10) + Math.abs(data[at + 2] - 24)
+        if (fromInk > 4) lit.push([(x - width / 2) / cell, 6.5 - y / cell])
+      }
+    }
+    return lit
+  }, picture.toString('base64'))
+}
+
+test('a newcomer passes level one by keyboard, and continues from level two with a best score', async ({ page }) => {
+  await page.goto('')
+  await page.getByRole('link', { name: /Monster Maze/ }).click()
+  await expect(page).toHaveURL(/seed=/)
+  await openGame(page, 'monster-maze?seed=7')
+  await expect(sceneCard(page)).toContainText('swallowed the stairs')
+  await page.keyboard.press('ArrowLeft')
+  await expect(sceneCard(page)).toBeHidden()
+  expect(await moves(page)).toBe(0)
+
+  let made = 0
+  for (const line of solve('--seed', '7')) {
+    await page.keyboard.press(KEYS[line])
+    made++
+    const { scene, playerMoves } = (await observe(page)).stats
+    if (scene === 'levelPassed') break
+    expect(playerMoves).toBe(made)
+    if (scene) await page.keyboard.press('x')
+    await expect(sceneCard(page)).toBeHidden()
+  }
+  await expect(sceneCard(page)).toContainText(`Level 1 took ${made} moves. New best!`)
+  await expect(sceneCard(page)).toContainText('The Laundry')
+
+  await page.locator('.toolbar > :first-child').click()
+  await expect(button(page, 'Continue')).toBeVisible()
+  await page.reload()
+  await button(page, 'Continue').click()
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('The Laundry')
+  await page.keyboard.press('l')
+  await expect(page.getByRole('dialog')).toContainText(`Fewest moves: ${made}`)
+})
+
+test('a held key neither skips a scene nor walks on behind it, and the key that skips makes no move', async ({
+  page,
+}) => {
+  await playRoom(page, '; ghosts: 3\n; zombies: 0\n; ghostSpeed: 1000')
+  await page.keyboard.press('x')
+  await page.keyboard.down('w')
+  await page.evaluate(async () => {
+    for (let move = 0; ; move++) {
+      if ((await window.myriad.send(move % 7 === 6 ? 'left' : 'forward')).stats.scene === 'ghost') return
+      if (move > 2000) throw new Error('No ghost was met')
+    }
+  })
+  await expect(sceneCard(page)).toContainText('Cold hands')
+  const before = await moves(page)
+  await page.keyboard.down('w')
+  await page.keyboard.up('w')
+  await expect(sceneCard(page)).toBeVisible()
+
+  await page.keyboard.down('d')
+  await expect(sceneCard(page)).toBeHidden()
+  await page.keyboard.down('d')
+  await page.keyboard.up('d')
+  expect(await moves(page)).toBe(before)
+  await page.keyboard.press('d')
+  expect(await moves(page)).toBe(before + 1)
+})
+
+test('zombies are announced, take lives, and end the game on one card', async ({ page }) => {
+  await playRoom(
+    page,
+    '; ghosts: 0\n; zombies: 1\n; zombieSpeed: 2\n; lives: 2\n; warningRadius: 16\n; rearVision: 20\n; forwardVision: 20',
+  )
+  await page.keyboard.press(' ')
+  await expect(page.locator('.countdown')).toHaveText('Zombies step in 2')
+  await page.keyboard.press('a')
+  await expect(page.locator('.countdown')).toHaveText('Zombies step in 1')
+  await expect(page.locator('.status-bar [role=status]')).toContainText('drags its feet')
+  const [player, zombie] = (await observe(page)).entities
+  const [dx, dy] = [zombie.x - player.x, zombie.y - player.y]
+  const [ahead, right] = { north: [-dy, dx], east: [dx, dy], south: [dy, -dx], west: [-dx, -dy] }[player.facing]
+  const spoken = await page.locator('.status-bar [aria-live]').textContent()
+  const ways = { ahead, left: -right, right, behind: -ahead }
+  const place = Object.entries(ways).flatMap(([way, cells]) => (cells > 0 ? `${cells} ${way}` : []))
+  expect(spoken).toContain(`Zombie ${place.join(', ')}.`)
+  await expect(page.getByRole('img', { name: `Facing ${player.facing}` })).toBeVisible()
+
+  expect(await awaitScene(page)).toBe('zombie')
+  await expect(sceneCard(page)).toContainText('1 life left.')
+  await sceneCard(page).click()
+  await expect(sceneCard(page)).toBeHidden()
+  await expect(page.getByRole('img', { name: '1 life' })).toBeVisible()
+
+  expect(await awaitScene(page)).toBe('gameOver')
+  await expect(page.locator('.card')).toHaveText([/The lamp goes out/])
+  await expect(async () => {
+    await page.keyboard.press('x')
+    await expect(sceneCard(page)).toBeHidden({ timeout: 500 })
+  }).toPass()
+  await button(page, 'Play again').click()
+  await expect(page.getByRole('img', { name: '2 lives' })).toBeVisible()
+})
+
+test('below level nine lie ever deeper generated levels', async ({ page }) => {
+  await openGame(page, 'monster-maze?level=9&seed=3')
+  await sendAll(page, solve('--level', '9', '--seed', '3'))
+  await expect(page.locator('.card')).toHaveText([/Wet grass/])
+  await button(page, 'Next').click()
+  await expect(page).toHaveURL(/level=generated.*depth=10|depth=10.*level=generated/)
+  expect(await stat(page, 'level')).toBe(10)
+
+  await openGame(page, 'monster-maze?preset=deeper&seed=3')
+  await sendAll(page, solve('--preset', 'deeper', '--seed', '3'))
+  await button(page, 'Next').click()
+  await expect.poll(() => stat(page, 'level')).toBe(11)
+})
+
+test('nothing outside the view is lit, at rest or in mid-turn', async ({ page }) => {
+  await openGame(page, EMPTY_HALL)
+  await page.keyboard.press('x')
+  await expect(sceneCard(page)).toBeHidden()
+  const isInView = ([right, ahead]) => Math.abs(right) < 2.55 && ahead < 6.55 && ahead > -3.55
+  const atRest = await litCells(page)
+  expect(atRest.filter((point) => !isInView(point))).toEqual([])
+  expect(atRest.some(([right, ahead]) => ahead > 5.7 && right > 1.7)).toBe(true)
+
+  // The view's clock is stopped 70 ms into a turn of 240, which its easing makes half of the way.
+  await page.evaluate(async () => {
+    let now = performance.now()
+    performance.now = () => now
+    await window.myriad.send('right')
+    now += 70.3
+  })
+  await nextFrames(page)
+  const midTurn = await litCells(page)
+  const turned = ([right, ahead]) => [(right - ahead) * Math.SQRT1_2, (right + ahead) * Math.SQRT1_2]
+  expect(midTurn.filter((point) => !isInView(point) || !isInView(turned(point)))).toEqual([])
+  expect(midTurn.some(([right, ahead]) => ahead > 4 && right > 1.5)).toBe(true)
+})
+
+test('the map can be put away, and stays away', async ({ page }) => {
+  const map = page.getByRole('img', { name: /A map of what you have seen/ })
+  await openGame(page, EMPTY_HALL)
+  await button(page, 'Play').click()
+  await expect(map).toBeVisible()
+  await page.keyboard.press('c')
+  await expect(map).toBeHidden()
+  await page.reload()
+  await expect(button(page, 'Map')).toHaveAttribute('aria-pressed', 'false')
+  await expect(page.locator('.minimap')).toHaveCount(0)
+})
+
+test('the horde is played in a worker', async ({ page }) => {
+  await openGame(page, 'monster-maze?preset=horde&seed=1')
+  expect(page.workers()).toHaveLength(1)
+  await page.keyboard.press('x')
+  await page.keyboard.press('ArrowLeft')
+  await expect.poll(() => stat(page, 'zombieMoves')).toBe(1)
+})
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 })
+
+  test('buttons and swipes play, either way up, and the tap that skips a scene does not', async ({ page }) => {
+    await openGame(page, EMPTY_HALL)
+    await button(page, 'Turn left').tap()
+    await expect(sceneCard(page)).toBeHidden()
+    expect(await moves(page)).toBe(0)
+
+    for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
+      await page.setViewportSize(size)
+      const [start, before] = [await facing(page), await moves(page)]
+      await button(page, 'Turn left').tap()
+      await expect.poll(() => facing(page)).not.toBe(start)
+      const { x, y, width, height } = await page.locator('.scene').boundingBox()
+      await touchPath(
+        page,
+        [0, 30, 60].map((dx) => ({ x: x + width / 2 + dx, y: y + height / 2 })),
+      )
+      await expect.poll(() => facing(page)).toBe(start)
+      expect(await moves(page)).toBe(before + 2)
+
+      for (const name of ['Turn left', 'Forward', 'Turn right']) {
+        const box = await button(page, name).boundingBox()
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(64)
+      }
+      for (const part of ['.pad', '.compass', '.lamps', '.remembered', '.key'])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 })
+    }
+  })
+})
