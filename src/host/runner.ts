@@ -69,7 +69,9 @@ export class Runner {
   advance(lines: (string | undefined)[], ticks: number, budgetMs: number, spare?: Frame): Update {
     const deadline = performance.now() + budgetMs
     if (this.playback) {
-      const outcome = this.playback.play(ticks, () => performance.now() > deadline)
+      // An update carries one reply, and a game in words must not lose any.
+      const beats = this.simulation.game.narrate ? Math.min(ticks, 1) : ticks
+      const outcome = this.playback.play(beats, () => performance.now() > deadline)
       return { ...this.report(outcome, spare), line: outcome === 'none' ? undefined : this.playback.line }
     }
     let outcome: Outcome = 'none'

@@ -32,7 +32,10 @@ export function Presets({ session }: { session: Session }): JSX.Element {
     const mine = select.value.startsWith('own/') && owned.find((preset) => preset.name === name)
     // It shows the choice once the game has started with it.
     select.value = chosen
-    replaceTuning(session, mine || { preset: name || undefined, level: game.presets[name]?.level })
+    if (mine) replaceTuning(session, { config: mine.config, level: mine.level ?? options.level })
+    else if (!name) replaceTuning(session, {})
+    // A preset that brings its own level was sized for that level alone.
+    else replaceTuning(session, { preset: name, level: game.presets[name].level ? undefined : options.level })
   }
 
   async function keep(form: HTMLFormElement): Promise<void> {

@@ -78,10 +78,10 @@ async function startWith(session: Session, changes: GameOptions): Promise<boolea
   return hasStarted
 }
 
-/** Replaces the preset and every tuned key. */
-export function replaceTuning(session: Session, { preset, level, config = {} }: GameOptions): void {
+/** Drops the preset and every tuned key, and restarts with these options instead. */
+export function replaceTuning(session: Session, options: GameOptions): void {
   drafts.value = {}
-  startWith(session, { preset, config, level: level ?? session.options.level }).catch(notifyError)
+  startWith(session, { preset: undefined, config: {}, ...options }).catch(notifyError)
 }
 
 /** Puts a config file in place of the tuned keys, over the preset, as `--config` does. It restarts only if it must. */

@@ -1,0 +1,168 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { button, dropFile, expect, myriad, observe, openGame, PHONE, send, stat, test } from './support/arcade.ts'
+
+const field = (page: Page, key: string) => page.getByLabel(key, { exact: true })
+const queryOf = (page: Page) => page.url().split('?')[1]
+const hashOf = (options: string, input = '') =>
+  JSON.parse(myriad(['run', ...options.split(' '), '--json', '--input', '-'], input)).hash
+
+async function tune(page: Page, address: string, search = '') {
+  await openGame(page, address)
+  await button(page, 'Tuning').click()
+  await page.getByLabel('Find a key').fill(search)
+}
+
+async function enter(page: Page, key: string, text: string) {
+  await field(page, key).fill(text)
+  await page.keyboard.press('Enter')
+}
+
+test('a live key takes effect in the game in play, is undone with it, and leaves the address when put back', async ({
+  page,
+}) => {
+  await tune(page, 'maze?seed=1&endless=true', 'walls')
+  await send(page, 'tick 2')
+  await field(page, 'ghostsThroughWalls').locator('..').click()
+  await expect.poll(() => queryOf(page)).toBe('seed=1&endless=true&ghostsThroughWalls=false')
+  // The click has left the keyboard with the game.
+  await expect(field(page, 'ghostsThroughWalls')).not.toBeFocused()
+  expect((await send(page, 'tick 6')).hash).toBe(
+    hashOf('maze --set endless=true', 'tick 2\nset ghostsThroughWalls=false\ntick 6'),
+  )
+
+  for (let turn = 0; turn < 7; turn++) await send(page, 'undo')
+  await expect(field(page, 'ghostsThroughWalls')).toBeChecked()
+  await expect.poll(() => queryOf(page)).toBe('seed=1&endless=true')
+  await send(page, 'set endless=false')
+  await expect.poll(() => queryOf(page)).toBe('seed=1')
+})
+
+test('another key says that it restarts the game, does so, and keeps the focus', async ({ page }) => {
+  await tune(page, 'maze?seed=1', 'extraGhosts')
+  await send(page, 'wait')
+  await expect(field(page, 'extraGhosts')).toHaveAccessibleDescription(/Restarts the game/)
+  await enter(page, 'extraGhosts', '4')
+  await expect.poll(() => queryOf(page)).toBe('seed=1&extraGhosts=4')
+  expect((await observe(page)).hash).toBe(hashOf('maze --set extraGhosts=4'))
+  await expect(field(page, 'extraGhosts')).toBeFocused()
+})
+
+test('typing stays in its field, and a refused value is explained there while the game goes on', async ({ page }) => {
+  await tune(page, 'maze?seed=1', 'ghost')
+  const { hash } = await send(page, 'wait')
+  await field(page, 'ticksPerSecond').fill('')
+  await page.keyboard.type('wasd q m\n')
+  await expect(field(page, 'ticksPerSecond')).toHaveValue('wasd q m')
+  await expect(field(page, 'ticksPerSecond')).toHaveAccessibleDescription(
+    /must be a number from 0.5 to 60, not "wasd q m"/,
+  )
+  await expect(button(page, 'Mute')).toBeVisible()
+  expect([(await observe(page)).hash, queryOf(page)]).toEqual([hash, 'seed=1'])
+
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('.')
+  await expect.poll(() => stat(page, 'moves')).toBe(2)
+})
+
+test('a refusal that spans keys, or that only building the world finds, is shown at its field too', async ({
+  page,
+}) => {
+  await tune(page, 'breakout?seed=1')
+  const { hash } = await send(page, 'launch')
+  await button(page, 'Ball').click()
+  await enter(page, 'minXVelocity', '5')
+  await expect(field(page, 'minXVelocity')).toHaveAccessibleDescription(/must not be more than maxXVelocity/)
+  await button(page, 'Bricks').click()
+  await enter(page, 'brickSeparation', '1000')
+  await expect(field(page, 'brickSeparation')).toHaveAttribute('aria-invalid', 'true')
+  await expect(field(page, 'minXVelocity')).toHaveValue('1')
+  expect([(await observe(page)).hash, queryOf(page)]).toEqual([hash, 'seed=1'])
+})
+
+test('dragging a slider ends on its last value, having logged and addressed few of the others', async ({ page }) => {
+  await tune(page, 'maze?seed=1', 'ticksPerSecond')
+  const { writes, elapsedMs } = await field(page, 'ticksPerSecond slider').evaluate(
+    async (slider: HTMLInputElement) => {
+      const started = performance.now()
+      const replaceState = history.replaceState.bind(history)
+      let writes = 0
+      history.replaceState = (...input) => {
+        writes++
+        replaceState(...input)
+      }
+      for (let move = 0; move <= 200; move++) {
+        slider.value = move === 200 ? slider.max : String(move % 20)
+        slider.dispatchEvent(new Event('input', { bubbles: true }))
+        if (move % 20 === 0) await new Promise((resolve) => setTimeout(resolve, 40))
+      }
+      return { writes, elapsedMs: performance.now() - started }
+    },
+  )
+  await expect.poll(() => queryOf(page)).toBe('seed=1&ticksPerSecond=60')
+  await button(page, 'Share').click()
+  await page.getByLabel(/Include the moves/).check()
+  const download = page.waitForEvent('download')
+  await button(page, 'Save as a file').click()
+  const { moves } = JSON.parse(readFileSync(await (await download).path(), 'utf8'))
+  expect(Math.max(moves.length, writes)).toBeLessThanOrEqual(elapsedMs / 250 + 3)
+})
+
+test('presets, own presets, reset, export and import', async ({ page }) => {
+  await tune(page, 'maze?seed=1', 'extraGhosts')
+  const presets = field(page, 'Preset')
+  await presets.selectOption('realtime')
+  await expect.poll(() => queryOf(page)).toBe('preset=realtime&seed=1')
+  await enter(page, 'extraGhosts', '2')
+  await expect.poll(() => queryOf(page)).toContain('extraGhosts=2')
+  await button(page, 'Keep as a preset').click()
+  await page.keyboard.type('<b>Mine</b>\n')
+  const download = page.waitForEvent('download')
+  await button(page, 'Export').click()
+  const exported = await (await download).path()
+  expect(JSON.parse(readFileSync(exported, 'utf8'))).toMatchObject({ mode: 'realtime', extraGhosts: 2 })
+  await button(page, 'Reset').click()
+  await expect.poll(() => queryOf(page)).toBe('preset=realtime&seed=1')
+
+  await page.reload()
+  await button(page, 'Tuning').click()
+  await presets.selectOption('<b>Mine</b>')
+  await expect.poll(() => queryOf(page)).toMatch(/^seed=1&mode=realtime.*extraGhosts=2/)
+  await button(page, 'Delete the preset <b>Mine</b>').click()
+  await button(page, 'Delete').click()
+  await expect(presets).not.toContainText('Mine')
+  await presets.selectOption('Defaults')
+  await expect.poll(() => queryOf(page)).toBe('seed=1')
+  await page.locator('.tuning input[type=file]').setInputFiles(exported)
+  await expect.poll(() => queryOf(page)).toMatch(/^seed=1&mode=realtime.*extraGhosts=2/)
+})
+
+test('a dropped config tunes the game in play, and a bad one names its line', async ({ page }) => {
+  await openGame(page, 'maze?seed=1')
+  await send(page, 'wait')
+  await dropFile(page, 'bad.json', '{\n  "endles": true\n}')
+  await expect(page.getByRole('alert')).toContainText(
+    'bad.json:2:3: Unknown config key "endles". Did you mean "endless"?',
+  )
+  await dropFile(page, 'live.json', Buffer.from('\ufeff// Safe\r\n{ "endless": true, }', 'utf16le'))
+  await expect.poll(() => queryOf(page)).toBe('seed=1&endless=true')
+  expect(await stat(page, 'moves')).toBe(1)
+})
+
+test.describe('on a phone', () => {
+  test.use(PHONE)
+  test('folders open by touch, with their help, and axe finds nothing serious', async ({ page }) => {
+    await openGame(page, 'maze?seed=1')
+    await button(page, 'Play').tap()
+    await button(page, 'More').tap()
+    await page.getByRole('dialog').getByRole('button', { name: 'Tuning' }).tap()
+    await button(page, 'Colours').tap()
+    await expect(button(page, 'Colours')).toHaveAttribute('aria-expanded', 'true')
+    await expect(page.getByText('The clone you control.')).toBeInViewport()
+    await enter(page, 'colors.wall', 'f80')
+    await expect(field(page, 'colors.wall')).toHaveValue('#ff8800')
+    await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' })
+    const { violations } = await page.evaluate(() => window.axe.run('.drawer'))
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+  })
+})
