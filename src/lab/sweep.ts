@@ -33,6 +33,10 @@ export interface Shard {
 
 const NO_BOT = 'none'
 
+export function botNames(game: Game): string[] {
+  return [...Object.keys(game.bots), NO_BOT]
+}
+
 /** The bot of that name, or else the game's best. */
 export function chooseBot(game: Game, name?: string): string | undefined {
   const names = Object.keys(game.bots)
@@ -40,20 +44,22 @@ export function chooseBot(game: Game, name?: string): string | undefined {
   if (name.toLowerCase() === NO_BOT) return undefined
   const found = names.find((known) => known.toLowerCase() === name.toLowerCase())
   if (found) return found
-  throw new InputError(`Unknown bot ${quote(name)}. The choices are: ${[...names, NO_BOT].join(', ')}.`)
+  throw new InputError(`Unknown bot ${quote(name)}. The choices are: ${botNames(game).join(', ')}.`)
 }
 
-/** Refuses any combination that the config's own checks or the limits rule out. It builds no world. */
-export function checkCombinations(game: Game, setup: Setup, combinations: readonly Settings[]): void {
+/** Refuses any combination that the config's own checks or the limits rule out, and gives the most entities in any. */
+export function checkCombinations(game: Game, setup: Setup, combinations: readonly Settings[]): number {
   let campaign: Campaign | undefined
+  let most = 0
   for (const varied of combinations) {
     const settings = { ...setup.settings, ...varied }
     blaming(varied, () => {
       // Made once, as it reads every level. The settings may fit those only with the varied keys laid over them.
       campaign ??= new Campaign(game, { ...setup, settings })
-      campaign.sizeAt(setup.firstStage, settings)
+      most = Math.max(most, campaign.sizeAt(setup.firstStage, settings).entities)
     })
   }
+  return most
 }
 
 /** A shard takes every `count`th run, so that dear and cheap combinations are spread evenly. */

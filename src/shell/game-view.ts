@@ -21,6 +21,8 @@ export interface GameCard {
   tagline: string
   /** A `#rrggbb` colour, light enough to carry dark text. */
   accent: string
+  /** The game is played by typing. */
+  isTyped?: boolean
   sheet: SpriteSheet
   tints?: Tints
   /** The menu's picture, 12 tiles by 7. */

@@ -11,6 +11,12 @@ export interface Page {
 
 /** By the name in their address. */
 export const PAGES: Record<string, Page> = {
+  lab: {
+    title: 'Stress lab',
+    description: 'Watch a million entities, and find the limit of your device.',
+    icon: 'flask',
+    load: async () => (await import('./lab/lab.tsx')).Lab,
+  },
   editor: {
     title: 'Level editor',
     description: 'Draw a level of your own, play it and share it.',

@@ -17,13 +17,16 @@ const FLAG_WORDS = new Map([
   ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
 ])
 
+export function requireField(schema: z.ZodType, key: string, otherKeys: readonly string[] = []): Field {
+  const field = findField(schema, key)
+  if (field) return field
+  const keys = [...fieldsOf(schema).map((known) => known.key), ...otherKeys]
+  throw new InputError(`Unknown config key ${quote(key)}.${suggest(key, keys)}`)
+}
+
 /** Checks one key and value, which may be text from a header, a URL or a flag. */
 export function readSetting(schema: z.ZodType, key: string, raw: unknown, otherKeys: readonly string[] = []): Setting {
-  const field = findField(schema, key)
-  if (!field) {
-    const keys = [...fieldsOf(schema).map((known) => known.key), ...otherKeys]
-    throw new InputError(`Unknown config key ${quote(key)}.${suggest(key, keys)}`)
-  }
+  const field = requireField(schema, key, otherKeys)
   const result = field.schema.safeParse(typeof raw === 'string' ? fromText(field, raw.trim()) : (raw ?? null))
   if (result.success) return { key: field.key, value: result.data as Value }
   const given = typeof raw === 'object' && raw !== null ? 'a list or an object' : quote(String(raw))

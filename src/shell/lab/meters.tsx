@@ -37,7 +37,7 @@ export function Meters({ session }: { session: Session }): JSX.Element {
           </div>
         ))}
       </dl>
-      {shown?.heapBytes !== undefined && session.host.isWorker && <p>The world's worker has a heap of its own.</p>}
+      {shown?.heapBytes !== undefined && session.host.isWorker && <p>The worker's heap is not counted.</p>}
       <Systems names={Object.keys(session.game.systems)} msPerTick={shown?.msPerTick ?? {}} />
       {session.isStress && (
         <label>

@@ -8,6 +8,12 @@ export function runUnderStress(session: Session): void {
   session.isIntroShown.value = false
   session.isPaused.value = false
   session.speed.value = TARGET_RATE
+  // The first update comes once the scene has placed its camera, which would otherwise show one corner of the crowd.
+  const framed = new AbortController()
+  session.watch(() => {
+    if (session.scene.canRoam) session.scene.camera.zoomBy(0)
+    framed.abort()
+  }, framed.signal)
   if (!openTools.value.includes(meters)) toggleTool(meters)
   session.ended.addEventListener('abort', () => screen.value?.session?.isStress || closeTool(meters))
 }

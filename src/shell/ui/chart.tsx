@@ -10,6 +10,8 @@ export interface ChartLine {
   colour: string
   /** Lengths of dashes and gaps, so that lines differ by more than colour. */
   dash?: number[]
+  /** In place of the chart's own `dots`. */
+  dots?: boolean
 }
 
 export interface ChartProps {
@@ -89,12 +91,12 @@ function optionsOf(
     ],
     series: [
       {},
-      ...lines.map(({ label, colour, dash }) => ({
+      ...lines.map(({ label, colour, dash, dots: show = dots }) => ({
         label,
         stroke: colour,
         width: 2,
         dash: dash?.map((length) => length * devicePixelRatio),
-        points: { show: dots, fill: colour },
+        points: { show, fill: colour },
       })),
     ],
   }

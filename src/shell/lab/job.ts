@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals'
+
+type Kind = 'limit' | 'sweep'
+
+/** What the lab is busy with. It does one thing at a time, or a sweep would spoil the timings. */
+export const job = signal<{ kind: Kind; controller: AbortController } | undefined>()
+
+/** `work`'s signal aborts when it is cancelled, and also when it ends, so that no worker outlives it. */
+export async function runJob(kind: Kind, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  cancelJob()
+  const controller = new AbortController()
+  job.value = { kind, controller }
+  try {
+    await work(controller.signal)
+  } finally {
+    if (!controller.signal.aborted) cancelJob()
+  }
+}
+
+export function cancelJob(): void {
+  job.peek()?.controller.abort()
+  job.value = undefined
+}
