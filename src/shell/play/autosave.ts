@@ -8,6 +8,8 @@ const AFTER_MOVE_MS = 250
 const WHILE_RUNNING_MS = 3000
 /** Saving a world in a worker stops it for a moment, so that waits until its clock has stopped. */
 const AFTER_BIG_MOVE_MS = 5000
+/** Typed lines are few, and one of them answers "Saved", so they are not kept waiting. */
+const MAX_ENTITIES_SAVED_AT_ONCE = 50_000
 
 /** Saves a session as it changes, in a slot of its own. Returns what makes the last save, on leaving. */
 export function keepAutosaving(session: Session, resumed: StoredSave | undefined): () => Promise<void> {
@@ -22,7 +24,8 @@ export function keepAutosaving(session: Session, resumed: StoredSave | undefined
   async function save(): Promise<void> {
     if (!hasChanged || session.fault.value) return
     hasChanged = false
-    // A finished game has nothing to continue.
+    // A typed game can be restored after its end, so it keeps its last save. Any other has nothing to continue.
+    if (session.latest.status !== 'playing' && session.view.isTyped) return
     if (session.latest.status !== 'playing') await deleteSave(id).catch(() => {})
     else hasFailed = !(await storeSession(session, id, 'auto', !hasFailed))
     // The save that this game went on from is dropped, unless another tab has since played on in it.
@@ -41,7 +44,9 @@ export function keepAutosaving(session: Session, resumed: StoredSave | undefined
 
   function saveSoon(): void {
     if (!hasChanged || ended.aborted) return
-    if (host.isWorker) {
+    if (session.view.isTyped && session.latest.entities <= MAX_ENTITIES_SAVED_AT_ONCE) {
+      void saveNow()
+    } else if (host.isWorker) {
       clearTimeout(timer)
       if (!session.isRunning) timer = window.setTimeout(saveNow, AFTER_BIG_MOVE_MS)
     } else {
