@@ -23,7 +23,7 @@ const REQUESTS: [EngineRequest['action'], RegExp][] = [
   ['restart', /^((restart|reset)( game| story)?|(start|begin|play) (again|over)|new game)$/],
 ]
 
-function requestIn(words: string[]): EngineRequest['action'] | undefined {
+export function requestIn(words: string[]): EngineRequest['action'] | undefined {
   const text = withoutNoise(words.filter((word) => word !== 'then' && word !== 'and')).join(' ')
   return REQUESTS.find(([, pattern]) => pattern.test(text))?.[0]
 }

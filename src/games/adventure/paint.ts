@@ -1,9 +1,9 @@
 import type { Frame } from '../../engine/frame.ts'
 import type { AdventureWorld } from './components.ts'
+import { describeRoom } from './describe.ts'
 import { inScope } from './items.ts'
-import { VERBS } from './parser/verbs.ts'
 import { nounWords } from './parser/words.ts'
-import { cellOf, DIRECTIONS, type Direction, type Position } from './position.ts'
+import { cellOf, type Direction, type Position } from './position.ts'
 import { scoreOf } from './score.ts'
 import { here, isCarried, isPassable, isVisited, tell } from './state.ts'
 import type { Thing } from './story/story.ts'
@@ -30,37 +30,25 @@ export interface AdventureHud {
   inventory: string[]
   maxItems: number
   room: MapRoom
+  /** What `look` would say. */
+  look: string
   /** The explored rooms. In a big story, only those near the player. */
   rooms: MapRoom[]
   /** What is in sight and not carried. Each name can be typed as it is. */
   nouns: { name: string; kind: Thing['kind'] }[]
   /** The answers to the parser's question, if it has offered any. */
   choices: string[]
-  /** Words for completion, in alphabetical order. */
-  vocabulary: string[]
+  /** The parser has asked a question, which a thing's name would answer. */
+  isAsking: boolean
 }
 
 const MAP_RADIUS = 16
 const MAX_MAPPED_ROOMS = (2 * MAP_RADIUS + 1) * (2 * MAP_RADIUS + 1)
-const COMMAND_WORDS = [
-  ...VERBS,
-  ...DIRECTIONS,
-  'examine',
-  'move',
-  'get',
-  'push',
-  'undo',
-  'redo',
-  'save',
-  'restore',
-  'restart',
-]
 
 export function paint(world: AdventureWorld, frame: Frame<AdventureHud>): void {
   const { story, values } = world
   const room = mapRoom(world, here(world))
   const nameOf = (thing: number): string => story.things[thing].name
-  const seen = thingsSeen(world)
   frame.width = story.width
   frame.height = story.height
   frame.focus = { x: room.x + 0.5, y: room.y + 0.5 }
@@ -72,12 +60,13 @@ export function paint(world: AdventureWorld, frame: Frame<AdventureHud>): void {
     inventory: values.inventory.map(nameOf),
     maxItems: world.config.maxItems,
     room,
+    look: describeRoom(world),
     rooms: roomsToMap(world).flatMap((index) => (isVisited(world, index) ? mapRoom(world, index) : [])),
-    nouns: seen.flatMap((thing) =>
+    nouns: thingsSeen(world).flatMap((thing) =>
       isCarried(world, thing) ? [] : { name: nameOf(thing), kind: story.things[thing].kind },
     ),
     choices: values.choices.map(nameOf),
-    vocabulary: [...new Set([...COMMAND_WORDS, ...seen.map(nameOf).flatMap(nounWords)])].sort(),
+    isAsking: values.question !== '',
   }
 }
 

@@ -1,0 +1,108 @@
+import { cellsOf, createFrame } from '../../../engine/frame.ts'
+import { Atlas } from '../../../render/art/atlas.ts'
+import type { Point } from '../../../render/board-camera.ts'
+import { Bursts } from '../../../render/bursts.ts'
+import { CellLayer } from '../../../render/cell-layer.ts'
+import { GameScene } from '../../../render/game-scene.ts'
+import { easedProgress, mix } from '../../../render/motion.ts'
+import { SpriteLayer } from '../../../render/sprite-layer.ts'
+import type { AdventureConfig } from '../config.ts'
+import type { AdventureHud } from '../paint.ts'
+import { card } from './card.ts'
+import { Chart, TILE, toSprites } from './chart.ts'
+import { RoomNames } from './room-names.ts'
+import type { AdventureSession, AdventureUpdate } from './types.ts'
+
+const GLIDE_MS = 260
+/** The ruled ground, in tiles. It reaches well past any chart that a screen can hold. */
+const GROUND = { side: 384, start: -128 }
+/** The player stands on the room's corner, clear of its name. */
+const STANCE = { x: -1.25, y: -1.05, size: 1.25 }
+const SPARKS: Record<string, { count: number; reach: number }> = {
+  discover: { count: 14, reach: 2.2 },
+  puzzle: { count: 40, reach: 3 },
+  won: { count: 120, reach: 5 },
+}
+
+type Shot = Point & { zoom: number }
+
+/** The map of what has been explored. */
+export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
+  private readonly atlas = new Atlas(card.sheet, TILE, card.tints)
+  private readonly names = new RoomNames(() => this.wake())
+  private chart: Chart
+  /** The chart on screen before this one. The board's origin moves as the map grows. */
+  private before?: Chart
+  private pan?: { from: Shot; to: Shot; viewport: object; startedAt: number }
+  private layers!: SpriteLayer[]
+  private player!: SpriteLayer
+  private bursts!: Bursts
+
+  constructor(private readonly session: AdventureSession) {
+    super(session)
+    this.chart = new Chart(session.latest.frame.hud)
+    Object.assign(this.camera.limits, { smallestFit: 7, followingZoom: 18, closest: 36 })
+  }
+
+  protected build(): void {
+    const ground = cellsOf(createFrame(), 'ground', GROUND.side, GROUND.side)
+    ground.tiles.fill(TILE.ground)
+    new CellLayer(this, this.atlas).show(ground, { left: GROUND.start, top: GROUND.start })
+    this.layers = this.chart.draw().map(() => new SpriteLayer(this, this.atlas))
+    this.player = new SpriteLayer(this, this.atlas)
+    this.player.size = STANCE.size
+    this.bursts = new Bursts(this)
+    this.game.canvas.after(this.names.element)
+    this.ended.addEventListener('abort', () => this.names.element.remove())
+  }
+
+  /** Fits what has been explored, gliding there when that has grown. */
+  protected override frame({ frame: { hud } }: AdventureUpdate): void {
+    const { camera, before } = this
+    const chart = new Chart(hud)
+    const [was, is] = [(before ?? chart).centreOf(hud.room), chart.centreOf(hud.room)]
+    const from = { zoom: camera.zoom, x: camera.centre.x + is.x - was.x, y: camera.centre.y + is.y - was.y }
+    const hasMoved = before?.width !== chart.width || before.height !== chart.height || is.x !== was.x || is.y !== was.y
+    this.chart = chart
+    camera.follow(is)
+    if (!hasMoved) return
+    camera.setBoard(chart.width, chart.height)
+    camera.reset()
+    const to = { zoom: camera.zoom, ...camera.centre }
+    this.pan = before && { from, to, viewport: camera.viewport, startedAt: performance.now() }
+  }
+
+  protected show({ events }: AdventureUpdate): void {
+    const { chart, before = chart } = this
+    for (const [index, sprites] of chart.draw().entries()) this.layers[index].show(sprites)
+    const [from, to] = [before, chart].map(({ hud }) => chart.centreOf(hud.room))
+    const player = toSprites([{ tile: TILE.player, x: to.x + STANCE.x, y: to.y + STANCE.y }])
+    player.fromX[0] = from.x + STANCE.x
+    player.fromY[0] = from.y + STANCE.y
+    const startedAt = performance.now()
+    this.player.show(player, () => easedProgress(startedAt, GLIDE_MS))
+    for (const event of events) {
+      const { x, y } = chart.centreOf(event)
+      if (event.type in SPARKS) this.bursts.burst(x, y, 'amber', SPARKS[event.type])
+    }
+    this.before = chart
+  }
+
+  protected override animate(): void {
+    const { camera, pan } = this
+    // A window that has changed size has been framed afresh.
+    if (pan?.viewport === camera.viewport) {
+      const progress = easedProgress(pan.startedAt, GLIDE_MS)
+      camera.zoom = mix(pan.from.zoom, pan.to.zoom, progress)
+      camera.centre.x = mix(pan.from.x, pan.to.x, progress)
+      camera.centre.y = mix(pan.from.y, pan.to.y, progress)
+      if (progress === 1) this.pan = undefined
+    }
+    this.names.draw(this.chart, camera, this.game.canvas)
+  }
+
+  protected override onTap(point: Point): void {
+    const command = this.chart.commandAt(point)
+    if (command) this.session.send(command)
+  }
+}
