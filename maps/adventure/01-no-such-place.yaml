@@ -36,6 +36,10 @@ rooms:
       border, edge line stroke: Ruled in one stroke, without breathing. You were taught to do it the same way.
       road, green, east: It goes east, in two confident lines.
       legend, frame, north: It is just to the north, in a frame of its own.
+      coat, peg desk stairs: Still up at the office. You go round by the stairs now, so as not to see it.
+      lie, pond copyists: You would have put in a very small pond.
+      islands, smudge: You still know all eleven. You are the only one who does.
+      church, east: It is east of here, with the rest of the lie.
 
   - id: legend
     name: The Legend
@@ -88,13 +92,18 @@ rooms:
         replies:
           rub, touch: Your thumb only spreads it. You were issued with something for this.
           press, pull, hit, jump: It has the whole weight of the department behind it.
+      - id: crumbs
+        parts: cross
+        if: done unbar
+        description: Grey, and official.
+        replies:
+          erase, rub, rub out: It is gone. You do not leave things half erased.
       - id: signpost
         words: sign post
         description: '"MAYCOME, 1/4 inch." At the Survey they pronounce it "Makem". You have taken care never to say it at all.'
     scenery:
       fields, field tint grass green streak: Survey Green No. 2, laid on without a streak.
       village, east: It is just to the east, not existing.
-      crumbs, cross: Grey, and official.
       road, track lane, east: Under fourteen feet wide, and in good repair.
 
   - id: green
@@ -112,6 +121,7 @@ rooms:
         parts: legs leg horns udder spare
         description: Purple, with five legs. You find that you know the fifth is a spare. You cannot think how you know it.
         replies:
+          moo: She corrects your spelling.
           talk: '"Moo," says the cow, spelling it with three Os.'
           touch, hug: She is faintly waxy. Her name, you do not remember, is Mrs. Wednesday.
           climb, ride: There are no contours on her, and you would not know how high you were.
@@ -119,9 +129,9 @@ rooms:
     scenery:
       sun, eyelashes lashes corner: It is wedged in the top corner of the sky, and delighted to see you.
       grass, scribble pen loops edges middle forgery: Wild loops, going over the edges. Look closely, and each has been copied with a mapping pen, exactly.
-      church: It comes up to the cow's shoulder. The way in is north.
+      church, north: It comes up to the cow's shoulder. The way in is north.
       shoulder: The cow's. It has weather of its own.
-      street: It is east of here.
+      street, east: It is east of here.
       washing, south: It is south of here, sticking straight out.
 
   - id: drying
@@ -163,6 +173,15 @@ rooms:
         words: cushion kneeler
         parts: envelope
         description: Embroidered with an envelope. It has been moved so often that it has worn a patch on the floor, and not by praying.
+        replies:
+          sit: You try the pew, and then the hassock. It slides aside at a touch, from long habit.
+      - id: smell
+        name: smell of tea
+        parts: sugar cold
+        leads: west
+        description: Stewed, no sugar. It is coming from the west.
+        replies:
+          smell: Stewed, no sugar. It is coming from the west, and from about thirty years ago.
       - id: ladder
         words: rungs
         leads: up
@@ -173,7 +192,6 @@ rooms:
     scenery:
       pew, seat bench person: Room for one tall person and one short.
       spire, steeple, up: It is up the ladder.
-      tea, smell sugar: Stewed, no sugar. It is coming from the west.
       patch: Someone keeps something under that hassock.
       clock: There is none. You had not done clocks yet.
       green: South, through the porch.
@@ -266,8 +284,15 @@ rooms:
         description: It has a handle and no keyhole. A card says "Closed until the bell goes."
         replies:
           knock: Nobody comes. The card is quite clear about the bell.
+      - id: shops
+        name: sweet shops
+        words: sweets houses
+        parts: windows jars
+        description: Every shop is shut, and every jar is full of the yellow ones. A child's idea of an economy.
+        replies:
+          buy, purchase, take, eat: They are shut. The shopkeepers were going to be drawn after tea.
+          enter, open, knock: The doors are only drawn on. It was the windows that mattered.
     scenery:
-      houses, house shops shop sweet sweets windows jars: Every shop is shut, and every jar is full of the yellow ones. A child's idea of an economy.
       smoke, corkscrew chimney chimneys: The chimneys stick out at right angles to the roofs. The smoke copes.
       roofs: Red, and steep.
       sign, painted man arms: '"The Busy Man." It shows him from behind.'
@@ -397,8 +422,8 @@ rooms:
     at: [5, 3]
     description:
       - >-
-        The hill goes up in contours, each a smooth brown cliff of fifty feet. The lowest has come unstuck and lies in
-        loops. High above, a pillar juts from the summit.
+        The hill goes up in contours, each a smooth brown cliff of fifty feet. The lowest has come unstuck.
+        High above, a pillar juts from the summit.
       - { if: done scale, say: Your line hangs down from it. }
       - You can hear a river to the north, and the crease is west.
     exits:
@@ -421,10 +446,16 @@ rooms:
         if: done scale
         leads: up
         description: It is the same height all the way along, which makes it very easy to climb.
+      - id: far-river
+        name: river
+        parts: noise
+        leads: north
+        description: It is north of here, making a noise like a ruled line.
+        replies:
+          listen: The river, to the north, is making a noise like a ruled line.
     scenery:
       loops, lowest contours brown: The gum has perished. Somewhere a valley is missing fifty feet.
       gum, valley: Not your department.
-      river, noise: It is north of here, making a noise like a ruled line.
       crease: West, and behaving itself.
 
   - id: summit
@@ -452,6 +483,7 @@ rooms:
       pillar, trig point knot feet height: Everything else on the map is measured from here. So this is what he was measuring it from.
       roads, road sheet view tolerance: It is within the permitted tolerance. It is exactly the permitted tolerance.
       blank, place name: A patch of bare paper, beyond the name.
+      hill, cliffs contours, down: You are on top of it. The line leads down.
       patch: Bare, and a long way off.
 
   - id: river
@@ -518,10 +550,18 @@ rooms:
         if: done punctuate
         leads: north
         description: A right of way.
+      - id: letters
+        words: lettering
+        parts: barge m a o e may come
+        description:
+          - The best lettering he ever did.
+          - { if: done punctuate, say: You have read it four times now., else: "It is a pity about the gap." }
+        replies:
+          talk, shout:
+            - if: done punctuate
+              say: '"Coming," you say.'
+              else: You try it with a pause in the middle, and have to stop. It is not a correction until it is on the map.
     scenery:
-      letters, letter lettering name maycome barge m a o e may come:
-        - The best lettering he ever did.
-        - { if: done punctuate, say: You have read it four times now., else: "It is a pity about the gap." }
       field, grass: Left plain, so as not to distract.
       blank, map thread: Bare paper, to the north.
       bridge: It is south of here, and holding up well.
@@ -582,6 +622,13 @@ rooms:
               else: '"You found the comma," he says. "Good. Good." He moves a cup an inch. "There was a tin, on the hill. I don''t know if you brought what was in it. I can''t seem to start without it."'
           hug, touch: Neither of you knows how it goes. "In a minute," he says. "There is something to put right first."
           forgive, apologise, apologize: You find that you started some way back, around the cow. But he has something to put right, and you had better let him.
+          about mother, about mum, about horses: '"She would have had this done in an afternoon," he says. "And there would have been a horse."'
+          about village, about map, about maycome: '"It is an exact copy," he says. "I did not improve anything. I have never worked so hard."'
+          about cow: '"I had to send out for the purple," he says.'
+          about comma, about name: '"Forty thousand copies," he says, "and it fell out of all of them."'
+          about postcards, about cards: '"I had the beginning," he says.'
+          about love, love, about sorry, sorry: '"Yes," he says, to the teapot. "Quite. I also." He tries again. "I should like to go first, if I may. I have had longer to prepare."'
+          erase, rub out: He is in ink. You find that you are very glad.
           hit: You did think about it, for some years.
       - id: red-words
         name: red words
@@ -592,8 +639,13 @@ rooms:
         replies:
           erase, rub: You have your hand halfway there. But it is not your mistake, and he is sitting right in front of you.
           take: He keeps one finger on the corner. There is something he wants to do to it.
+      - id: teapot
+        words: pot tea cups
+        parts: case
+        description: He has been making a fresh pot every hour since the spring, in case.
+        replies:
+          pour, drink, take: '"Let it stew," he says. "There is something to put right first."'
     scenery:
-      teapot, pot tea cups cup case: He has been making a fresh pot every hour since the spring, in case.
       lamp: It is pulled down low over the table, for close work.
       table, chair chairs ends work: Both ends are the same height.
 
@@ -604,7 +656,7 @@ scenery:
   wall, walls pen: As thin as a pen can draw, and perfectly sound.
   survey, office department: It has measured everything in the country, and has never been known to enjoy any of it.
   mother, horses: She could draw horses. Neither of you ever mentioned it again.
-  draughtsman, artist father askew: You said there was no reason you should not take this one.
+  draughtsman, artist father dad askew: You said there was no reason you should not take this one.
   past, pocket memory childhood child age winter spring years year evenings time life conversation corridors hour: You keep all that folded small, in an inside pocket.
   particulars, report matter things size height angles level rest use issue class reason purpose idea economy evidence representation surname repair patience views inspection pounds feet inch focus pity right way side: A matter for the report. You note it down, and it does not help.
   village, maycome population inhabitants place: Population nil. You are here to make it official.
@@ -615,6 +667,9 @@ replies:
   hit, cut, burn: It is Survey property.
   eat, drink: It would taste of paper. Everything here does, except the sandwich, which tastes of less.
   hug: You come of a family that nods.
+  talk: Nobody answers. It is what you were sent to establish.
+  wear: You are dressed for the job, and it would not go with the skirt.
+  get rid: If it is yours, drop it. If it is the Survey's, there is a form.
 
 items:
   - id: orders
@@ -720,11 +775,13 @@ puzzles:
   - id: unbar
     with: eraser
     on: cross
-    verbs: erase, rub, rub out, rub off, rub away, delete, take, correct
+    verbs: erase, rub, rub out, rub off, rub away, delete, take, correct, get rid
     needs: Your thumb only spreads it. You were issued with something for this, and it was sent on ahead.
     say: You rub it out in long, even strokes, from the top down. It is the first thing you have ever erased in order to see what was behind it.
     hints:
-      - The cross on the road is only pencil.
+      - - if: visited road
+          say: The cross on the road is only pencil.
+          else: Look at whatever a description mentions. The village is east, and you will want your equipment.
       - Your equipment is in the dispatch box, in the Margin.
       - Open the box, take the eraser, go east and erase the cross.
 

@@ -48,3 +48,10 @@ test("the adventure's save outlasts the session, and its quit has the last word"
   expect(hash).not.toBe(observe('adventure').hash)
   expect(observe('adventure --load adventure.myriad', { cwd })).toMatchObject({ hash, status: 'playing' })
 })
+
+test('an empty line gets an answer from the adventure, and none from the maze', () => {
+  expect(outputOf('play adventure', { input: '\n; a comment\n' })).toMatch(
+    />> \nSay what you would like.*\n>> ; a comment\n>> \n$/,
+  )
+  expect(outputOf('play maze', { input: '\n' })).toMatch(/>> \n>> \n$/)
+})

@@ -54,7 +54,8 @@ export class Dialogue {
       this.isAskingToQuit = false
       return /^y(es)?$/i.test(line) ? this.quit('quit') : this.look()
     }
-    if (!isCommand(line)) return {}
+    // A game that talks has an answer even to silence.
+    if (!isCommand(line) && !(line === '' && this.simulation.game.narrate)) return {}
     if (/^(q|quit)$/i.test(line)) return this.quit(line)
     if (/^(help|\?)$/i.test(line) && !this.understands(line)) {
       return { note: `${describeCommands(this.simulation.game)}, quit` }

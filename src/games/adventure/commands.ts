@@ -113,7 +113,7 @@ const NOTICES: Record<Notice, (world: AdventureWorld) => string> = {
   nothingToUndo: () => 'There is nothing to undo.',
   nothingToRedo: () => 'There is nothing to redo.',
   nothingToRestore: () => 'There is nothing to restore. Type "save" to mark a moment.',
-  gameIsOver: () => 'You can undo, restore or restart.\nGame over',
+  gameIsOver: ({ status }) => `You can undo, restore or restart.\n${status === 'won' ? 'The end' : 'Game over'}`,
   tick: () => 'Time passes.',
 }
 

@@ -2,9 +2,9 @@ import type { Outcome } from '../../../engine/game.ts'
 import { type AdventureWorld, FATE } from '../components.ts'
 import { describeRoom, listThings, say } from '../describe.ts'
 import { featuresHere } from '../items.ts'
-import { here, playerOf } from '../state.ts'
+import { here, playerOf, tell } from '../state.ts'
 import { ALONE, obey, WITHOUT_NOUN } from '../verbs/obey.ts'
-import { go, goToRoom, peer } from '../verbs/travel.ts'
+import { go, goToFeature, goToRoom, peer } from '../verbs/travel.ts'
 import { bestMatches, type Meaning, resolveList, unknownWord, wordsInSight } from './nouns.ts'
 import { ask, GAP } from './questions.ts'
 import { readSentence, type Sentence } from './sentence.ts'
@@ -12,7 +12,7 @@ import { VERB_PHRASES } from './verbs.ts'
 import { DIRECTION_WORDS, hasWord, nounWords } from './words.ts'
 
 const TRAVELLING = ['go', 'enter', 'back']
-const SELF_EVIDENT = ['talk', 'knock', 'swim', 'jump', 'drink', 'listen', 'smell']
+const SELF_EVIDENT = ['talk', 'knock', 'swim', 'jump', 'drink', 'listen', 'smell', 'sit']
 const SURROUNDINGS = ['room', 'here', 'surroundings', 'area']
 const COMMAND_WORDS = [...VERB_PHRASES.keys(), ...DIRECTION_WORDS.values(), 'undo', 'save', 'restore', 'restart']
 
@@ -25,7 +25,8 @@ export function interpret(world: AdventureWorld, words: string[]): Outcome {
   if (direction && ['go', 'climb', 'back'].includes(verb)) {
     // "Down the road" is wherever the road goes.
     const [path] = bestMatches(world, direct.slice(1))
-    return go(world, world.story.things[path]?.leads ?? direction)
+    const leads = world.story.things[path]?.leads
+    return (direct.length > 1 && !leads && goToRoom(world, direct.slice(1))) || go(world, leads ?? direction)
   }
   if (direction && verb === 'look' && direct.length === 1 && bestMatches(world, direct).length === 0) {
     return peer(world, direction)
@@ -33,6 +34,10 @@ export function interpret(world: AdventureWorld, words: string[]): Outcome {
   const travelled =
     TRAVELLING.includes(verb) && direct.length > 0 && isPlace(world, sentence) && goToRoom(world, direct)
   if (travelled) return travelled
+  const sought = isElsewhere(world, sentence) && goToFeature(world, direct)
+  if (sought) return sought
+  const topic = verb === 'talk' && onTopic(world, sentence)
+  if (topic) return say(world, topic)
   const obvious = obviousThing(world, sentence)
   if (obvious !== undefined) return obey(world, { verb, phrase, thing: obvious })
   const plain = ALONE.get(verb) ?? (direct.length === 0 ? WITHOUT_NOUN.get(verb) : undefined)
@@ -46,7 +51,19 @@ export function interpret(world: AdventureWorld, words: string[]): Outcome {
 function obviousThing(world: AdventureWorld, { verb, direct }: Sentence): number | undefined {
   if (direct.length > 0 && (verb !== 'talk' || bestMatches(world, direct).length > 0)) return undefined
   const answering = featuresHere(world).filter((feature) => world.story.things[feature].replies.has(verb))
-  return answering.length === 1 && SELF_EVIDENT.includes(verb) ? answering[0] : undefined
+  const isStorysOwn = !VERB_PHRASES.has(verb)
+  return answering.length === 1 && (isStorysOwn || SELF_EVIDENT.includes(verb)) ? answering[0] : undefined
+}
+
+/** What the listener, or else anyone here, has to say about any word of the sentence. */
+function onTopic(world: AdventureWorld, { direct, indirect }: Sentence): string | undefined {
+  const present = featuresHere(world)
+  const addressed = indirect.length > 0 ? bestMatches(world, direct) : []
+  const listeners = addressed.length > 0 ? addressed : present
+  const answers = listeners.flatMap((listener) =>
+    [...indirect, ...direct].map((word) => tell(world, world.story.things[listener].replies.get(`about ${word}`))),
+  )
+  return answers.find(Boolean)
 }
 
 /** "Enter the tunnel" means a thing here, if that leads anywhere, and otherwise a room. */
@@ -55,6 +72,12 @@ function isPlace(world: AdventureWorld, { direct, phrase }: Sentence): boolean {
   if (thing === undefined) return true
   const { kind, leads } = world.story.things[thing]
   return !leads && (kind === 'scenery' || phrase !== 'move')
+}
+
+/** "Go to the well" when there is none here. "Move the well" is no journey. */
+function isElsewhere(world: AdventureWorld, { verb, phrase, direct }: Sentence): boolean {
+  if (verb !== 'go' || phrase === 'move' || direct.length === 0) return false
+  return bestMatches(world, direct).every((thing) => world.story.things[thing].kind === 'item')
 }
 
 function isThisRoom(world: AdventureWorld, words: string[]): boolean {
@@ -72,7 +95,9 @@ function aboutThisRoom(world: AdventureWorld, verb: string): Outcome {
 function withoutVerb(world: AdventureWorld, words: string[]): Outcome {
   if (bestMatches(world, words).length > 0) return interpret(world, ['look', ...words])
   if (!hasWord(world.lexicon.nouns, words[0])) {
-    return say(world, unknownWord(words[0], [...COMMAND_WORDS, ...wordsInSight(world)]), 'none')
+    // With more words after it, it was meant for a verb.
+    const candidates = words.length > 1 ? COMMAND_WORDS : [...COMMAND_WORDS, ...wordsInSight(world)]
+    return say(world, unknownWord(words[0], candidates), 'none')
   }
   return goToRoom(world, words) ?? say(world, `I don't know "${words[0]}" as a verb. Type "help" for some.`, 'none')
 }
@@ -83,7 +108,7 @@ function withNouns(world: AdventureWorld, sentence: Sentence): Outcome {
   const rest = indirect.length > 0 ? [preposition, ...indirect] : []
   const first = resolveList(world, direct, verb)
   if (!('things' in first)) return puzzled(world, first, [phrase], direct, rest)
-  // Whatever the player asks about, people say what they have to say.
+  // Whatever the player asks about, people say what they have to say, failing a reply on that topic.
   const second = resolveList(world, verb === 'talk' ? [] : indirect, '')
   if (!('things' in second)) return puzzled(world, second, [phrase, ...direct, preposition], indirect, [])
   if (first.things.length === 0) return ask(world, `What do you want to ${phrase}?`, `${phrase} ${GAP}`)

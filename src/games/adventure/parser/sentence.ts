@@ -20,6 +20,11 @@ const IDIOMS: [RegExp, string][] = [
   [/^let (.+) (?:use|have|see) (.+)$/, 'give $2 to $1'],
   [/^who am i$/, 'look me'],
   [/^((what|who|where) (is|are)|tell me about|find|(take|have) look)\b/, 'look'],
+  [/^(\S+) is .+$/, 'look $1'],
+  [/^(take|have) (bite|nibble|taste)\b/, 'eat'],
+  [/^(take|have) (sip|drink|swig)\b|^have cup\b/, 'drink'],
+  [/^give (.+?) (?:good |hard |sharp )?(tug|pull|yank|push|shove|kick|shake|rub|turn|twist|hug|kiss|pat)$/, '$2 $1'],
+  [/^(\S+ .+?) (?:right |over )?(?:here|there)$/, '$1'],
 ]
 
 /** The longest verb phrase that the words start with, and the words left over. */

@@ -2,7 +2,7 @@ import { splitWords } from './words.ts'
 
 /** Each verb that every story knows, and the other ways to say it. */
 const SYNONYMS = {
-  go: 'move, walk, run, head, travel, proceed, step, stroll, wander, go to, visit, approach, follow',
+  go: 'move, walk, run, head, travel, proceed, step, stroll, wander, go to, visit, approach, follow, continue, keep going, keep walking, go on',
   enter:
     'in, inside, go in, go into, go inside, go through, get in, get into, step into, walk into, cross, go across, go over, walk across',
   leave: 'exit, out, outside, go out, go outside, get out',
@@ -11,9 +11,9 @@ const SYNONYMS = {
   descend: 'climb down, get down',
   look: 'l, x, examine, inspect, study, check, check out, describe, view, observe, watch, see, peer, look at, ex, exam',
   search:
-    'look in, look inside, look into, look under, look underneath, look beneath, look behind, look through, rummage, explore, lift, raise, empty, reach, dig, investigate',
+    'look in, look inside, look into, look under, look underneath, look beneath, look behind, look through, rummage, explore, lift, raise, empty, reach, dig, investigate, fish, fish out',
   read: 'peruse, skim, decipher',
-  take: 'get, grab, pick, pick up, collect, fetch, carry, steal, acquire, gather, remove, take out, get hold, retrieve, borrow',
+  take: 'get, grab, pick, pick up, collect, fetch, carry, steal, acquire, gather, remove, take out, get hold, retrieve, borrow, coil, coil up, roll up, gather up',
   drop: 'discard, put down, set down, let go, dump, leave behind',
   put: 'place, insert, set, lay, stick, fit, slot, stow, apply, add, stand, rest, replace, put back, hold, hold up, dip',
   give: 'offer, hand, hand over, pass, lend, feed, give back',
@@ -47,7 +47,8 @@ const SYNONYMS = {
   sit: 'lie, lie down, sit down, kneel, pray',
   wave: 'shake',
   wait: 'z, sleep, stay',
-  inventory: 'i, inv, items, take inventory, check inventory, show inventory, what am i carrying, what do i have',
+  inventory:
+    'i, inv, items, take inventory, check inventory, show inventory, what am i carrying, what do i have, check pockets, search pockets, look in pockets, empty pockets',
   score: 'points, show score, check score',
   map: 'm, show map, view map',
   exits: 'directions, ways, where can i go',

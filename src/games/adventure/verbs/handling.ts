@@ -17,7 +17,8 @@ export function take(world: AdventureWorld, { thing }: Order): Outcome {
   if (world.story.things[thing].kind !== 'item') return say(world, `You cannot carry ${name} away.`, 'none')
   if (isCarried(world, thing)) return say(world, `You already have ${name}.`, 'none')
   if (!carry(world, thing)) {
-    return say(world, `You cannot carry any more: ${world.config.maxItems} is the limit. Drop something first.`, 'none')
+    const limit = `You cannot carry any more: ${world.config.maxItems} is the limit.`
+    return say(world, `${limit} Drop something to make room for ${name}.`, 'none')
   }
   announce(world, 'take', world.story.things[thing].name)
   return say(world, `You take ${name}.`, 'turn')
@@ -84,6 +85,8 @@ export function search(world: AdventureWorld, order: Order): Outcome {
   const { thing } = order
   if (world.story.things[thing].opens === 'container') return open(world, order)
   const hidden = itemsIn(world, HOLDER.feature, thing)
+  // Whoever looks in a mirror or through a window is not hunting for anything.
+  if (hidden.length === 0 && /^look (in|through)/.test(order.phrase)) return look(world, order)
   if (hidden.length === 0) return say(world, `You search ${the(world, thing)}, and find nothing hidden.`)
   for (const item of hidden) leaveHere(world, item)
   world.values.mentioned = [...hidden]

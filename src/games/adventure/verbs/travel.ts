@@ -7,7 +7,7 @@ import type { Direction } from '../position.ts'
 import { type Exit, exitOf } from '../room.ts'
 import { findRoute } from '../routes.ts'
 import { here, holds, isPassable, isVisited, latchOf, playerOf, setLatch, tell } from '../state.ts'
-import { LATCH } from '../story/story.ts'
+import { LATCH, type Thing } from '../story/story.ts'
 import type { Order } from './order.ts'
 
 export function go(world: AdventureWorld, direction: Direction): Outcome {
@@ -76,6 +76,18 @@ export function goToRoom(world: AdventureWorld, words: string[]): Outcome | unde
   const door = rooms[here(world)].exits.find(({ to }) => isNamed(to))
   if (door && !isNamed(here(world))) return go(world, door.direction)
   const route = knownRoute(world, (room) => isVisited(world, room) && isNamed(room))
+  return route?.length ? follow(world, route) : undefined
+}
+
+/** Walks to the nearest explored room that has a feature of that name. */
+export function goToFeature(world: AdventureWorld, words: string[]): Outcome | undefined {
+  const { rooms, things } = world.story
+  const isNamed = ({ kind, when, words: own }: Thing): boolean =>
+    kind === 'feature' && holds(world, when) && words.every((word) => own.has(word))
+  const route = knownRoute(
+    world,
+    (room) => isVisited(world, room) && rooms[room].features.some((feature) => isNamed(things[feature])),
+  )
   return route?.length ? follow(world, route) : undefined
 }
 

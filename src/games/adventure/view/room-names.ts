@@ -7,7 +7,7 @@ const NAME_FONT = '"Atkinson Hyperlegible", sans-serif'
 const SYMBOL_FONT = '"IBM Plex Mono", monospace'
 const INK = '#0c0a18'
 /** Pixels to a tile. Below the first a room has space only for its symbol, and below the second for nothing. */
-const SMALLEST_ZOOM = { name: 16, symbol: 6 }
+const SMALLEST_ZOOM = { name: 15, symbol: 6 }
 const LINE_HEIGHT = 1.05
 const MAX_LINES = 3
 

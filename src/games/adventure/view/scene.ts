@@ -41,7 +41,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   constructor(private readonly session: AdventureSession) {
     super(session)
     this.chart = new Chart(session.latest.frame.hud)
-    Object.assign(this.camera.limits, { smallestFit: 7, followingZoom: 18, closest: 36 })
+    Object.assign(this.camera.limits, { smallestFit: 7, followingZoom: 18, closest: 36, margin: 4 })
   }
 
   protected build(): void {

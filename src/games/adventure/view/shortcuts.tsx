@@ -60,7 +60,12 @@ export function Shortcuts({ conversation }: { conversation: Conversation }): JSX
       void conversation.say(direction)
     }
     const where = locked ? 'blocked' : (to?.name ?? 'unexplored')
-    return chip(label, go, { key: direction, title: where, 'aria-label': `${direction} (${where})` })
+    return chip(label, go, {
+      key: direction,
+      class: 'chip exit',
+      title: where,
+      'aria-label': `${direction} (${where})`,
+    })
   }
 
   /** A tap answers the parser's question if it has one. Otherwise it looks, or takes what cannot yet be looked at. */

@@ -11,7 +11,7 @@ import type { Block } from './typeset.ts'
 
 type Props = { conversation: Conversation }
 
-const TAGS = { title: 'h2', room: 'h3', map: 'pre', exits: 'p', usage: 'p', prose: 'p' } as const
+const TAGS = { title: 'h2', room: 'h3', map: 'pre', exits: 'p', usage: 'p', gap: 'p', prose: 'p' } as const
 
 export function Story({ conversation }: Props): JSX.Element {
   const entries = conversation.entries.value

@@ -3,7 +3,7 @@ import type { AdventureHud } from '../paint.ts'
 
 /** A run of a reply's lines that are set alike. Joined by newlines, the blocks are the reply. */
 export interface Block {
-  kind: 'title' | 'room' | 'exits' | 'map' | 'usage' | 'prose'
+  kind: 'title' | 'room' | 'exits' | 'map' | 'usage' | 'gap' | 'prose'
   text: string
 }
 
@@ -13,6 +13,7 @@ export function typeset(reply: string, { height, hud }: Frame<AdventureHud>): Bl
   const roomNames = new Set(hud.rooms.map(({ name }) => name))
   const kinds = lines.map((line, at): Block['kind'] => {
     if (at === 0 && line === hud.title.toUpperCase()) return 'title'
+    if (line === '') return 'gap'
     if (roomNames.has(line)) return 'room'
     if (line.startsWith('Exits: ')) return 'exits'
     return line.startsWith('  ') ? 'usage' : 'prose'
