@@ -33,7 +33,7 @@ test('every game offered runs by itself under the meters, and leaves nothing beh
   await page.addInitScript(() => {
     const { start } = AudioScheduledSourceNode.prototype
     AudioScheduledSourceNode.prototype.start = function (...input) {
-      console.error('A stress world made a sound.')
+      document.body.dataset.hasSounded = 'yes'
       start.apply(this, input)
     }
   })
@@ -54,9 +54,11 @@ test('every game offered runs by itself under the meters, and leaves nothing beh
     await expect(field(page, 'Entities')).toHaveValue('1200')
   }
   await expectWorkers(page, 0)
+  await expect(page.locator('body')).not.toHaveAttribute('data-has-sounded')
 
   await openGame(page, 'maze')
   await expect(panel(page, 'Meters')).toBeHidden()
+  await expect(page.locator('body')).toHaveAttribute('data-has-sounded')
   await button(page, 'Saves').click()
   await expect(page.getByRole('dialog')).toContainText('Nothing yet.')
 })
@@ -77,6 +79,7 @@ test('a stress world stays one through a restart and a reload, and can be paused
 })
 
 test('the meters open in any game, and say when the scene rests', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
   await openGame(page, 'maze?seed=1')
   await button(page, 'Play').click()
   await page.keyboard.press('f')
@@ -109,7 +112,7 @@ test('finds the limit, plots it, exports it and offers to watch it', async ({ pa
 })
 
 for (const [how, beyond, words] of [
-  ['is refused memory', 'self.Int32Array = function () { new ArrayBuffer(2 ** 52) }', /allocation failed/i],
+  ['is refused memory', "Int32Array = function () { throw RangeError('Allocation failed') }", /Allocation failed/],
   ['dies', `${SILENT}; throw new Error('Out of memory')`, /Out of memory/],
 ] as const) {
   test.describe(() => {
