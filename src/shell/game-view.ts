@@ -21,7 +21,7 @@ export interface GameCard {
   tagline: string
   /** A `#rrggbb` colour, light enough to carry dark text. */
   accent: string
-  /** The game is played by typing. */
+  /** The game is played by typing in its panel, which then gets most of the room, and no key is a shortcut. */
   isTyped?: boolean
   sheet: SpriteSheet
   tints?: Tints
@@ -93,6 +93,4 @@ export interface GameView<Hud = unknown, Config = unknown> {
   Panel?: ComponentType<{ session: Session<Hud, Config> }>
   /** Over the board. */
   Overlay?: ComponentType<{ session: Session<Hud, Config> }>
-  /** The game is played by typing in its panel, which then gets most of the room, and no key is a shortcut. */
-  isTyped?: boolean
 }

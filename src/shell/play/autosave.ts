@@ -25,7 +25,7 @@ export function keepAutosaving(session: Session, resumed: StoredSave | undefined
     if (!hasChanged || session.fault.value) return
     hasChanged = false
     // A typed game can be restored after its end, so it keeps its last save. Any other has nothing to continue.
-    if (session.latest.status !== 'playing' && session.view.isTyped) return
+    if (session.latest.status !== 'playing' && session.card.isTyped) return
     if (session.latest.status !== 'playing') await deleteSave(id).catch(() => {})
     else hasFailed = !(await storeSession(session, id, 'auto', !hasFailed))
     // The save that this game went on from is dropped, unless another tab has since played on in it.
@@ -44,7 +44,7 @@ export function keepAutosaving(session: Session, resumed: StoredSave | undefined
 
   function saveSoon(): void {
     if (!hasChanged || ended.aborted) return
-    if (session.view.isTyped && session.latest.entities <= MAX_ENTITIES_SAVED_AT_ONCE) {
+    if (session.card.isTyped && session.latest.entities <= MAX_ENTITIES_SAVED_AT_ONCE) {
       void saveNow()
     } else if (host.isWorker) {
       clearTimeout(timer)

@@ -26,7 +26,7 @@ export function Cards({ session }: Props): JSX.Element | null {
   if (session.fault.value) return <Fault session={session} />
   if (session.isWatching.value) return null
   // A typed game introduces itself in its own words, and a card would stand between the player and the prompt.
-  if (session.isIntroShown.value && !session.view.isTyped) return <Intro session={session} />
+  if (session.isIntroShown.value && !session.card.isTyped) return <Intro session={session} />
   if (isOver) return <Ending session={session} />
   if (!session.isPaused.value || session.latest.pace === undefined) return null
   return <Button label="Paused" icon="play" class="pause-sign" hint="Resume" onPress={() => togglePause(session)} />

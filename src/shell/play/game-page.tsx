@@ -21,7 +21,7 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
   }, [session])
 
   return (
-    <div class={view.isTyped ? 'game typed' : 'game'} data-game={card.id} style={{ '--accent': card.accent }}>
+    <div class={card.isTyped ? 'game typed' : 'game'} data-game={card.id} style={{ '--accent': card.accent }}>
       <Toolbar session={session} />
       <main class="play-area">
         <Board session={session} />

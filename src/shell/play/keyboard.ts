@@ -66,7 +66,7 @@ export function listenToKeys(session: Session, signal: AbortSignal): void {
       if (key === 'y') session.leave()
       return key.length === 1 || key in PAN_KEYS
     }
-    if (session.view.isTyped && key !== '?') return false
+    if (session.card.isTyped && key !== '?') return false
     if (event.shiftKey && key in PAN_KEYS && session.scene.canRoam) {
       session.scene.camera.panBy(PAN_KEYS[key][0] * PAN_PIXELS, PAN_KEYS[key][1] * PAN_PIXELS)
       return true

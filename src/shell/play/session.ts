@@ -73,7 +73,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   private readonly rate = computed((): number | undefined => {
     const { pace, replay } = this.update.value
     if (!replay) return this.speed.value ?? pace
-    return (pace ?? REPLAY_PACE[this.view.isTyped ? 'typed' : 'moved']) * this.replaySpeed.value
+    return (pace ?? REPLAY_PACE[this.card.isTyped ? 'typed' : 'moved']) * this.replaySpeed.value
   })
   private readonly running = computed(
     () =>

@@ -59,8 +59,10 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
 
 export function ActionButton({ session, action }: { session: Session; action: Action }): JSX.Element {
   const { label, icon, disabled, pressed, button, keys, run } = action
-  const { controls, isTyped } = session.view
-  const key = isTyped ? undefined : keys.find((own) => !controls.some((control) => control.keys.includes(own)))
+  const { controls } = session.view
+  const key = session.card.isTyped
+    ? undefined
+    : keys.find((own) => !controls.some((control) => control.keys.includes(own)))
   const hint = key ? `${label} (${keyName(key)})` : label
   return <Button {...{ label, icon, disabled, pressed, hint }} iconOnly class={button} onPress={run} />
 }

@@ -10,6 +10,7 @@ export const card: GameCard = {
   title: 'Text Adventure',
   tagline: 'Step into a map, and type your way to a village that is not there.',
   accent: '#ffd05a',
+  isTyped: true,
   sheet: readSpriteSheet(sheetText),
   tints: { ...tintRoom('room', '#ffe9c2'), ...tintRoom('here', '#ffd05a') },
   picture: {

@@ -8,7 +8,6 @@ import { AdventureScene } from './scene.ts'
 
 export const view: GameView<AdventureHud, AdventureConfig> = {
   goal: 'Type what you want to do, such as "open the box" or "go north". Look at everything, and type "hint" if you are stuck.',
-  isTyped: true,
   createScene: (session) => new AdventureScene(session),
   Panel,
   Overlay: Whereabouts,

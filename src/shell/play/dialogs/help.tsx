@@ -30,7 +30,7 @@ export function Help({ session }: { session: Session }): JSX.Element {
           </li>
         ))}
       </ul>
-      {!view.isTyped && (
+      {!card.isTyped && (
         <>
           <h3>In every game</h3>
           <KeyList rows={shared.filter(({ keys }) => keys.length > 0)} />
