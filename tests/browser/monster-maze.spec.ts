@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/access.ts'
 import {
   button,
   dropFile,
@@ -89,6 +90,9 @@ test('a newcomer passes level one by keyboard, and continues from level two with
   }
   await expect(sceneCard(page)).toContainText(`Level 1 took ${made} moves. New best!`)
   await expect(sceneCard(page)).toContainText('The Laundry')
+  await expectAccessible(page)
+  const records = await page.evaluate(() => JSON.parse(localStorage['myriad/records']).value['monster-maze'])
+  expect(records).toMatchObject({ cleared: ['01-the-cellar'], reached: '02-the-laundry' })
 
   await page.locator('.toolbar > :first-child').click()
   await expect(button(page, 'Continue')).toBeVisible()

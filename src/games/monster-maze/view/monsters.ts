@@ -4,6 +4,7 @@ import type { Atlas } from '../../../render/art/atlas.ts'
 import { easedProgress } from '../../../render/motion.ts'
 import { type Pose, SpriteLayer } from '../../../render/sprite-layer.ts'
 import { TILE } from '../paint.ts'
+import { terrainAt } from './sight.ts'
 import type { MonsterUpdate } from './story.ts'
 
 const SHAMBLE_MS = 340
@@ -39,6 +40,8 @@ export class Monsters {
     const departed = spritesOf(this.own, 'departed', events.length)
     this.moved = new Set()
     for (const { type, x, y } of wasCarriedOff ? [] : events) {
+      // An update of several moves has events from earlier views.
+      if (terrainAt(frame, x, y) === undefined) continue
       if (type === 'vanish') addSprite(departed, TILE.ghost, x + 0.5, y + 0.5)
       if (type !== 'appear' && type !== 'shamble') continue
       this.moved.add(monsters.x.findIndex((at, index) => at === x + 0.5 && monsters.y[index] === y + 0.5))

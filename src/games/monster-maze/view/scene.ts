@@ -17,7 +17,7 @@ import { type MonsterSession, type MonsterUpdate, makeMove, shownScene } from '.
 import { aim, type Stance, Viewpoint } from './viewpoint.ts'
 
 const SWIPES: Partial<Record<Swipe, Move>> = { up: 'forward', left: 'left', right: 'right' }
-const MAX_GLOWS = 6
+const MAX_GLOWS = 12
 const FLICKERS_PER_SECOND = 10
 const BUMP_MS = 160
 const CHILL_MS = 400

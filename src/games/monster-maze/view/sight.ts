@@ -23,11 +23,14 @@ export function exitInSight({ cells, hud }: Frame<MonsterHud>): Sighting | undef
   return { kind: 'exit', x: hud.origin.x + (index % stride), y: hud.origin.y + Math.floor(index / stride) }
 }
 
-export function monstersInSight({ sprites }: Frame<MonsterHud>): Sighting[] {
+/** The nearest come first. */
+export function monstersInSight({ sprites, hud: { player } }: Frame<MonsterHud>): Sighting[] {
   const { count, tile, x, y } = sprites.monsters
-  return Array.from({ length: count }, (_, index) => ({
+  const distance = (cell: Point): number => Math.abs(cell.x - player.x) + Math.abs(cell.y - player.y)
+  const sightings: Sighting[] = Array.from({ length: count }, (_, index) => ({
     kind: tile[index] === TILE.ghost ? 'ghost' : 'zombie',
     x: Math.floor(x[index]),
     y: Math.floor(y[index]),
   }))
+  return sightings.sort((one, other) => distance(one) - distance(other))
 }

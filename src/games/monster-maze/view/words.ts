@@ -1,6 +1,5 @@
 import { STEP_X, STEP_Y } from '../../../engine/grid/paths.ts'
 import { countOf } from '../../../engine/text/wording.ts'
-import type { Point } from '../board.ts'
 import { FACINGS } from '../components.ts'
 import { TILE } from '../paint.ts'
 import { SCENE_WORDS, type Scene } from '../scenes.ts'
@@ -42,8 +41,7 @@ export function describe(update: MonsterUpdate): string {
   const { frame, events, status } = update
   if (status !== 'playing') return ''
   const { player, moves, movesUntil } = frame.hud
-  const distance = ({ x, y }: Point): number => Math.abs(x - player.x) + Math.abs(y - player.y)
-  const monsters = monstersInSight(frame).sort((one, other) => distance(one) - distance(other))
+  const monsters = monstersInSight(frame)
   const exit = exitInSight(frame)
   const open = WAYS.flatMap(([name, turns]) => {
     const cells = openCells(update, (player.facing + turns) & 3)
