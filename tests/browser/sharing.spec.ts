@@ -47,7 +47,8 @@ test('a clipboard that refuses leaves the link selected', async ({ page }) => {
 
 const PLAYED: Record<string, [address: string, opening: string[], ending: string[]]> = {
   'a turn-based game': ['maze?seed=2&endless=true', ['wait', 'set ghostsThroughWalls=false'], ['tick 5', 'wait']],
-  'a real-time game': ['maze?seed=2&endless=true&preset=realtime', ['right', 'tick'], ['left', 'tick 4']],
+  'a real-time game': ['breakout?seed=2', ['launch', 'tick'], ['paddle 90', 'tick 40']],
+  'a typed game': ['adventure?seed=2&level=tutorial', ['search mat', 'take all'], ['set puzzleValue=3', 'unlock door']],
   'a game in the worker': [
     'maze?seed=2&endless=true&level=generated&width=300&height=300&extraGhosts=50',
     ['wait', 'wait'],

@@ -73,6 +73,7 @@ test('a refusal that spans keys, or that only building the world finds, is shown
   await button(page, 'Ball').click()
   await enter(page, 'minXVelocity', '5')
   await expect(field(page, 'minXVelocity')).toHaveAccessibleDescription(/must not be more than maxXVelocity/)
+  await expect(page.getByText(/must not be more than maxXVelocity/)).toBeInViewport()
   await button(page, 'Bricks').click()
   await enter(page, 'brickSeparation', '1000')
   await expect(field(page, 'brickSeparation')).toHaveAttribute('aria-invalid', 'true')

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals'
 import { type JSX, render } from 'preact'
-import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import type { FolderApi } from 'tweakpane'
 import { describeRange, type Field, type Value } from '../../engine/config/fields.ts'
 import { valueAt } from '../../engine/config/settings.ts'
@@ -60,6 +60,10 @@ function Extras({ field, config, show }: RowProps): JSX.Element {
   const shown = held.value ?? draft?.raw ?? inForce
   const slid = held.value ?? (typeof draft?.raw === 'number' && !draft.problem ? draft.raw : inForce)
   useLayoutEffect(() => show(shown, Boolean(draft?.problem)), [shown, draft])
+  const refusal = useRef<HTMLParagraphElement>(null)
+  useLayoutEffect(() => {
+    if (draft?.problem) refusal.current?.scrollIntoView({ block: 'nearest' })
+  }, [draft?.problem])
 
   const move = (value: Value, isLetGo: boolean): void => {
     held.value = live || isLetGo ? undefined : value
@@ -94,7 +98,7 @@ function Extras({ field, config, show }: RowProps): JSX.Element {
           onChange={({ currentTarget }) => move(currentTarget.value, true)}
         />
       )}
-      <p id={`problem-${key}`} class="refusal" role="alert">
+      <p ref={refusal} id={`problem-${key}`} class="refusal" role="alert">
         {draft?.problem}
       </p>
       <p id={`help-${key}`} class="help">

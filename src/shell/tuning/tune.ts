@@ -27,9 +27,13 @@ const applyWaiting = throttle(applyNext, CHANGE_PAUSE_MS)
 export function tuneField(field: Field, raw: unknown): void {
   waiting.set(field, raw)
   // An earlier refusal may have rested on this very key.
-  const unrefused = Object.entries(drafts.value).filter(([, { problem }]) => !problem)
-  drafts.value = { ...Object.fromEntries(unrefused), [field.key]: { raw } }
+  forgetRefusals()
+  drafts.value = { ...drafts.value, [field.key]: { raw } }
   void applyWaiting()
+}
+
+export function forgetRefusals(): void {
+  drafts.value = Object.fromEntries(Object.entries(drafts.value).filter(([, { problem }]) => !problem))
 }
 
 async function applyNext(): Promise<void> {
@@ -64,9 +68,9 @@ async function setLive(session: Session, settings: Settings): Promise<void> {
   }
 }
 
-/** Restarts with other options, paused if it was. A refusal is thrown, and leaves the game as it is. */
+/** Restarts with other options, paused or running as it was. A refusal is thrown, and leaves the game as it is. */
 async function startWith(session: Session, changes: GameOptions): Promise<boolean> {
-  const wasPaused = session.isPaused.value
+  const wasPaused = session.hasClock.value ? session.isPaused.value : undefined
   let failure: unknown
   const onFailure = (error: unknown): void => {
     failure = error
@@ -74,13 +78,13 @@ async function startWith(session: Session, changes: GameOptions): Promise<boolea
   const hasStarted = await restart(session, changes, { onFailure })
   if (failure) throw failure
   const next = screen.value?.session
-  if (hasStarted && wasPaused && next?.hasClock.value) next.isPaused.value = true
+  if (hasStarted && wasPaused !== undefined && next?.hasClock.value) next.isPaused.value = wasPaused
   return hasStarted
 }
 
 /** Drops the preset and every tuned key, and restarts with these options instead. */
 export function replaceTuning(session: Session, options: GameOptions): void {
-  drafts.value = {}
+  forgetRefusals()
   startWith(session, { preset: undefined, config: {}, ...options }).catch(notifyError)
 }
 
@@ -96,7 +100,7 @@ export async function tuneFromFile(session: Session, bytes: Uint8Array, file: st
     Object.keys(currentOptions(session).config).every((key) => key in config) &&
     holdsAtEachStep(session, changed)
   const count = countOf(Object.keys(config).length, 'key')
-  drafts.value = {}
+  forgetRefusals()
   try {
     if (isLive) await setLive(session, Object.fromEntries(changed))
     else if (!(await startWith(session, { config }))) return

@@ -5,7 +5,7 @@ import { fieldsOf } from '../../engine/config/fields.ts'
 import type { Session } from '../play/session.ts'
 import { buildPane, matches } from './pane.ts'
 import { Presets } from './presets.tsx'
-import { drafts } from './tune.ts'
+import { forgetRefusals } from './tune.ts'
 import './tuning.css'
 
 /** A shorter list is quicker to read than to search. */
@@ -26,7 +26,7 @@ export function Tuning({ session }: { session: Session }): JSX.Element {
   // Declared first, so that on leaving it runs while the pane is still there.
   useLayoutEffect(() => {
     const element = scroller.current as HTMLDivElement
-    if (!isSameGame) drafts.value = {}
+    forgetRefusals()
     return () => {
       const focusedId = element.contains(document.activeElement) ? (document.activeElement?.id ?? '') : ''
       left = { game: game.id, filter: filter.value, scrollTop: element.scrollTop, focusedId }
