@@ -13,6 +13,7 @@ import { Details } from './view/details.tsx'
 import { Dialogs } from './view/dialogs.tsx'
 import { DropZone } from './view/drop-zone.tsx'
 import { Palette } from './view/palette.tsx'
+import { EditorScene } from './view/scene.ts'
 import { StatusLine } from './view/status-line.tsx'
 import { TextPane } from './view/text-pane.tsx'
 import { Toolbar } from './view/toolbar.tsx'
@@ -44,6 +45,7 @@ function EditorPage({
   query: URLSearchParams
 }): JSX.Element {
   const editor = useMemo(() => editors.get(game) ?? new Editor(game), [game])
+  const scene = useMemo(() => new EditorScene(editor), [editor])
   useLayoutEffect(() => {
     editors.set(game, editor)
     try {
@@ -67,7 +69,7 @@ function EditorPage({
       <Toolbar editor={editor} games={games} />
       <main>
         <Palette editor={editor} />
-        <Board editor={editor} />
+        <Board editor={editor} scene={scene} />
         {panes.length > 0 && (
           <div class="editor-panes">
             {panes.includes('details') && <Details editor={editor} />}
@@ -75,8 +77,8 @@ function EditorPage({
           </div>
         )}
       </main>
-      <StatusLine editor={editor} />
-      <Dialogs editor={editor} games={games} />
+      <StatusLine editor={editor} camera={scene.camera} />
+      <Dialogs editor={editor} />
       <DropZone editor={editor} />
     </div>
   )

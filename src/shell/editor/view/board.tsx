@@ -1,14 +1,12 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { SceneCanvas } from '../../play/scene-canvas.tsx'
-import { Button } from '../../ui/button.tsx'
 import type { Editor } from '../editor.ts'
-import { handleKey, ZOOM_STEP } from '../keys.ts'
-import { EditorScene } from './scene.ts'
+import { handleKey } from '../keys.ts'
+import type { EditorScene } from './scene.ts'
 
-export function Board({ editor }: { editor: Editor }): JSX.Element {
-  const scene = useMemo(() => new EditorScene(editor), [editor])
+export function Board({ editor, scene }: { editor: Editor; scene: EditorScene }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null)
   const hasRows = useComputed(() => editor.draft.picture.value.height > 0).value
   const { camera } = scene
@@ -33,11 +31,6 @@ export function Board({ editor }: { editor: Editor }): JSX.Element {
         <SceneCanvas scene={scene} label="A picture of the level" />
       </div>
       {!hasRows && <p class="editor-empty">There is no board to show. Type some rows, or give it a size.</p>}
-      <div class="camera-buttons">
-        <Button label="Zoom in" icon="plus" iconOnly onPress={() => camera.zoomBy(ZOOM_STEP)} />
-        <Button label="Zoom out" icon="minus" iconOnly onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
-        <Button label="Whole board" icon="fit" iconOnly onPress={() => camera.zoomBy(0)} />
-      </div>
       <p class="visually-hidden" aria-live="polite">
         {editor.announcement}
       </p>

@@ -6,17 +6,10 @@ import { FileButton } from '../../ui/files.tsx'
 import type { Editor } from '../editor.ts'
 import { SHORTCUTS } from '../keys.ts'
 import { blankLevel } from '../model/blank.ts'
-import type { GridGame } from '../model/draft.ts'
 import { readField } from '../model/header.ts'
 import { Save } from './save.tsx'
-import { GamePicker } from './toolbar.tsx'
 import '../../play/cards.css'
 import '../../play/dialogs/dialogs.css'
-
-interface Props {
-  editor: Editor
-  games: GridGame[]
-}
 
 const DIALOGS = {
   open: { title: 'New or open', Body: Open },
@@ -24,7 +17,7 @@ const DIALOGS = {
   help: { title: 'The level editor', Body: Help },
 }
 
-export function Dialogs({ editor, games }: Props): JSX.Element | null {
+export function Dialogs({ editor }: { editor: Editor }): JSX.Element | null {
   const { dialog } = editor
   if (!dialog.value) return null
   const { title, Body } = DIALOGS[dialog.value]
@@ -35,23 +28,22 @@ export function Dialogs({ editor, games }: Props): JSX.Element | null {
         dialog.value = undefined
       }}
     >
-      <Body editor={editor} games={games} />
+      <Body editor={editor} />
     </Dialog>
   )
 }
 
-function Open({ editor, games }: Props): JSX.Element {
+function Open({ editor }: { editor: Editor }): JSX.Element {
   const { game, draft } = editor
   const replaced = draft.replaced.value
   return (
     <>
       <div class="buttons">
-        <GamePicker editor={editor} games={games} />
         <Button label="Blank level" icon="plus" onPress={() => editor.open(blankLevel(game.legend))} />
         <FileButton label="Open a file" onFile={(file) => editor.openFile(file)} />
         {replaced && <Button label="The draft before" icon="undo" onPress={() => editor.open(replaced)} />}
       </div>
-      <p class="muted">A file can also be dropped on the page. Each game keeps a draft of its own.</p>
+      <p class="muted">A file can also be dropped on the page.</p>
       <h3>Start from a level of the game</h3>
       <ol class="choices">
         {game.levels.map(({ name, text }, index) => (

@@ -37,8 +37,8 @@ export class EditorScene extends BoardScene {
     const { card, draft, brush, checker, sought } = this.editor
     const atlas = new Atlas(new Map([...card.sheet, ...MARKS]), this.tiles, card.tints)
     this.ground = new CellLayer(this, atlas)
-    this.things = new CellLayer(this, atlas)
     this.way = new CellLayer(this, atlas)
+    this.things = new CellLayer(this, atlas)
     this.marks = this.add.graphics()
     this.addMinimap([this.ground, this.things])
     const invalidate = (): void => {

@@ -1,9 +1,10 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
+import type { BoardCamera } from '../../../render/board-camera.ts'
 import { Button } from '../../ui/button.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import type { Editor, Pane } from '../editor.ts'
-import { describeCursor } from '../keys.ts'
+import { describeCursor, ZOOM_STEP } from '../keys.ts'
 import { describeWay, explainProblem } from './checks.tsx'
 
 const PANES: { pane: Pane; label: string; icon: string }[] = [
@@ -11,7 +12,7 @@ const PANES: { pane: Pane; label: string; icon: string }[] = [
   { pane: 'text', label: 'Text', icon: 'text' },
 ]
 
-export function StatusLine({ editor }: { editor: Editor }): JSX.Element {
+export function StatusLine({ editor, camera }: { editor: Editor; camera: BoardCamera }): JSX.Element {
   const { checker, panes, isStored } = editor
   const cursor = useComputed(() => describeCursor(editor))
   const { kind, words } = verdictOf(editor)
@@ -22,6 +23,11 @@ export function StatusLine({ editor }: { editor: Editor }): JSX.Element {
         <span>{words}</span>
       </p>
       <p class="editor-cursor muted">{cursor}</p>
+      <div class="editor-zoom">
+        <Button label="Zoom in" icon="plus" iconOnly onPress={() => camera.zoomBy(ZOOM_STEP)} />
+        <Button label="Zoom out" icon="minus" iconOnly onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
+        <Button label="Whole board" icon="fit" iconOnly onPress={() => camera.zoomBy(0)} />
+      </div>
       {!isStored.value && (
         <Button
           label="Not stored: save a file"

@@ -19,18 +19,20 @@ export function Toolbar({ editor, games }: { editor: Editor; games: GridGame[] }
       <Button label="Back to the menu" icon="back" iconOnly onPress={() => location.assign('#/')} />
       <h1>Level editor</h1>
       <GamePicker editor={editor} games={games} />
-      <Button label="Undo" icon="undo" iconOnly disabled={!canUndo} onPress={() => editor.travel('undo')} />
-      <Button label="Redo" icon="redo" iconOnly disabled={!canRedo} onPress={() => editor.travel('redo')} />
-      <Button label="New or open" icon="open" iconOnly onPress={opening('open')} />
-      <Button label="Save or share" icon="save" iconOnly onPress={opening('save')} />
-      <Button label="Help" icon="help" iconOnly onPress={opening('help')} />
-      <Button label="Play" icon="play" primary hint="Play this level (Ctrl+Enter)" onPress={() => editor.play()} />
+      <div class="editor-actions">
+        <Button label="Undo" icon="undo" iconOnly disabled={!canUndo} onPress={() => editor.travel('undo')} />
+        <Button label="Redo" icon="redo" iconOnly disabled={!canRedo} onPress={() => editor.travel('redo')} />
+        <Button label="New or open" icon="open" iconOnly onPress={opening('open')} />
+        <Button label="Save or share" icon="save" iconOnly onPress={opening('save')} />
+        <Button label="Help" icon="help" iconOnly onPress={opening('help')} />
+        <Button label="Play" icon="play" primary hint="Play this level (Ctrl+Enter)" onPress={() => editor.play()} />
+      </div>
     </header>
   )
 }
 
 /** Each game has a draft of its own, so switching loses nothing. */
-export function GamePicker({ editor, games }: { editor: Editor; games: GridGame[] }): JSX.Element {
+function GamePicker({ editor, games }: { editor: Editor; games: GridGame[] }): JSX.Element {
   return (
     <select
       aria-label="Game"

@@ -1,0 +1,243 @@
+import { readFileSync } from 'node:fs'
+import { desktopSave, layer, lbreakoutLevel, ROOM, tmx } from '../formats/samples.ts'
+import { expectAccessible } from './support/access.ts'
+import { button, dropFile, expect, nextFrames, observe, openGame, PHONE, test, touchPath } from './support/arcade.ts'
+
+const KEY = 'myriad/maze drafts'
+const OPEN_ROOM = ['; a note', 'P...........', ...Array(6).fill('............'), '...........X'].join('\n')
+
+const field = (page) => page.getByLabel('Level text')
+const verdict = (page) => page.locator('.editor-status [role=status]')
+const rows = async (page) => (await field(page).inputValue()).split('\n').filter((line) => /^[^;]/.test(line))
+const stored = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.value.text, KEY)
+
+async function openEditor(page, query = 'game=maze') {
+  await page.goto(`#/editor?${query}`)
+  await page.locator('.editor canvas[data-display-objects]').waitFor()
+}
+
+/** The page coordinates of cells of a board that is wholly in view. */
+async function pointsOf(page, [width, height], cells) {
+  await nextFrames(page)
+  const box = await page.locator('.scene').boundingBox()
+  const zoom = Math.min((box.width - 16) / width, (box.height - 16) / height)
+  return cells.map(([x, y]) => ({
+    x: box.x + box.width / 2 + (x + 0.5 - width / 2) * zoom,
+    y: box.y + box.height / 2 + (y + 0.5 - height / 2) * zoom,
+  }))
+}
+
+async function drag(page, size, ...cells) {
+  const [first, ...rest] = await pointsOf(page, size, cells)
+  await page.mouse.move(first.x, first.y)
+  await page.mouse.down()
+  for (const { x, y } of rest) await page.mouse.move(x, y)
+  await page.mouse.up()
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key)
+}
+
+test('a level is drawn with the mouse, checked, played and come back to', async ({ page }) => {
+  await openEditor(page)
+  await field(page).fill(OPEN_ROOM)
+  await expect(verdict(page)).toHaveText('Ready to play. Shortest way: 18 steps.')
+  await expect(page.getByText('The blind bot wins 100% of 100 games')).toBeVisible()
+  await button(page, 'Line').click()
+  await drag(page, [12, 8], [2, 0], [5, 5], [2, 7])
+  await expect(verdict(page)).toContainText('Warning at line 2, column 1: The map cannot be won')
+  await expectAccessible(page)
+  await button(page, 'Erase').click()
+  await drag(page, [12, 8], [2, 1])
+  await page.getByLabel('Title').pressSequentially('A way in')
+  const drawn = ['P.#.........', '............', ...Array(5).fill('..#.........'), '..#........X']
+  await expect(field(page)).toHaveValue(['; title: A way in', '; a note', ...drawn].join('\n'))
+
+  await button(page, 'Play').click()
+  await expect(page.getByRole('heading', { name: 'A way in' })).toBeVisible()
+  expect((await observe(page)).text).toContain('#')
+  await button(page, 'Back').click()
+  await button(page, 'Undo').waitFor()
+  await expect(page.getByLabel('Title')).toHaveValue('A way in')
+  while ((await field(page).inputValue()) !== OPEN_ROOM) await button(page, 'Undo').click()
+  await button(page, 'Redo').click()
+  expect((await rows(page))[1]).toBe('..#.........')
+})
+
+test('the keyboard alone draws, and each move is announced', async ({ page }) => {
+  await openEditor(page)
+  await field(page).fill('....\n....\n....')
+  await page.getByRole('application').focus()
+  await press(page, 'r', 'Enter', 'End', 'PageDown')
+  const announcement = page.locator('.board [aria-live]')
+  await expect(announcement).toHaveText('Wall at 3, 2. Rectangle from 0, 0: Enter ends it')
+  await press(page, 'Enter', 'ArrowUp', 'Delete', '.', 'p', ' ', 'ArrowLeft', '.', 'Shift+ArrowLeft')
+  await expect(announcement).toHaveText('Player clone at 1, 1')
+  expect(await rows(page)).toEqual(['####', '#PPX', '####'])
+  await press(page, 'l', 'Enter', 'Home', 'Escape', 'Control+z')
+  expect(await rows(page)).toEqual(['####', '#..X', '####'])
+  await page.getByLabel('Width').fill('6')
+  await press(page, 'Enter')
+  expect(await rows(page)).toEqual(['####..', '#..X..', '####..'])
+})
+
+test('text that does not parse is kept, placed and drawn around', async ({ page }) => {
+  await openEditor(page)
+  const typed = `; ghots: 3\n${OPEN_ROOM.replace('P.', 'Pq')}`
+  await field(page).fill(typed)
+  await expect(verdict(page)).toContainText('Error at line 1, column 3: Unknown config key "ghots"')
+  await button(page, 'Show').click()
+  expect(await field(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe(
+    'ghots: 3',
+  )
+  await drag(page, [12, 8], [2, 0])
+  await expect(field(page)).toHaveValue(typed.replace('Pq.', 'Pq#'))
+  await button(page, 'Play').click()
+  await expect(page.getByRole('alert')).toContainText('my-level:1:3: Unknown config key')
+  await button(page, 'Remove the line').click()
+  await expect(verdict(page)).toContainText('Error at line 2, column 2: Unknown symbol "q"')
+})
+
+test("each game opens other tools' files, and a refused one changes nothing", async ({ page }) => {
+  await openEditor(page)
+  await dropFile(page, 'room.tmx', tmx({}, layer('ground', ROOM), layer('trees', ROOM)))
+  await button(page, 'trees').click()
+  await expect(verdict(page)).toHaveText('Ready to play. Shortest way: 6 steps.')
+  const opened = await field(page).inputValue()
+  await dropFile(page, 'save.txt', desktopSave(['Wolf', 1, 2, 9]))
+  await expect(page.getByRole('alert')).toContainText('not this game')
+  await expect(field(page)).toHaveValue(opened)
+
+  await page.getByLabel('Game', { exact: true }).selectOption('breakout')
+  await expect(verdict(page)).toContainText('nothing to break')
+  await dropFile(page, 'set', lbreakoutLevel('Anon', 'First', ['dd']) + lbreakoutLevel('Anon', 'Second', ['eee']))
+  await page.getByLabel('Level of this file').selectOption('2 of 2: Second')
+  await expect(page.getByLabel('Title')).toHaveValue('Second')
+  await button(page, 'Play').click()
+  await expect(page.getByRole('heading', { name: 'Breakout Second' })).toBeVisible()
+})
+
+test('the level being played opens in the editor, and leaves as a file or a link', async ({ page }) => {
+  await openGame(page, 'maze?level=2&seed=1')
+  await button(page, 'Play').first().click()
+  await button(page, 'Levels').click()
+  await button(page, 'Edit this level').click()
+  await page.getByLabel('Title').fill('Coats & hats')
+  const text = await field(page).inputValue()
+  expect(text).toBe(readFileSync('maps/maze/02-the-cloakroom.txt', 'utf8').replace('The Cloakroom', 'Coats & hats'))
+
+  await button(page, 'Save or share').click()
+  await expectAccessible(page)
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save coats-hats.txt').click()])
+  expect(readFileSync(await file.path(), 'utf8')).toBe(text)
+  const toPlay = await page.getByLabel('Link to play it').inputValue()
+  const toEdit = await page.getByLabel('Link to edit it').inputValue()
+  await button(page, 'Close').click()
+  await field(page).fill('PX')
+  await page.goto(toEdit)
+  await expect(field(page)).toHaveValue(text)
+  await button(page, 'Undo').click()
+  await expect(field(page)).toHaveValue('PX')
+  await page.goto(toPlay)
+  await expect(page.getByRole('heading', { name: 'Maze Escape Coats & hats' })).toBeVisible()
+})
+
+test('a 512 by 512 level is drawn on, typed into, and too long for a link', async ({ page }) => {
+  await openEditor(page)
+  const row = (y) => Array.from({ length: 512 }, (_, x) => ((x * x * 7919 + y * y * y * x) % 1009 < 100 ? '#' : '.'))
+  const big = Array.from({ length: 512 }, (_, y) => row(y).join('')).with(0, `P${'.'.repeat(510)}X`)
+  await dropFile(page, 'big.txt', big.join('\n'))
+  await expect(verdict(page)).toHaveText('Ready to play. Shortest way: 511 steps.')
+  await page.getByRole('application').focus()
+  await press(page, 'End', 'Enter')
+  // At once, while the text pane is still waiting for the drawing to rest.
+  await field(page).focus()
+  await press(page, 'Control+Home', ';', 'Enter')
+  expect((await field(page).inputValue()).slice(0, 14)).toBe(';\nP.........#.')
+  await button(page, 'Save or share').click()
+  await expect(page.getByText('This level is too long for a link')).toBeVisible()
+})
+
+test('a stored draft of version 1 opens, and outlasts a reload and a replacement', async ({ page }) => {
+  await page.goto('#/')
+  const fixture = readFileSync('tests/fixtures/storage/drafts-v1.json', 'utf8')
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, fixture])
+  await openEditor(page)
+  await expect(field(page)).toHaveValue(JSON.parse(fixture).value.text)
+  await button(page, 'New or open').click()
+  await button(page, 'The draft before').click()
+  await page.getByLabel('Plot').fill('Typed just now')
+  await openEditor(page, 'game=maze&level=the-porch')
+  await expect(page.getByLabel('Title')).toHaveValue('The Porch')
+  await page.getByLabel('Title').fill('My porch')
+  await page.reload()
+  await expect(page.getByLabel('Title')).toHaveValue('My porch')
+  await button(page, 'New or open').click()
+  await button(page, 'The draft before').click()
+  await expect(field(page)).toHaveValue('; title: Before\n; plot: Typed just now\nP.X\n')
+})
+
+test('a second tab is followed, told of and can be undone', async ({ page, context }) => {
+  await openEditor(page)
+  await field(page).fill('P.X')
+  await expect.poll(() => stored(page)).toBe('P.X')
+  const other = await context.newPage()
+  await openEditor(other)
+  await field(other).fill('P..X')
+  await expect(field(page)).toHaveValue('P..X')
+  await expect(page.getByText('Another tab changed this draft')).toBeVisible()
+  await button(page, 'Undo').click()
+  await expect(field(other)).toHaveValue('P.X')
+})
+
+test('when storage is full it says so, keeps the old draft and offers a file', async ({ page }) => {
+  await openEditor(page)
+  await field(page).fill('P.X')
+  await expect.poll(() => stored(page)).toBe('P.X')
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await field(page).fill('P..X')
+  await expect(page.getByRole('alert')).toContainText('storage is full or blocked')
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Not stored: save a file').click()])
+  expect([readFileSync(await file.path(), 'utf8'), await stored(page)]).toEqual(['P..X', 'P.X'])
+})
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 })
+
+  test('a finger draws either way up, and a pinch draws nothing', async ({ page }) => {
+    await openEditor(page)
+    await button(page, 'Ghost').tap()
+    // biome-ignore format: a path to a line
+    await touchPath(page, await pointsOf(page, [15, 11], [[3, 2], [6, 2]]))
+    await expectAccessible(page)
+    await page.setViewportSize({ width: 844, height: 390 })
+    await button(page, 'Solid rectangle').tap()
+    // biome-ignore format: a path to a line
+    const [from, to, far] = await pointsOf(page, [15, 11], [[8, 2], [10, 3], [13, 8]])
+    await touchPath(page, [from, to])
+
+    const client = await page.context().newCDPSession(page)
+    const fingers = (...points) => points.map((point, id) => ({ ...point, id }))
+    await client.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers({ ...from, y: far.y }) })
+    await client.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: fingers({ ...from, y: far.y }, far),
+    })
+    await client.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: fingers({ x: from.x - 200, y: far.y }, far),
+    })
+    await client.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    await expect(page.locator('.minimap')).toBeVisible()
+
+    await button(page, 'Text').tap()
+    await expect
+      .poll(async () => (await rows(page)).filter((line) => line.includes('N')))
+      .toEqual(['#..NNNN.NNN...#', '#.......NNN...#'])
+  })
+})
