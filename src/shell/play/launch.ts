@@ -101,7 +101,8 @@ async function openingOf(launch: Launch, options: GameOptions | undefined): Prom
 /** Starts all that a player's game gets and a stress world does not. Returns what makes the last save. */
 function servePlayer(session: Session, resumed: StoredSave | undefined): () => Promise<void> {
   const { music } = session.view.soundtrack
-  const saveOnLeaving = keepAutosaving(session, resumed)
+  // Trials of a level in the editor are many and short, and would crowd out the saves of real games.
+  const saveOnLeaving = session.returnTo === '#/' ? keepAutosaving(session, resumed) : async (): Promise<void> => {}
   keepScore(session)
   watchOtherTabs(session)
   if (music) playMusic(music, session.ended)
