@@ -1,7 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { desktopSave, layer, lbreakoutLevel, ROOM, tmx } from '../formats/samples.ts'
 import { expectAccessible } from './support/access.ts'
-import { button, dropFile, expect, nextFrames, observe, openGame, PHONE, test, touchPath } from './support/arcade.ts'
+import {
+  button,
+  dropFile,
+  expect,
+  nextFrames,
+  observe,
+  openGame,
+  PHONE,
+  send,
+  test,
+  touchPath,
+} from './support/arcade.ts'
 
 const KEY = 'myriad/maze drafts'
 const OPEN_ROOM = ['; a note', 'P...........', ...Array(6).fill('............'), '...........X'].join('\n')
@@ -57,12 +68,16 @@ test('a level is drawn with the mouse, checked, played and come back to', async 
   await button(page, 'Play').click()
   await expect(page.getByRole('heading', { name: 'A way in' })).toBeVisible()
   expect((await observe(page)).text).toContain('#')
+  await send(page, 'down')
   await button(page, 'Back').click()
-  await button(page, 'Undo').waitFor()
   await expect(page.getByLabel('Title')).toHaveValue('A way in')
   while ((await field(page).inputValue()) !== OPEN_ROOM) await button(page, 'Undo').click()
   await button(page, 'Redo').click()
   expect((await rows(page))[1]).toBe('..#.........')
+  // A trial leaves no save behind to crowd out the player's own.
+  await button(page, 'Back to the menu').click()
+  await expect(page.getByRole('link', { name: 'Level editor' })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0)
 })
 
 test('the keyboard alone draws, and each move is announced', async ({ page }) => {
@@ -80,6 +95,11 @@ test('the keyboard alone draws, and each move is announced', async ({ page }) =>
   await page.getByLabel('Width').fill('6')
   await press(page, 'Enter')
   expect(await rows(page)).toEqual(['####..', '#..X..', '####..'])
+  await field(page).fill('')
+  await expect(page.getByText('There is no board to show')).toBeVisible()
+  await page.getByLabel('Height').fill('2')
+  await press(page, 'Enter')
+  expect(await rows(page)).toEqual(['..', '..'])
 })
 
 test('text that does not parse is kept, placed and drawn around', async ({ page }) => {
@@ -105,7 +125,7 @@ test("each game opens other tools' files, and a refused one changes nothing", as
   await button(page, 'trees').click()
   await expect(verdict(page)).toHaveText('Ready to play. Shortest way: 6 steps.')
   const opened = await field(page).inputValue()
-  await dropFile(page, 'save.txt', desktopSave(['Wolf', 1, 2, 9]))
+  await dropFile(page, 'save.txt', desktopSave([1, 2, 3, 11]))
   await expect(page.getByRole('alert')).toContainText('not this game')
   await expect(field(page)).toHaveValue(opened)
 

@@ -27,8 +27,8 @@ const ARROWS = Object.keys(STRIDES).slice(0, 4)
 
 export const SHORTCUTS: Shortcut[] = [
   { label: 'Move the cursor', keys: ARROWS, isForBoard: true, run: stride },
-  { label: 'Move ten cells', keys: Object.keys(STRIDES).slice(4), isForBoard: true, run: stride },
-  { label: 'Draw, or start and end a shape', keys: [' ', 'Enter'], isForBoard: true, run: useTool },
+  { label: 'Jump ten', keys: Object.keys(STRIDES).slice(4), isForBoard: true, run: stride },
+  { label: 'Draw, or start or end a shape', keys: [' ', 'Enter'], isForBoard: true, run: useTool },
   { label: 'Drop the shape', keys: ['Escape'], run: ({ brush }) => brush.cancel() },
   {
     label: 'Erase the cell',

@@ -27,7 +27,6 @@ export function Palette({ editor: { brush, card, game } }: { editor: Editor }): 
           <button
             key={name}
             type="button"
-            aria-label={label}
             aria-pressed={index === brush.entry.value}
             onClick={({ detail, currentTarget }) => {
               // After a click or a tap, the arrows and Enter belong to the board again.
@@ -40,7 +39,7 @@ export function Palette({ editor: { brush, card, game } }: { editor: Editor }): 
               <Sprite card={card} name={name} />
             </span>
             <span>{label}</span>
-            <code>{symbol}</code>
+            <code aria-hidden="true">{symbol}</code>
           </button>
         ))}
       </fieldset>

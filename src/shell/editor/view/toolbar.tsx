@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { listingOf } from '../../catalog.ts'
 import { Button } from '../../ui/button.tsx'
 import type { Editor } from '../editor.ts'
@@ -31,13 +32,25 @@ export function Toolbar({ editor, games }: { editor: Editor; games: GridGame[] }
   )
 }
 
+/** Switching makes a new page, whose picker takes the focus over from the old one. */
+let isSwitching = false
+
 /** Each game has a draft of its own, so switching loses nothing. */
 function GamePicker({ editor, games }: { editor: Editor; games: GridGame[] }): JSX.Element {
+  const picker = useRef<HTMLSelectElement>(null)
+  useLayoutEffect(() => {
+    if (isSwitching) picker.current?.focus()
+    isSwitching = false
+  }, [])
   return (
     <select
+      ref={picker}
       aria-label="Game"
       value={editor.game.id}
-      onChange={({ currentTarget }) => location.replace(editorAddress(currentTarget.value))}
+      onChange={({ currentTarget }) => {
+        isSwitching = true
+        location.replace(editorAddress(currentTarget.value))
+      }}
     >
       {games.map(({ id }) => (
         <option key={id} value={id}>
