@@ -41,6 +41,7 @@ test('every game offered runs by itself under the meters, and leaves nothing beh
   await page.getByRole('link', { name: /Stress lab/ }).click()
   await field(page, 'Entities').fill('1,200')
   await expect(page.getByRole('radio', { name: 'Maze Escape' })).toBeChecked()
+  await expect(page.getByRole('radio', { name: 'Text Adventure' })).toHaveCount(0)
   for (const radio of await page.getByRole('radio').all()) {
     await radio.check()
     await button(page, 'Watch').click()
@@ -73,7 +74,9 @@ test('a stress world stays one through a restart and a reload, and can be paused
     await reopen()
     await expect(meter(page, 'Ticks a second')).toHaveText(/[1-9]/)
   }
-  expect((await observe(page)).tick).toBeGreaterThan(0)
+  await field(page, 'Run flat out').check()
+  const { tick } = await observe(page)
+  await expect.poll(async () => (await observe(page)).tick).toBeGreaterThan(tick)
   await page.goBack()
   await expect(field(page, 'Entities')).toHaveValue('30000')
 })

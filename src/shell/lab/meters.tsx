@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { formatCount } from '../../engine/text/wording.ts'
-import { TARGET_RATE } from '../../lab/limit.ts'
+import { watchingRate } from '../../lab/load.ts'
 import { Meter, type Reading } from '../../lab/meter.ts'
 import type { Session } from '../play/session.ts'
 import { formatBytes } from './figures.ts'
@@ -45,7 +45,7 @@ export function Meters({ session }: { session: Session }): JSX.Element {
             type="checkbox"
             checked={session.speed.value === Infinity}
             onChange={({ currentTarget }) => {
-              session.speed.value = currentTarget.checked ? Infinity : TARGET_RATE
+              session.speed.value = currentTarget.checked ? Infinity : watchingRate(session.game)
             }}
           />
           Run flat out

@@ -2,7 +2,8 @@ import type { JSX } from 'preact'
 import type { InputError } from '../../engine/errors.ts'
 import type { Game } from '../../engine/game.ts'
 import { formatCount } from '../../engine/text/wording.ts'
-import { MIN_COUNT, TARGET_RATE } from '../../lab/limit.ts'
+import { MIN_COUNT } from '../../lab/limit.ts'
+import { watchingRate } from '../../lab/load.ts'
 import { readCount } from '../../lab/small-sweep.ts'
 import { Icon } from '../ui/icon.tsx'
 import type { Choices, Choose } from './choices.ts'
@@ -43,7 +44,10 @@ export function WatchPanel({
     <section aria-labelledby="lab-watch">
       <header>
         <h2 id="lab-watch">Watch it run</h2>
-        <p>A world of the size you pick plays itself, at up to {TARGET_RATE} ticks a second, with the meters on.</p>
+        <p>
+          A world of the size you pick plays itself, at {watchingRate(game)} ticks a second or flat out, with the meters
+          on.
+        </p>
       </header>
       <Form onSubmit={() => watch(count)}>
         <div class="count-slider">

@@ -1,4 +1,4 @@
-import { TARGET_RATE } from '../../lab/limit.ts'
+import { watchingRate } from '../../lab/load.ts'
 import { screen } from '../navigation.ts'
 import type { Session } from './session.ts'
 import { closeTool, meters, openTools, toggleTool } from './tools.ts'
@@ -7,7 +7,7 @@ import { closeTool, meters, openTools, toggleTool } from './tools.ts'
 export function runUnderStress(session: Session): void {
   session.isIntroShown.value = false
   session.isPaused.value = false
-  session.speed.value = TARGET_RATE
+  session.speed.value = watchingRate(session.game)
   // The first update comes once the scene has placed its camera, which would otherwise show one corner of the crowd.
   const framed = new AbortController()
   session.watch(() => {
