@@ -16,7 +16,7 @@ const STEPS = 20
 const WARNINGS = [
   {
     above: 2_000_000,
-    text: 'This takes a gigabyte of memory or more. If the device runs out, the browser ends the page.',
+    text: 'This can take over a gigabyte of memory. If the device runs out, the browser ends the page.',
   },
   { above: 250_000, text: 'This takes seconds to build and a lot of memory, perhaps more than a phone has.' },
 ]

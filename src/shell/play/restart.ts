@@ -27,7 +27,9 @@ export function restart(
   { skipIntro = true, onFailure = notifyError } = {},
 ): Promise<boolean> {
   const options = { ...currentOptions(session), ...changes }
-  const isStress = session.isStress && options.level === session.options.level
+  // Another level or preset is a game to play.
+  const isStress =
+    session.isStress && options.level === session.options.level && options.preset === session.options.preset
   return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo, isStress }, onFailure)
 }
 
