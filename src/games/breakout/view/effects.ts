@@ -5,18 +5,30 @@ import type { Point } from '../../../render/board-camera.ts'
 import type { BoardScene } from '../../../render/board-scene.ts'
 import { Bursts } from '../../../render/bursts.ts'
 import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
+import { EMPTY } from '../kinds.ts'
 import { card } from './card.ts'
 import type { BreakoutUpdate } from './types.ts'
 
-/** A rectangle that fades, and grows by the share `growth` as it does. */
-type Flash = Point & { width: number; height: number; growth: number; colour: string; bornAt: number }
+/** A rectangle that glows until `bornAt`, and then fades and grows by the share `growth`. */
+interface Flash extends Point {
+  width: number
+  height: number
+  growth: number
+  colour: string
+  bornAt: number
+  /** It has yet to throw its sparks. */
+  isPrimed?: boolean
+}
 
 const FLASH_MS = 280
 const BOLT_MS = 450
 const GLOW_MS = 220
 const SHAKE_MS = 180
-const MAX_FLASHES = 48
-const MAX_EVENTS_SHOWN = 24
+const MAX_FLASHES = 200
+/** A blast takes no time in the rules. On screen it spreads this fast, so that the eye can follow it. */
+const BLAST_MS_PER_BRICK = 45
+const MAX_CELLS_COMPARED = 4096
+const MAX_EVENTS_SHOWN = 16
 /** A brick narrower than this on screen breaks with no show. */
 const SMALLEST_BRICK_PIXELS = 8
 const BOLT_BENDS = 7
@@ -30,6 +42,7 @@ export class Effects {
   private readonly bursts: Bursts
   private flashes: Flash[] = []
   private bolt?: { points: Point[]; thickness: number; bornAt: number }
+  private tilesBefore?: Uint8Array
   private paddleStruckAt = -Infinity
 
   constructor(private readonly scene: BoardScene) {
@@ -43,13 +56,18 @@ export class Effects {
   }
 
   show(update: BreakoutUpdate): void {
-    const { hud } = update.frame
+    const { hud, cells } = update.frame
+    const { tilesBefore } = this
+    this.tilesBefore = cells.bricks.tiles.length <= MAX_CELLS_COMPARED ? cells.bricks.tiles.slice() : undefined
     const { zoom, visible } = this.scene.camera
     if (hud.classic || hud.wall.brickWidth * zoom < SMALLEST_BRICK_PIXELS) return
     const isSeen = ({ x, y }: Point): boolean =>
       x >= visible.left && x <= visible.right && y >= visible.top && y <= visible.bottom
     const seen = update.events.filter(isSeen).filter(({ urgent }, index) => urgent || index < MAX_EVENTS_SHOWN)
     for (const event of seen) this.start(event, update)
+    const fuse = seen.find(({ type }) => type === 'explosion')
+    const isSameWall = update.status === 'won' || !update.events.some(({ type }) => type === 'cleared')
+    if (fuse && tilesBefore && isSameWall) this.blast(fuse, tilesBefore, update)
   }
 
   draw(): void {
@@ -57,8 +75,13 @@ export class Effects {
     const now = performance.now()
     graphics.clear()
     this.flashes = this.flashes.filter(({ bornAt }) => now - bornAt < FLASH_MS)
-    for (const { x, y, width, height, growth, colour, bornAt } of this.flashes) {
-      const progress = easedProgress(bornAt, FLASH_MS)
+    for (const flash of this.flashes) {
+      const { x, y, width, height, growth, colour, bornAt } = flash
+      if (flash.isPrimed && now >= bornAt) {
+        flash.isPrimed = false
+        this.bursts.burst(x, y, 'orange', { count: 3, reach: 2 * width })
+      }
+      const progress = easedProgress(Math.min(bornAt, now), FLASH_MS)
       const [across, down] = [width * (1 + growth * progress), height * (1 + growth * progress)]
       graphics
         .fillStyle(colourNumber(colour), 0.85 * (1 - progress))
@@ -71,7 +94,7 @@ export class Effects {
   }
 
   private start({ type, x, y, subject }: GameEvent, { frame, config }: BreakoutUpdate): void {
-    const { brickWidth: reach, brickHeight, pitchX, pitchY } = frame.hud.wall
+    const { brickWidth: reach, brickHeight } = frame.hud.wall
     const brick = { x, y, width: reach, height: brickHeight, growth: 0, colour: 'white' }
     switch (type) {
       case 'break':
@@ -83,13 +106,9 @@ export class Effects {
         this.flash(brick)
         this.bursts.burst(x, y, 'white', { count: 3, reach: reach / 2 })
         break
-      case 'explosion': {
-        const span = 2 * config.blastRadius + 1
-        this.flash({ x, y, width: span * pitchX, height: span * pitchY, growth: 0.3, colour: 'amber' })
-        this.bursts.burst(x, y, 'orange', { count: 14, reach: 2 * reach })
+      case 'explosion':
         if (!config.endless) this.shake(3)
         break
-      }
       case 'lightning':
         this.strike({ x, y }, reach)
         break
@@ -114,8 +133,21 @@ export class Effects {
     }
   }
 
-  private flash(flash: Omit<Flash, 'bornAt'>): void {
-    if (this.flashes.length < MAX_FLASHES) this.flashes.push({ ...flash, bornAt: performance.now() })
+  /** A long chain has more bricks than a tick has events, so they are found by what has gone from the wall. */
+  private blast(fuse: Point, tilesBefore: Uint8Array, { frame: { hud, cells } }: BreakoutUpdate): void {
+    const { tiles, stride } = cells.bricks
+    const { pitchX, pitchY, brickWidth: width, brickHeight: height } = hud.wall
+    tilesBefore.forEach((tile, cell) => {
+      if (tile === EMPTY || tiles[cell] !== EMPTY) return
+      const x = hud.wall.x + (cell % stride) * pitchX + width / 2
+      const y = hud.wall.y + Math.floor(cell / stride) * pitchY + height / 2
+      const delayMs = BLAST_MS_PER_BRICK * Math.hypot((x - fuse.x) / pitchX, (y - fuse.y) / pitchY)
+      this.flash({ x, y, width, height, growth: 0.8, colour: 'amber', isPrimed: true }, delayMs)
+    })
+  }
+
+  private flash(flash: Omit<Flash, 'bornAt'>, delayMs = 0): void {
+    if (this.flashes.length < MAX_FLASHES) this.flashes.push({ ...flash, bornAt: performance.now() + delayMs })
   }
 
   private strike(target: Point, brickWidth: number): void {

@@ -10,6 +10,7 @@ import { POWER_UP_WORDS } from './power-ups.ts'
 import type { BreakoutScene } from './scene.ts'
 import type { BreakoutSession, BreakoutUpdate } from './types.ts'
 import './overlay.css'
+import './phone.css'
 
 type Props = { session: BreakoutSession }
 type Gauge = { sprite: string; label: string; seconds: number; steps: number }

@@ -17,6 +17,7 @@ const SIDE_DRAG_GAIN = 1.4
 export class Steering {
   /** Where the pointer wants the paddle, until that has been sent. */
   private pointed?: number
+  private mouseX?: number
   private drag?: { isBeside: boolean; lastX: number; paddleX: number; screenX: number; isTap: boolean }
   private tap = { direction: 0, ticksLeft: 0 }
   private run?: { direction: number; x: number; ticks: number }
@@ -45,7 +46,9 @@ export class Steering {
   point(phase: PointerPhase, { x }: Point, event: PointerEvent): boolean {
     if (!this.hasPaddle) return false
     if (event.pointerType === 'touch') return this.touch(phase, x, event.clientX)
-    this.pointed = x
+    // A mouse at rest also leaves the board when a dialog covers it, which must not snatch the paddle from the keys.
+    if (phase !== 'leave' || event.clientX !== (this.mouseX ?? event.clientX)) this.pointed = x
+    this.mouseX = event.clientX
     if (phase !== 'down' || this.session.scene.canRoam) return false
     this.serve()
     return true
