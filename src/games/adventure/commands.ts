@@ -42,8 +42,10 @@ export function act(world: AdventureWorld, words: AdventureCommand): Outcome {
   if (rest.length === 0) return say(world, 'Say what you would like to do, or type "help".', 'none')
   for (;;) {
     const length = commandLength(world, rest)
+    const { mentioned } = world.values
     const latest = runCommand(world, withoutNoise(rest.slice(0, length)))
-    outcome = weightier(outcome, latest)
+    // A refusal that changed what "it" means must still be logged.
+    outcome = weightier(outcome, latest === 'none' && world.values.mentioned !== mentioned ? 'free' : latest)
     rest = withoutJoiners(rest.slice(length))
     if (rest.length === 0 || latest === 'none' || world.values.question || world.status !== 'playing') return outcome
     // The next command must see where this one led. The engine counts the line as one turn, when it is over.
@@ -80,7 +82,7 @@ function commandLength(world: AdventureWorld, words: string[]): number {
   return end
 }
 
-/** Runs one command with the parser's memory, which a refused command leaves as it was. */
+/** Runs one command with the parser's memory, which a refused command leaves as it was, but for a feature named. */
 function runCommand(world: AdventureWorld, typed: string[]): Outcome {
   const { values } = world
   const request = requestIn(typed)
@@ -97,7 +99,9 @@ function runCommand(world: AdventureWorld, typed: string[]): Outcome {
     values.lastCommand = words.join(' ')
     return outcome
   }
-  values.mentioned = mentioned
+  // After "take the box" is refused, "open it" means the box.
+  const namesFeature = values.mentioned.some((thing) => thing < world.story.firstItem && !mentioned.includes(thing))
+  if (!namesFeature) values.mentioned = mentioned
   // A failed answer may be tried again, but any other command drops the question.
   if (question && words === typed) return 'free'
   Object.assign(values, { question, choices })

@@ -21,8 +21,8 @@ const IDIOMS: [RegExp, string][] = [
   [/^who am i$/, 'look me'],
   [/^((what|who|where) (is|are)|tell me about|find|(take|have) look)\b/, 'look'],
   [/^(\S+) is .+$/, 'look $1'],
-  [/^(take|have) (bite|nibble|taste)\b/, 'eat'],
-  [/^(take|have) (sip|drink|swig)\b|^have cup\b/, 'drink'],
+  [/^(take|have) (bite|nibble|taste)(?= )/, 'eat'],
+  [/^(take|have) (sip|drink|swig)(?= )|^have cup\b/, 'drink'],
   [/^give (.+?) (?:good |hard |sharp )?(tug|pull|yank|push|shove|kick|shake|rub|turn|twist|hug|kiss|pat)$/, '$2 $1'],
   [/^(\S+ .+?) (?:right |over )?(?:here|there)$/, '$1'],
 ]

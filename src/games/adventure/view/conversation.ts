@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals'
+import { play } from '../../../shell/navigation.ts'
 import type { Session } from '../../../shell/play/session.ts'
 import { requestIn } from '../commands.ts'
 import { splitWords } from '../parser/words.ts'
@@ -29,10 +30,16 @@ export class Conversation {
     })
   }
 
+  async acceptOffer(): Promise<void> {
+    const stored = this.offer.value?.stored
+    if (stored) await play({ stored, returnTo: this.session.returnTo })
+  }
+
   async say(line: string): Promise<void> {
     const { session, earlier } = this
     // As in a terminal, quitting a game that is over leaves it.
     if (session.latest.status !== 'playing' && /^(q|quit|exit|leave)$/i.test(line.trim())) return session.leave()
+    if (this.offer.value && /^continue$/i.test(line.trim())) return this.acceptOffer()
     const mayBeEarlier = earlier && requestIn(splitWords(line)) === 'restore'
     if (!(mayBeEarlier && (await restoreEarlierGame(session as Session, await earlier)))) session.send(line)
   }

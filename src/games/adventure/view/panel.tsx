@@ -1,6 +1,8 @@
+import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { Conversation } from './conversation.ts'
+import { Ending } from './ending.tsx'
 import { Prompt } from './prompt.tsx'
 import { Shortcuts } from './shortcuts.tsx'
 import { Story } from './story.tsx'
@@ -11,11 +13,12 @@ type Props = { session: AdventureSession }
 
 export function Panel({ session }: Props): JSX.Element {
   const conversation = useMemo(() => new Conversation(session), [session])
+  const isOver = useComputed(() => session.update.value.status !== 'playing' && !session.isWatching.value).value
   return (
     <>
       <Story conversation={conversation} />
       <Prompt conversation={conversation} />
-      <Shortcuts conversation={conversation} />
+      {isOver ? <Ending conversation={conversation} /> : <Shortcuts conversation={conversation} />}
     </>
   )
 }

@@ -87,7 +87,8 @@ export function Prompt({ conversation }: { conversation: Conversation }): JSX.El
           enterKeyHint="send"
           autocomplete="off"
           autocapitalize="none"
-          autocorrect="off"
+          // Spelled so, it sets the attribute. The property of the same name would take "off" as true.
+          autoCorrect="off"
           spellcheck={false}
           onInput={({ currentTarget }) => {
             text.value = currentTarget.value

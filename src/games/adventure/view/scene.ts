@@ -1,5 +1,6 @@
 import { cellsOf, createFrame } from '../../../engine/frame.ts'
 import { Atlas } from '../../../render/art/atlas.ts'
+import { SPRITE_SIZE } from '../../../render/art/sprite-sheet.ts'
 import type { Point } from '../../../render/board-camera.ts'
 import { Bursts } from '../../../render/bursts.ts'
 import { CellLayer } from '../../../render/cell-layer.ts'
@@ -34,6 +35,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   /** The chart on screen before this one. The board's origin moves as the map grows. */
   private before?: Chart
   private pan?: { from: Shot; to: Shot; viewport: object; startedAt: number }
+  private ground!: CellLayer
   private layers!: SpriteLayer[]
   private player!: SpriteLayer
   private bursts!: Bursts
@@ -41,13 +43,14 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   constructor(private readonly session: AdventureSession) {
     super(session)
     this.chart = new Chart(session.latest.frame.hud)
-    Object.assign(this.camera.limits, { smallestFit: 7, followingZoom: 18, closest: 36, margin: 4 })
+    Object.assign(this.camera.limits, { smallestFit: 9, followingZoom: 18, closest: 36, margin: 4 })
   }
 
   protected build(): void {
     const ground = cellsOf(createFrame(), 'ground', GROUND.side, GROUND.side)
     ground.tiles.fill(TILE.ground)
-    new CellLayer(this, this.atlas).show(ground, { left: GROUND.start, top: GROUND.start })
+    this.ground = new CellLayer(this, this.atlas)
+    this.ground.show(ground, { left: GROUND.start, top: GROUND.start })
     this.layers = this.chart.draw().map(() => new SpriteLayer(this, this.atlas))
     this.player = new SpriteLayer(this, this.atlas)
     this.player.size = STANCE.size
@@ -98,6 +101,8 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
       camera.centre.y = mix(pan.from.y, pan.to.y, progress)
       if (progress === 1) this.pan = undefined
     }
+    // Its fine lines would shimmer from far off.
+    this.ground.setVisible(camera.zoom >= SPRITE_SIZE)
     this.names.draw(this.chart, camera, this.game.canvas)
   }
 

@@ -23,7 +23,7 @@ const ARROWS: Partial<Record<Direction, string>> = {
 
 /** The exits, the things in sight and what can be done with them, so that a story can be played without typing. */
 export function Shortcuts({ conversation }: { conversation: Conversation }): JSX.Element {
-  const { frame, status, replay } = conversation.session.update.value
+  const { frame, replay } = conversation.session.update.value
   const { room, nouns, inventory, maxItems, choices, isAsking } = frame.hud
   const picked = useSignal<string | undefined>()
   const inSight = [...new Map(nouns.map(({ name, kind }) => [name, kind]))]
@@ -36,7 +36,7 @@ export function Shortcuts({ conversation }: { conversation: Conversation }): JSX
       <button
         type="button"
         class="chip"
-        disabled={status !== 'playing' || replay !== undefined}
+        disabled={replay !== undefined}
         onMouseDown={keepFocus}
         onClick={onPress}
         {...extra}

@@ -1,9 +1,5 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
-import { play } from '../../../shell/navigation.ts'
-import { BestScores } from '../../../shell/play/cards.tsx'
-import type { Session } from '../../../shell/play/session.ts'
-import { levels, toggleTool } from '../../../shell/play/tools.ts'
 import { Button } from '../../../shell/ui/button.tsx'
 import type { Conversation } from './conversation.ts'
 import { type Entry, newest, SHOWN } from './transcript.ts'
@@ -11,7 +7,7 @@ import type { Block } from './typeset.ts'
 
 type Props = { conversation: Conversation }
 
-const TAGS = { title: 'h2', room: 'h3', map: 'pre', exits: 'p', usage: 'p', gap: 'p', prose: 'p' } as const
+const TAGS = { title: 'h2', room: 'h2', map: 'pre', exits: 'p', usage: 'p', gap: 'p', prose: 'p' } as const
 
 export function Story({ conversation }: Props): JSX.Element {
   const entries = conversation.entries.value
@@ -40,7 +36,6 @@ export function Story({ conversation }: Props): JSX.Element {
           <Exchange key={entry.id} entry={entry} />
         ))}
       </div>
-      <Ending conversation={conversation} />
     </section>
   )
 }
@@ -69,35 +64,15 @@ function setBlock({ kind, text }: Block, at: number, blocks: Block[]): JSX.Eleme
   )
 }
 
-function Offer({ conversation: { offer, session } }: Props): JSX.Element | null {
-  const stored = offer.value?.stored
+function Offer({ conversation }: Props): JSX.Element | null {
+  const stored = conversation.offer.value?.stored
   if (!stored) return null
   return (
     <div class="offer">
       <p>
         You have a game under way. <span class="muted">{stored.summary}</span>
       </p>
-      <Button label="Continue" icon="play" primary onPress={() => play({ stored, returnTo: session.returnTo })} />
-    </div>
-  )
-}
-
-function Ending({ conversation }: Props): JSX.Element | null {
-  const { session } = conversation
-  const { status, undo, replay } = session.update.value
-  if (status === 'playing' || replay) return null
-  const hasWon = status === 'won'
-  return (
-    <div class="ending">
-      {hasWon && <BestScores session={session as Session} />}
-      <div class="buttons">
-        {hasWon && <Button label="Another story" icon="levels" primary onPress={() => toggleTool(levels)} />}
-        {!hasWon && undo.canUndo && (
-          <Button label="Play on" icon="undo" primary onPress={() => conversation.say('undo')} />
-        )}
-        <Button label="Play again" icon="restart" onPress={() => conversation.say('restart')} />
-        <Button label="Leave" icon="back" onPress={() => session.leave()} />
-      </div>
+      <Button label="Continue" icon="play" primary onPress={() => conversation.acceptOffer()} />
     </div>
   )
 }

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact'
+import { BestScores } from '../../../shell/play/cards.tsx'
+import type { Session } from '../../../shell/play/session.ts'
+import { levels, toggleTool } from '../../../shell/play/tools.ts'
+import { Button } from '../../../shell/ui/button.tsx'
+import type { Conversation } from './conversation.ts'
+
+/** Where to go from the end. It takes the shortcuts' place, and leaves the last words and the prompt uncovered. */
+export function Ending({ conversation }: { conversation: Conversation }): JSX.Element {
+  const { session } = conversation
+  const { status, undo } = session.update.value
+  const hasWon = status === 'won'
+  return (
+    <div class="story-end">
+      <h2>{hasWon ? 'The end' : 'Game over'}</h2>
+      {hasWon && <BestScores session={session as Session} />}
+      <div class="buttons">
+        {hasWon && <Button label="Another story" icon="levels" primary onPress={() => toggleTool(levels)} />}
+        {!hasWon && undo.canUndo && (
+          <Button label="Play on" icon="undo" primary onPress={() => conversation.say('undo')} />
+        )}
+        <Button label="Play again" icon="restart" onPress={() => conversation.say('restart')} />
+        <Button label="Leave" icon="back" onPress={() => session.leave()} />
+      </div>
+    </div>
+  )
+}
