@@ -84,6 +84,7 @@ export class Lab {
   }
 
   openTab(name: TabName): void {
+    this.session.begin()
     this.tab.value = name
     if (name !== 'Paint') this.painter.tool.value = undefined
   }

@@ -18,6 +18,8 @@ import type { EcosystemUpdate, Lab } from './lab.ts'
 import { drawBrackets, drawBrush, drawHalo, drawWarning } from './marks.ts'
 import { VIEW_TILE } from './tiles.ts'
 
+/** Plants recede a little, so that animals stand out in a full meadow. */
+const PLANT_ALPHA = 0.76
 const GLIDE_MS = 150
 /** How high an animal hops for each cell that it covers. */
 const HOP = 0.14
@@ -50,10 +52,10 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   }
 
   protected build(): void {
-    const { width, height } = this.lab.session.latest.frame
+    const { width, height, hud } = this.lab.session.latest.frame
     this.ground = new Ground(this, this.atlas, width, height, this.grid)
     this.underfoot = this.add.graphics()
-    this.cells = new CellLayer(this, this.atlas)
+    this.cells = new CellLayer(this, this.atlas).setAlpha(hud.glides ? PLANT_ALPHA : 1)
     this.everyone = new CellLayer(this, this.atlas).setVisible(false)
     this.animals = new SpriteLayer(this, this.atlas)
     this.animals.style = (pose, index): void => this.poseAnimal(pose, index)

@@ -12,7 +12,7 @@ import { EcosystemScene } from './scene.ts'
 import { causeOfDeath, describeImmortality, describeSurroundings, ownNews, sentenceOf } from './wording.ts'
 
 export const view: GameView<EcosystemHud, EcosystemConfig> = {
-  goal: 'Keep the human alive for as many turns as you can, and off the crosses. Or press Run, and watch the world go by itself.',
+  goal: 'Keep the human alive for as many turns as you can: a red cross marks a deadly step. Or press Run and watch the world.',
   createScene: (session) => new EcosystemScene(labOf(session)),
   controls: CONTROLS,
   gestures: [
@@ -37,7 +37,7 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
     label: 'Most turns survived',
     better: 'higher',
     perLevel: true,
-    of: ({ events, frame: { hud } }) => (causeOfDeath(events) && !hud.edited ? hud.turnsSurvived : undefined),
+    of: ({ events, frame: { hud } }) => (causeOfDeath(events) && !hud.edited && hud.turnsSurvived) || undefined,
   },
   Panel,
   Overlay,

@@ -30,6 +30,8 @@ function InspectorCard({ lab: { inspector, session } }: { lab: Lab }): JSX.Eleme
   const { isFollowing } = inspector
   function toggleFollowing(): void {
     const { camera } = session.scene
+    // Forgetting its focus makes the camera go back even to a plant, which never moves.
+    camera.follow(undefined)
     if (!isFollowing.value) camera.zoomBy(Math.max(1, FOLLOWING_ZOOM / camera.zoom))
     isFollowing.value = !isFollowing.value
   }

@@ -18,7 +18,7 @@ export function PlayTab({ lab }: { lab: Lab }): JSX.Element {
   return (
     <>
       <div class="eco-hero">
-        <Sprite card={card} name={human || turnsSurvived === 0 ? 'human' : 'skull'} />
+        <Sprite card={card} name={human ? 'human' : 'skull'} />
         <dl class="eco-figures">
           {Object.entries(figures).map(([label, value]) => (
             <div key={label}>
@@ -36,7 +36,11 @@ export function PlayTab({ lab }: { lab: Lab }): JSX.Element {
           onPress={music.toggle}
         />
       </div>
-      {human ? <Immortality update={update} /> : <p class="muted">There is no human. Add one under Paint.</p>}
+      {human ? (
+        <Immortality update={update} />
+      ) : (
+        <p class="eco-vacancy muted">There is no human. Add one under Paint.</p>
+      )}
       <section class="eco-log" aria-label="Log">
         {pages.length === 0 && <p class="muted">Fights, meals and births will be told here.</p>}
         {pages.map((page) => (
