@@ -65,6 +65,13 @@ export class Runner {
     return { ...this.report(this.simulation.send(line), spare), line }
   }
 
+  /** Sends lines that take no time, such as a brush stroke's, and paints one frame for them all. */
+  edit(lines: string[], spare?: Frame): Update {
+    if (this.playback) throw new InputError(WATCHING_NOTICE)
+    const outcomes = lines.map((line) => this.simulation.send(line))
+    return this.report(outcomes.find((outcome) => outcome !== 'none') ?? 'none', spare)
+  }
+
   /** Plays up to `ticks`, each after its own of `lines`: at least one, and no more once `budgetMs` is spent. */
   advance(lines: (string | undefined)[], ticks: number, budgetMs: number, spare?: Frame): Update {
     const deadline = performance.now() + budgetMs

@@ -45,7 +45,7 @@ export class Painter {
     while (waiting.size > 0) {
       const lines = [...waiting]
       waiting.clear()
-      await session.exchange((spare) => session.host.call('advance', lines, 0, 0, spare))
+      await session.exchange((spare) => session.host.call('edit', lines, spare))
       if (session.latest.outcome === 'free') session.sound('paint')
     }
     this.isSending = false
