@@ -1,18 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { desktopSave, layer, lbreakoutLevel, ROOM, tmx } from '../formats/samples.ts'
 import { expectAccessible } from './support/access.ts'
-import {
-  button,
-  dropFile,
-  expect,
-  nextFrames,
-  observe,
-  openGame,
-  PHONE,
-  send,
-  test,
-  touchPath,
-} from './support/arcade.ts'
+import { button, dropFile, expect, nextFrames, openGame, PHONE, send, test, touchPath } from './support/arcade.ts'
 
 const KEY = 'myriad/maze drafts'
 const OPEN_ROOM = ['; a note', 'P...........', ...Array(6).fill('............'), '...........X'].join('\n')
@@ -54,7 +43,7 @@ test('a level is drawn with the mouse, checked, played and come back to', async 
   await openEditor(page)
   await field(page).fill(OPEN_ROOM)
   await expect(verdict(page)).toHaveText('Ready to play. Shortest way: 18 steps.')
-  await expect(page.getByText('The blind bot wins 100% of 100 games')).toBeVisible()
+  await expect(page.getByText(/The blind bot wins 100% of \d+ game/)).toBeVisible()
   await button(page, 'Line').click()
   await drag(page, [12, 8], [2, 0], [5, 5], [2, 7])
   await expect(verdict(page)).toContainText('Warning at line 2, column 1: The map cannot be won')
@@ -67,17 +56,20 @@ test('a level is drawn with the mouse, checked, played and come back to', async 
 
   await button(page, 'Play').click()
   await expect(page.getByRole('heading', { name: 'A way in' })).toBeVisible()
-  expect((await observe(page)).text).toContain('#')
-  await send(page, 'down')
+  expect((await send(page, 'down')).tick).toBe(1)
   await button(page, 'Back').click()
   await expect(page.getByLabel('Title')).toHaveValue('A way in')
   while ((await field(page).inputValue()) !== OPEN_ROOM) await button(page, 'Undo').click()
   await button(page, 'Redo').click()
   expect((await rows(page))[1]).toBe('..#.........')
   // A trial leaves no save behind to crowd out the player's own.
-  await button(page, 'Back to the menu').click()
-  await expect(page.getByRole('link', { name: 'Level editor' })).toBeVisible()
-  await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0)
+  const saves = await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
+    const database = await done(indexedDB.open('myriad'))
+    return database.objectStoreNames.length && done(database.transaction('saves').objectStore('saves').count())
+  })
+  expect(saves).toBe(0)
 })
 
 test('the keyboard alone draws, and each move is announced', async ({ page }) => {

@@ -7,6 +7,7 @@ import { writeLink, writeReplayLink } from '../play/link.ts'
 import { currentOptions } from '../play/restart.ts'
 import type { Session } from '../play/session.ts'
 import { Button } from '../ui/button.tsx'
+import { copyLink } from '../ui/clipboard.ts'
 import { download, FileButton } from '../ui/files.tsx'
 import { notifyError } from '../ui/notices.tsx'
 import './sharing.css'
@@ -36,13 +37,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
   async function copy(): Promise<void> {
     outcome.value = ''
     if (!link) return
-    try {
-      await navigator.clipboard.writeText(link)
-      outcome.value = 'Copied.'
-    } catch {
-      outcome.value = 'The browser would not copy it. The link is selected, for you to copy.'
-      field.current?.focus()
-    }
+    outcome.value = await copyLink(link, field.current)
   }
 
   function saveFile(): void {

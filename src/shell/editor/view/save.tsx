@@ -4,6 +4,7 @@ import { useMemo, useRef } from 'preact/hooks'
 import { formatCount } from '../../../engine/text/wording.ts'
 import { MAX_LINK_LENGTH, packText, writeLink } from '../../play/link.ts'
 import { Button } from '../../ui/button.tsx'
+import { copyLink } from '../../ui/clipboard.ts'
 import type { Editor } from '../editor.ts'
 import { editorAddress } from '../handover.ts'
 
@@ -39,13 +40,7 @@ function Link({ label, hash }: { label: string; hash: string }): JSX.Element {
   const { href } = new URL(hash, location.href)
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(href)
-      outcome.value = 'Copied.'
-    } catch {
-      outcome.value = 'The browser would not copy it. It is selected, for you to copy.'
-      field.current?.focus()
-    }
+    outcome.value = await copyLink(href, field.current)
   }
 
   return (
