@@ -68,7 +68,8 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     this.ground = this.add.graphics()
     this.walls = { night: new CellLayer(this, atlas), classic: new CellLayer(this, classicAtlas()) }
     this.powerUps = new SpriteLayer(this, atlas)
-    this.balls = new SpriteLayer(this, atlas)
+    // Over the effects, so that no blast hides a ball.
+    this.balls = new SpriteLayer(this, atlas).setDepth(1)
     this.effects = new Effects(this)
     if (this.canRoam) this.addMinimap([this.walls.night])
     const presses = { serve: () => this.pressGamepad('serve'), pause: () => this.pressGamepad('pause') }
