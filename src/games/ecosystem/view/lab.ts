@@ -85,6 +85,7 @@ export class Lab {
 
   openTab(name: TabName): void {
     this.session.begin()
+    this.death.value = undefined
     this.tab.value = name
     if (name !== 'Paint') this.painter.tool.value = undefined
   }
