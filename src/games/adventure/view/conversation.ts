@@ -19,7 +19,7 @@ export class Conversation {
     const { latest, isIntroShown } = session
     const isNew = isIntroShown.peek()
     this.entries = signal(openTranscript(latest))
-    if (latest.tick === 0 && !latest.replay) this.earlier = findEarlierGames(session as Session)
+    if (latest.tick === 0 && !latest.replay) this.earlier = findEarlierGames(session)
     void this.earlier?.then(([last]) => {
       if (isNew && session.latest.tick === 0) this.offer.value = last
     })
@@ -41,6 +41,6 @@ export class Conversation {
     if (session.latest.status !== 'playing' && /^(q|quit|exit|leave)$/i.test(line.trim())) return session.leave()
     if (this.offer.value && /^continue$/i.test(line.trim())) return this.acceptOffer()
     const mayBeEarlier = earlier && requestIn(splitWords(line)) === 'restore'
-    if (!(mayBeEarlier && (await restoreEarlierGame(session as Session, await earlier)))) session.send(line)
+    if (!(mayBeEarlier && (await restoreEarlierGame(session, await earlier)))) session.send(line)
   }
 }

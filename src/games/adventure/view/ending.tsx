@@ -13,7 +13,7 @@ export function Ending({ conversation }: { conversation: Conversation }): JSX.El
   return (
     <div class="story-end">
       <h2>{hasWon ? 'The end' : 'Game over'}</h2>
-      {hasWon && <BestScores session={session as Session} />}
+      {hasWon && <BestScores session={session} />}
       <div class="buttons">
         {hasWon && <Button label="Another story" icon="levels" primary onPress={() => toggleTool(levels)} />}
         {!hasWon && undo.canUndo && (

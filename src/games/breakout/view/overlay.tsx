@@ -60,7 +60,7 @@ function usePart<Part>(session: BreakoutSession, pick: (update: BreakoutUpdate) 
 
 function Plaque({ session }: Props): JSX.Element {
   const { score, lives } = usePart(session, ({ stats }) => ({ score: Number(stats.score), lives: Number(stats.lives) }))
-  const [best] = bestScores(session as Session)
+  const [best] = bestScores(session)
   // The status bar says the same to a screen reader.
   return (
     <div class="breakout-plaque" aria-hidden="true">

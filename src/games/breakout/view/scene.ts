@@ -148,7 +148,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
   }
 
   private pressGamepad(button: 'serve' | 'pause'): void {
-    const session = this.session as Session
+    const session = this.session
     if (openDialogs.value > 0) return
     if (session.latest.status === 'playing') {
       if (button === 'serve') this.steering.serve()

@@ -94,8 +94,8 @@ function toggleAutopilot(session: BreakoutSession): void {
     session.send(`set autopilot=${!autopilot}`)
     return
   }
-  const others = Object.entries(currentOptions(session as Session).config).filter(([key]) => key !== 'autopilot')
-  void restart(session as Session, {
+  const others = Object.entries(currentOptions(session).config).filter(([key]) => key !== 'autopilot')
+  void restart(session, {
     config: { ...Object.fromEntries(others), ...(!autopilot && { autopilot: true }) },
   })
 }

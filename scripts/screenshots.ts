@@ -1,0 +1,50 @@
+// `npm run screenshots` takes the pictures that the README and the docs show, from the last build.
+import { chromium } from '@playwright/test'
+import { playBot } from '../src/engine/bots.ts'
+import { planGame } from '../src/engine/setup.ts'
+import { Simulation } from '../src/engine/simulation.ts'
+import { loadGame } from '../src/games/registry.ts'
+import { serveArcade } from '../tests/browser/support/server.ts'
+import { LAUNCH_OPTIONS } from './browsers.mjs'
+
+/** Each game is shown after its bot has played for some ticks. */
+const SHOTS = [
+  { id: 'maze', level: '05-the-ballroom', seed: '3', ticks: 6 },
+  { id: 'breakout', level: '4', seed: '3', ticks: 1500 },
+  { id: 'adventure', level: '1', seed: '3', ticks: 0, solved: 24 },
+  { id: 'ecosystem', level: 'generated', seed: '3', ticks: 12 },
+  { id: 'monster-maze', level: '4', seed: '3', ticks: 5 },
+]
+
+async function scriptFor({ id, level, seed, ticks, solved }: (typeof SHOTS)[number]): Promise<string[]> {
+  const game = await loadGame(id)
+  const simulation = new Simulation(game, planGame(game, { level, seed }))
+  if (solved) return game.solve?.(simulation)?.slice(0, solved) ?? []
+  playBot(simulation, Object.values(game.bots)[0] ?? (() => () => 'tick'), ticks)
+  return simulation.script() ?? []
+}
+
+const server = await serveArcade()
+const browser = await chromium.launch(LAUNCH_OPTIONS)
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' })
+  await page.goto(server.url)
+  await page.waitForLoadState('networkidle')
+  await page.screenshot({ path: 'docs/images/menu.png' })
+  for (const shot of SHOTS) {
+    await page.goto(`${server.url}#/${shot.id}?level=${shot.level}&seed=${shot.seed}`)
+    await page.locator(`[data-game=${shot.id}] canvas[data-display-objects]`).waitFor()
+    await page.evaluate(
+      async (lines) => {
+        for (const line of lines) await window.myriad?.send(line)
+      },
+      await scriptFor(shot),
+    )
+    // Long enough for glides and fades to end.
+    await page.waitForTimeout(2500)
+    await page.screenshot({ path: `docs/images/${shot.id}.png`, style: '.pause-sign { display: none }' })
+  }
+} finally {
+  await browser.close()
+  server.stop()
+}
