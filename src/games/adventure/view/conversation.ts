@@ -1,6 +1,5 @@
 import { type Signal, signal } from '@preact/signals'
 import { play } from '../../../shell/navigation.ts'
-import type { Session } from '../../../shell/play/session.ts'
 import { requestIn } from '../commands.ts'
 import { splitWords } from '../parser/words.ts'
 import { type EarlierGame, findEarlierGames, restoreEarlierGame } from './earlier-games.ts'

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
 import { BestScores } from '../../../shell/play/cards.tsx'
-import type { Session } from '../../../shell/play/session.ts'
 import { levels, toggleTool } from '../../../shell/play/tools.ts'
 import { Button } from '../../../shell/ui/button.tsx'
 import type { Conversation } from './conversation.ts'

@@ -9,7 +9,6 @@ import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion
 import { SpriteLayer } from '../../../render/sprite-layer.ts'
 import { togglePause } from '../../../shell/play/actions.ts'
 import { restart } from '../../../shell/play/restart.ts'
-import type { Session } from '../../../shell/play/session.ts'
 import { openDialogs } from '../../../shell/ui/dialog.tsx'
 import type { BreakoutConfig } from '../config.ts'
 import { TILE } from '../kinds.ts'

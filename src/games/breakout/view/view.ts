@@ -2,7 +2,6 @@ import soundtrack from '../../../../assets/sounds/breakout.json' with { type: 'j
 import { countOf } from '../../../engine/text/wording.ts'
 import type { GameView } from '../../../shell/game-view.ts'
 import { currentOptions, restart } from '../../../shell/play/restart.ts'
-import type { Session } from '../../../shell/play/session.ts'
 import type { BreakoutConfig } from '../config.ts'
 import { POWER_UPS } from '../kinds.ts'
 import type { BreakoutHud } from '../paint.ts'
