@@ -1,5 +1,6 @@
-import { addComponent, addEntity, type World as EcsWorld } from 'bitecs'
+import type { World as EcsWorld } from 'bitecs'
 import { bytesOf, byWidth, type Column, type Components, mapValues } from './columns.ts'
+import { addLeanEntity } from './lean-entities.ts'
 
 /** What the pools of one world share. */
 export interface PoolHost {
@@ -99,10 +100,9 @@ export class Pool {
   }
 
   private allocate(): void {
-    const id = addEntity(this.world)
+    const id = addLeanEntity(this.world, this.components)
     // A write past the end of a typed array is lost in silence.
     if (id >= this.ids.length) throw new RangeError(`The world has room for ${this.ids.length - 1} entities`)
-    for (const component of this.components) addComponent(this.world, id, component)
     this.ids[this.allocated++] = id
     if (id % PROGRESS_INTERVAL === 0) this.world.onProgress?.(id)
   }

@@ -1,6 +1,7 @@
 import { createWorld as createEcsWorld, query } from 'bitecs'
 import { type Column, type ComponentSchema, type Components, createComponents, mapValues } from './columns.ts'
 import type { GameEvent } from './events.ts'
+import { makeLean } from './lean-entities.ts'
 import { Pool, type PoolHost } from './pool.ts'
 import { Random } from './random.ts'
 
@@ -90,6 +91,7 @@ export function createWorld<
     pools: {} as Pools<Kinds>,
     ...own,
   })
+  makeLean(world)
   const poolOf = (names: readonly string[]): Pool =>
     new Pool(world, Object.fromEntries(names.map((name) => [name, components[name]])))
   Object.assign(world.pools, mapValues(blueprint.pools, poolOf))
