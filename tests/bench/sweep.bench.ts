@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { median } from './measure.ts'
 import { figure, target } from './report.ts'
 
-const SEEDS = 8
+// Long enough that starting Node, which no second job can share, is a small part of it.
+const SEEDS = 20
 const TICKS = 1500
 const ROUNDS = 3
 const SWEEP = `sweep maze --level generated --set width=300 --set height=300 --set endless=true --bot none

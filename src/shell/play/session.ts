@@ -11,6 +11,7 @@ import type { Feed, GameScene } from '../../render/game-scene.ts'
 import { playSound } from '../audio/synth.ts'
 import type { Listing } from '../catalog.ts'
 import type { GameView } from '../game-view.ts'
+import { throttle } from '../throttle.ts'
 import { openDialogs } from '../ui/dialog.tsx'
 import { notify, notifyError } from '../ui/notices.tsx'
 
@@ -38,6 +39,7 @@ type Watcher<Hud, Config> = { hear(update: Update<Hud, Config>): void }['hear']
 
 const LOCAL_BUDGET_MS = 8
 const WORKER_BUDGET_MS = 16
+const PUBLISH_EVERY_MS = 200
 const MAX_TICKS_STEERED = 128
 const MAX_ENTITIES_LISTED = 10_000
 /** Steps a second in the replay of a game that has no clock. Words take longer to read than moves. */
@@ -53,6 +55,8 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   readonly options: GameOptions
   readonly returnTo: string
   readonly isStress: boolean
+  latest: Update<Hud, Config>
+  /** `latest`, for the page. While a big world runs it lags a little, since new figures each frame cost a layout each. */
   readonly update: Signal<Update<Hud, Config>>
   readonly scene: GameScene<Hud, Config>
   readonly clock = new FixedStepClock()
@@ -83,6 +87,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   )
   private readonly lifetime = new AbortController()
   private readonly watchers = new Set<Watcher<Hud, Config>>()
+  private readonly publishSoon = throttle(() => this.publish(), PUBLISH_EVERY_MS)
   private spareFrame?: Frame
   private steering?: Steering
   private requestsOut = 0
@@ -98,13 +103,10 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     this.options = options
     this.returnTo = returnTo
     this.isStress = isStress
+    this.latest = first
     this.update = signal(first)
     host.onCrash = (error): void => this.fail(error)
     this.scene = view.createScene(this)
-  }
-
-  get latest(): Update<Hud, Config> {
-    return this.update.peek()
   }
 
   get isRunning(): boolean {
@@ -236,6 +238,10 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
     }
   }
 
+  private publish(): void {
+    this.update.value = this.latest
+  }
+
   private fail(error: Error): void {
     console.error(error)
     this.fault.value = error.message
@@ -244,7 +250,10 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   private present(update: Update<Hud, Config>): void {
     if (this.ended.aborted) return
     const previous = this.latest
-    this.update.value = update
+    this.latest = update
+    if (this.host.isWorker && this.isRunning && update.line === undefined && hasMoreToPlay(update))
+      void this.publishSoon()
+    else this.publish()
     for (const watcher of this.watchers) watcher(update)
     for (const type of new Set(update.events.map((event) => event.type))) this.sound(type)
     this.spareFrame = previous.frame
