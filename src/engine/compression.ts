@@ -1,4 +1,5 @@
-import { Decompress } from 'fflate'
+import { Gunzip, Unzlib } from 'fflate'
+import { adler32, crc32 } from './checksums.ts'
 import { InputError } from './errors.ts'
 import { checkUnpackedSize, MEGABYTE } from './limits.ts'
 
@@ -6,9 +7,25 @@ import { checkUnpackedSize, MEGABYTE } from './limits.ts'
 const PIECE_BYTES = 8192
 /** Anything larger is measured first and then unpacked again, so that a bomb is refused before it takes memory. */
 const MAX_UNMEASURED_BYTES = 32 * MEGABYTE
+const GZIP_FIRST_BYTE = 0x1f
 
-/** Unpacks gzip, zlib or raw deflate data, and stops as soon as it passes the limit. */
+/** Unpacks one gzip or zlib stream, and stops as soon as it passes the limit. */
 export function unpack(packed: Uint8Array, checkSize: (bytes: number) => void = checkUnpackedSize): Uint8Array {
+  const whole = inflateWithin(packed, checkSize)
+  // The library skips checksums, and damaged data often inflates to something else of the right size.
+  if (!matchesTrailer(packed, whole)) throw damaged()
+  return whole
+}
+
+function matchesTrailer(packed: Uint8Array, whole: Uint8Array): boolean {
+  const end = packed.length
+  if (end < 8) return false
+  const view = new DataView(packed.buffer, packed.byteOffset, end)
+  if (packed[0] !== GZIP_FIRST_BYTE) return view.getUint32(end - 4) === adler32(whole)
+  return view.getUint32(end - 4, true) === whole.length && view.getUint32(end - 8, true) === crc32(whole)
+}
+
+function inflateWithin(packed: Uint8Array, checkSize: (bytes: number) => void): Uint8Array {
   const pieces: Uint8Array[] = []
   let size = 0
   inflate(packed, (piece) => {
@@ -28,7 +45,8 @@ export function unpack(packed: Uint8Array, checkSize: (bytes: number) => void = 
 
 function inflate(packed: Uint8Array, onPiece: (piece: Uint8Array) => void): void {
   let finished = false
-  const stream = new Decompress((piece, isLast) => {
+  const Stream = packed[0] === GZIP_FIRST_BYTE ? Gunzip : Unzlib
+  const stream = new Stream((piece, isLast) => {
     onPiece(piece)
     finished = isLast
   })
@@ -40,7 +58,11 @@ function inflate(packed: Uint8Array, onPiece: (piece: Uint8Array) => void): void
     if (error instanceof InputError) throw error
     finished = false
   }
-  if (!finished) throw new InputError('The compressed data is damaged or cut short.')
+  if (!finished) throw damaged()
+}
+
+function damaged(): InputError {
+  return new InputError('The compressed data is damaged or cut short.')
 }
 
 export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {

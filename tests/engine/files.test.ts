@@ -1,4 +1,4 @@
-import { gzipSync, zlibSync } from 'fflate'
+import { deflateSync, gzipSync, zlibSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { unpack } from '../../src/engine/compression.ts'
 import { readConfigFile } from '../../src/engine/config/config-file.ts'
@@ -88,5 +88,34 @@ describe('unpack', () => {
       expect(Buffer.compare(unpack(pack(data)), data)).toBe(0)
     }
     expect(() => unpack(pack(noise).subarray(0, 4000))).toThrow('cut short')
+  })
+
+  test.each([zlibSync, gzipSync])('reads the smallest and the largest sums (%#)', (pack) => {
+    for (const data of [new Uint8Array(0), new Uint8Array(100_000).fill(255)]) {
+      expect(Buffer.compare(unpack(pack(data)), data)).toBe(0)
+    }
+  })
+
+  test.each([zlibSync, gzipSync])('no flipped bit and no lost ending gives other data (%#)', (pack) => {
+    const data = noise.slice(0, 200).map((byte) => byte & 3)
+    const packed = pack(data)
+    const outcomeOf = (bytes) => {
+      try {
+        return Buffer.compare(unpack(bytes), data) === 0 ? 'the same' : 'other data'
+      } catch (error) {
+        return error.message
+      }
+    }
+    const refusal = 'The compressed data is damaged or cut short.'
+    for (let at = 0; at < packed.length; at++) {
+      expect(outcomeOf(packed.subarray(0, at))).toBe(refusal)
+      for (let bit = 0; bit < 8; bit++) {
+        expect(['the same', refusal]).toContain(outcomeOf(packed.with(at, packed[at] ^ (1 << bit))))
+      }
+    }
+  })
+
+  test('bare deflate data, which has no checksum, is refused', () => {
+    expect(() => unpack(deflateSync(noise))).toThrow('damaged')
   })
 })

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { InputError } from '../../src/engine/errors.ts'
 import { checkUnpackedSize } from '../../src/engine/limits.ts'
+import { frameChecksum } from '../../src/formats/zstd/checksum.ts'
 import { unpackZstd } from '../../src/formats/zstd/unpack.ts'
 import { SEEDED } from '../support/games.ts'
 import { bytesOf } from './samples.ts'
@@ -21,6 +22,14 @@ test('a real frame unpacks', () => {
   expect(unpack(PACKED)).toEqual(bytesOf(IDS))
 })
 
+test.each([
+  ['a', 0xa98c6e5b],
+  ['abc', 0xad770999],
+  ['Nobody inspects the spammish repetition', 0x8a378bf1],
+])('the checksum of "%s" is the published one', (text, checksum) => {
+  expect(frameChecksum(Buffer.from(text))).toBe(checksum)
+})
+
 test('raw and run blocks add up, whatever window the header asks for', () => {
   expect([...unpack(frame([0, 0xa0], [0x10, 0, 0, 1, 2], LAST_RUN_OF_THREE))]).toEqual([1, 2, 9, 9, 9])
 })
@@ -28,16 +37,17 @@ test('raw and run blocks add up, whatever window the header asks for', () => {
 test.each([
   ['less than it declares', frame([0x20, 4], LAST_RUN_OF_THREE)],
   ['more than it declares', frame([0x20, 2], LAST_RUN_OF_THREE)],
+  ['a wrong checksum', [...PACKED].with(-1, 0)],
   ['a second frame', [...PACKED, ...PACKED]],
   ['98,047 copies of 64 kB in one block', frame([0, 0], [0x55, 0, 0, 0x08, 1, 255, 255, 255, 0x54, 0, 0, 52, 1])],
 ])('a frame with %s is refused', (_, bytes) => {
   expect(() => unpack(bytes)).toThrow(/zstd data is damaged/)
 })
 
-test('a frame with any byte changed gives its declared size or a message', () => {
+test('a frame with any byte changed gives the same data or a message', () => {
   const property = fc.property(fc.nat(PACKED.length - 1), fc.nat(255), (at, byte) => {
     try {
-      expect(unpack([...PACKED].with(at, byte))).toHaveLength(4 * IDS.length)
+      expect(unpack([...PACKED].with(at, byte))).toEqual(bytesOf(IDS))
     } catch (error) {
       if (!(error instanceof InputError)) throw error
     }

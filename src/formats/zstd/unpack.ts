@@ -1,6 +1,7 @@
 import { decompress } from 'fzstd'
 import { Bits, damaged } from './bits.ts'
 import { compressedBlockSize } from './block-size.ts'
+import { frameChecksum } from './checksum.ts'
 import type { State } from './entropy-table.ts'
 
 const MAGIC = 0xfd2fb528
@@ -12,16 +13,19 @@ const BLOCK = { raw: 0, run: 1, compressed: 2 }
  * for half a minute. So the frame is measured first, and the library gets a buffer of exactly that size.
  */
 export function unpackZstd(packed: Uint8Array, checkSize: (bytes: number) => void): Uint8Array {
-  const size = measureFrame(new Bits(packed), checkSize)
+  const { size, checksum } = measureFrame(new Bits(packed), checkSize)
+  let whole: Uint8Array
   try {
-    return decompress(packed, new Uint8Array(size))
+    whole = decompress(packed, new Uint8Array(size))
   } catch {
     throw damaged()
   }
+  if (checksum !== undefined && checksum !== frameChecksum(whole)) throw damaged()
+  return whole
 }
 
 /** The layout of a frame is in RFC 8878, section 3.1.1. */
-function measureFrame(stream: Bits, checkSize: (bytes: number) => void): number {
+function measureFrame(stream: Bits, checkSize: (bytes: number) => void): { size: number; checksum?: number } {
   if (stream.read(32) !== MAGIC) throw damaged()
   const flags = stream.read(8)
   const isSingleSegment = (flags >> 5) & 1
@@ -40,7 +44,7 @@ function measureFrame(stream: Bits, checkSize: (bytes: number) => void): number 
     size += type === BLOCK.compressed ? compressedBlockSize(block, tables) : length
     checkSize(size)
   }
-  const checksumBits = flags & 4 ? 32 : 0
-  if (stream.remaining !== checksumBits || (sizeBits > 0 && size !== declaredSize)) throw damaged()
-  return size
+  const checksum = flags & 4 ? stream.read(32) : undefined
+  if (stream.remaining !== 0 || (sizeBits > 0 && size !== declaredSize)) throw damaged()
+  return { size, checksum }
 }
