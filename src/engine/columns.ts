@@ -1,4 +1,4 @@
-export type ColumnType =
+type ColumnType =
   | Uint8ArrayConstructor
   | Int8ArrayConstructor
   | Uint16ArrayConstructor

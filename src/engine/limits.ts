@@ -4,8 +4,8 @@ import { formatCount } from './text/wording.ts'
 export const MEGABYTE = 1024 * 1024
 export const MAX_MAZE_SIDE = 4096
 export const MAX_ENTITIES = 4_194_304
-export const MAX_FILE_BYTES = 64 * MEGABYTE
-export const MAX_UNPACKED_BYTES = 256 * MEGABYTE
+const MAX_FILE_BYTES = 64 * MEGABYTE
+const MAX_UNPACKED_BYTES = 256 * MEGABYTE
 export const MAX_NESTING = 64
 
 export function checkEntityCount(count: number): void {

@@ -1,4 +1,4 @@
-import { createWorld as createEcsWorld, query } from 'bitecs'
+import { createWorld as createEcsWorld } from 'bitecs'
 import { type Column, type ComponentSchema, type Components, createComponents, mapValues } from './columns.ts'
 import type { GameEvent } from './events.ts'
 import { makeLean } from './lean-entities.ts'
@@ -41,7 +41,7 @@ export interface Origin<Config = unknown, Level = unknown> {
 }
 
 /** Each pool's components, by name. */
-export type PoolSchema<Schema extends ComponentSchema> = Record<string, readonly (keyof Schema & string)[]>
+type PoolSchema<Schema extends ComponentSchema> = Record<string, readonly (keyof Schema & string)[]>
 
 export type Pools<Schema> = Record<keyof Schema, Pool>
 
@@ -96,14 +96,6 @@ export function createWorld<
     new Pool(world, Object.fromEntries(names.map((name) => [name, components[name]])))
   Object.assign(world.pools, mapValues(blueprint.pools, poolOf))
   return world
-}
-
-/**
- * The entities in play that have all these components, from any pool. Their order differs after a load,
- * so no outcome may depend on it: where order matters, loop over a pool.
- */
-export function entitiesWith(world: World, ...components: object[]): number[] {
-  return Array.from(query(world, components)).filter((id) => world.alive[id] === 1)
 }
 
 export function sweepPools(world: World): void {

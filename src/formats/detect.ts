@@ -4,7 +4,7 @@ import { isSaveFile } from '../engine/save-file.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
 import { type Converter, hasEntries } from './foreign.ts'
 
-export interface Format {
+interface Format {
   title: string
   games: string
   /** The legend entries by which a game shows that the format suits it. */

@@ -18,7 +18,7 @@ export interface Host {
   close(): void
 }
 
-export interface HostOptions {
+interface HostOptions {
   /** `total` is absent for a save whose size is not yet known. */
   onProgress?: (entitiesBuilt: number, total?: number) => void
   signal?: AbortSignal

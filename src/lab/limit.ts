@@ -12,7 +12,7 @@ export const PRECISION = 0.05
 export type Trial = { count: number; measurement?: Measurement; failure?: string }
 
 /** Either may be absent: nothing has held yet, or nothing has fallen short. */
-export interface Bounds {
+interface Bounds {
   largestHeld?: Trial
   smallestMissed?: Trial
 }
@@ -42,7 +42,7 @@ export function nextCount(trials: readonly Trial[], maxCount: number): number | 
   return Number(Math.sqrt(held * smallestMissed.count).toPrecision(3))
 }
 
-export interface LimitSearch {
+interface LimitSearch {
   maxCount: number
   /** If it rejects, the world counts as too large for this device, and the search goes on below it. */
   measure(count: number): Promise<Measurement>

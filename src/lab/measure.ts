@@ -16,7 +16,7 @@ export interface Measurement {
 }
 
 /** What measuring needs from its surroundings. */
-export interface Instruments {
+interface Instruments {
   /** A clock, in milliseconds. */
   now(): number
   /** The bytes in use, garbage left out. */

@@ -10,7 +10,7 @@ import { checkCombinations, chooseBot, runsOf, type Sweep, type SweepRun } from 
 /** A sweep of one key as someone typed it. An empty level, preset or bot is the game's default. */
 export type SweepForm = Record<'key' | 'values' | 'seeds' | 'ticks' | 'level' | 'preset' | 'bot', string>
 
-export type Problems = Partial<SweepForm>
+type Problems = Partial<SweepForm>
 
 export interface SmallSweep {
   sweep: Sweep

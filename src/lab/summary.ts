@@ -4,7 +4,7 @@ import { csvLine } from './csv.ts'
 import type { SweepRow } from './sweep.ts'
 
 /** One stat over the runs of one value. */
-export interface Spread {
+interface Spread {
   value: Value
   runs: number
   mean: number

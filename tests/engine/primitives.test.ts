@@ -1,3 +1,4 @@
+import { query } from 'bitecs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { FixedStepClock } from '../../src/engine/clock.ts'
@@ -5,7 +6,7 @@ import { CommandLog, toScript } from '../../src/engine/command-log.ts'
 import { hashBytes, hashWorld } from '../../src/engine/hash.ts'
 import { Random } from '../../src/engine/random.ts'
 import { restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot.ts'
-import { createWorld, entitiesWith } from '../../src/engine/world.ts'
+import { createWorld } from '../../src/engine/world.ts'
 import { SEEDED } from '../support/games.ts'
 import { hash, haunted } from './support.ts'
 
@@ -63,7 +64,8 @@ describe('pool', () => {
         }
       })
       expect(masses(world)).toEqual(model)
-      expect(entitiesWith(world, world.components.body).sort()).toEqual(rocks.list().sort())
+      const inPlay = Array.from(query(world, [world.components.body])).filter((id) => world.alive[id] === 1)
+      expect(inPlay.sort()).toEqual(rocks.list().sort())
     })
     fc.assert(check, SEEDED)
   })

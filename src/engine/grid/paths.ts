@@ -57,6 +57,13 @@ export function cellsHolding(cells: Uint8Array, value: number): number[] {
   return found
 }
 
+/** The same, for a value that fills much of a big board. */
+export function manyCellsHolding(cells: Uint8Array, value: number): Int32Array {
+  const found = new Int32Array(countCells(cells, value))
+  for (let cell = 0, count = 0; cell < cells.length; cell++) if (cells[cell] === value) found[count++] = cell
+  return found
+}
+
 export function countCells(cells: Uint8Array, value: number): number {
   let count = 0
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === value) count++

@@ -163,7 +163,7 @@ export function splitLevels(source: LevelSource): LevelSource[] {
   return levels.length > 0 ? levels : [source]
 }
 
-export interface WritableGrid extends Partial<Pick<Level, 'title' | 'plot' | 'author'>> {
+interface WritableGrid extends Partial<Pick<Level, 'title' | 'plot' | 'author'>> {
   width: number
   height: number
   cells: Uint8Array

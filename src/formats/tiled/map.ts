@@ -12,7 +12,7 @@ export interface Point {
 }
 
 /** A rectangle of tiles, not yet decoded: a whole layer, or one chunk of an infinite one. */
-export interface Block extends Point, GridSize {
+interface Block extends Point, GridSize {
   element: Element
   data: Element
 }

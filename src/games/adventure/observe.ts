@@ -1,3 +1,4 @@
+import { faultsOf } from '../../engine/audit.ts'
 import type { EntityReport, Stats } from '../../engine/game.ts'
 import { type AdventureWorld, NONE } from './components.ts'
 import { whereaboutsOf } from './items.ts'
@@ -63,7 +64,7 @@ export function audit(world: AdventureWorld): string[] {
     return index >= 0 && index < limits[holder] && (holder === HOLDER.player) === isCarried(world, item)
   }
   const isThing = (thing: number): boolean => Number.isInteger(thing) && thing in things
-  const invariants = {
+  return faultsOf({
     'the entities do not match the story':
       pools.rooms.count === rooms.length &&
       pools.features.count === firstItem &&
@@ -83,6 +84,5 @@ export function audit(world: AdventureWorld): string[] {
     'the count of rooms is wrong': values.roomsVisited === rooms.filter((_, room) => isVisited(world, room)).length,
     'the count of puzzles is wrong':
       values.puzzlesSolved === actions.filter(({ isPuzzle }, index) => isPuzzle && layers.done[index]).length,
-  }
-  return Object.entries(invariants).flatMap(([fault, holds]) => (holds ? [] : [fault]))
+  })
 }

@@ -1,3 +1,4 @@
+import { faultsOf } from '../../engine/audit.ts'
 import { speedOf } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { EMPTY, KINDS, POWER_UPS } from './kinds.ts'
@@ -15,7 +16,7 @@ export function audit(world: BreakoutWorld): string[] {
     fits(position.x[id], layout.radius, config.width) && fits(position.y[id], layout.radius, config.height)
   const isSound = (id: number): boolean =>
     grid.ids[brick.cell[id]] === id && brick.kind[id] !== EMPTY && brick.hitsLeft[id] <= KINDS[brick.kind[id]].hits
-  const invariants = {
+  return faultsOf({
     'the paddle is not in the field':
       pools.paddles.count === 1 && fits(paddleX(world), paddleWidth(world) / 2, config.width),
     'a ball is not in the field': balls.every(isInField),
@@ -26,8 +27,7 @@ export function audit(world: BreakoutWorld): string[] {
     'a power-up is of no known kind': pools.powerUps.list().every((id) => powerUp.kind[id] < POWER_UPS.length),
     'play goes on with no ball or no life':
       world.status !== 'playing' || (balls.length > 0 && Number.isInteger(values.lives) && values.lives > 0),
-  }
-  return Object.entries(invariants).flatMap(([fault, holds]) => (holds ? [] : [fault]))
+  })
 }
 
 /** Far above what any config can reach, and low enough that a tick ends. */

@@ -1,3 +1,4 @@
+import { faultsOf } from '../../engine/audit.ts'
 import type { Stats } from '../../engine/game.ts'
 import { drawGrid } from '../../engine/text/grid-level.ts'
 import { countOf, formatCount } from '../../engine/text/wording.ts'
@@ -64,7 +65,7 @@ export function audit(world: EcosystemWorld): string[] {
   const organisms = living(world)
   const onBoard = new Int32Array(EDGE)
   for (const held of board.toCells()) onBoard[held]++
-  const invariants = {
+  return faultsOf({
     'an organism is of no species': organisms.every((id) => kind[id] !== EMPTY && kind[id] < EDGE),
     'an organism is off the board': organisms.every((id) => board.contains(board.xOf(cell[id]), board.yOf(cell[id]))),
     'two organisms share a cell': organisms.every(
@@ -78,6 +79,5 @@ export function audit(world: EcosystemWorld): string[] {
       (id, index) => serial[id] < (index + 1 < organisms.length ? serial[organisms[index + 1]] : values.lastSerial + 1),
     ),
     'an organism is not born yet': organisms.every((id) => bornAt[id] <= world.tick),
-  }
-  return Object.entries(invariants).flatMap(([fault, holds]) => (holds ? [] : [fault]))
+  })
 }

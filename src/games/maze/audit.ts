@@ -1,3 +1,4 @@
+import { faultsOf } from '../../engine/audit.ts'
 import { cellOf, cloneCells } from './clones.ts'
 import { EXIT, type MazeWorld, NO_CLONE, PASSIVE_CLONE, WALL } from './components.ts'
 
@@ -13,7 +14,7 @@ export function audit(world: MazeWorld): string[] {
     position.x[id] >= 0 && position.y[id] >= 0 && position.x[id] < world.width && position.y[id] < world.height
   // In an endless game the player may switch away from a clone that a ghost is touching.
   const barriers = catches > 0 ? EXIT : EXIT | PASSIVE_CLONE
-  const invariants = {
+  return faultsOf({
     'a counter is not a count': [moves, catches, stepsSinceTick].every((n) => Number.isSafeInteger(n) && n >= 0),
     'a cell is not floor, wall or exit': terrain.every((cell) => cell === 0 || cell === WALL || cell === EXIT),
     'there is no exit': world.exits.length > 0,
@@ -25,6 +26,5 @@ export function audit(world: MazeWorld): string[] {
     'a clone has a step pending': clones.every((id) => intent.dx[id] === 0 && intent.dy[id] === 0),
     'two clones share a cell': new Set(cells).size === cells.length,
     'a ghost is on an exit or a passive clone': ghosts.every((id) => !(world.obstacles[cellOf(world, id)] & barriers)),
-  }
-  return Object.entries(invariants).flatMap(([fault, holds]) => (holds ? [] : [fault]))
+  })
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import { cellsHolding, countCells } from '../../engine/grid/paths.ts'
+import { cellsHolding, countCells, manyCellsHolding } from '../../engine/grid/paths.ts'
 import type { Pool } from '../../engine/pool.ts'
 import { Random } from '../../engine/random.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
@@ -74,7 +74,5 @@ function floorClearOf({ width, height, layers }: MazeWorld, clones: number[], cl
       taken.fill(1, row * width + Math.max(0, x - clearance), row * width + Math.min(width, x + clearance + 1))
     }
   }
-  const floor = new Int32Array(countCells(taken, 0))
-  for (let cell = 0, found = 0; cell < taken.length; cell++) if (taken[cell] === 0) floor[found++] = cell
-  return floor
+  return manyCellsHolding(taken, 0)
 }

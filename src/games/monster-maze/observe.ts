@@ -1,3 +1,4 @@
+import { faultsOf } from '../../engine/audit.ts'
 import type { EntityReport, Stats } from '../../engine/game.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { cellOf, playerOf, pointOf } from './board.ts'
@@ -56,7 +57,7 @@ export function audit(world: MonsterWorld): string[] {
   const expected = terrain.slice()
   for (const id of ghosts) expected[cellOf(world, id)] |= GHOST
   for (const id of zombies) expected[cellOf(world, id)] += ZOMBIE
-  const invariants = {
+  return faultsOf({
     'the maze has an unknown cell': terrain.every((cell) => cell <= EXIT),
     'the maze does not have one exit': world.exit >= 0 && terrain.lastIndexOf(EXIT) === world.exit,
     'someone is missing':
@@ -67,6 +68,5 @@ export function audit(world: MonsterWorld): string[] {
     'the board disagrees with the monsters': expected.every((contents, cell) => contents === board[cell]),
     'a counter is not a count': Object.values(values).every((value) => Number.isInteger(value) && value >= 0),
     'the lives disagree with the status': (values.lives === 0) === (world.status === 'lost'),
-  }
-  return Object.entries(invariants).flatMap(([fault, holds]) => (holds ? [] : [fault]))
+  })
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import { countCells, type GridSize } from '../../engine/grid/paths.ts'
+import { type GridSize, manyCellsHolding } from '../../engine/grid/paths.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { areaWithin, countWithin, distanceTo, type Point, pointOf } from './board.ts'
 import { EXIT, FLOOR, type MonsterWorld, WALL } from './components.ts'
@@ -13,8 +13,7 @@ export interface Maze extends GridSize {
 export function surveyMaze(maze: Maze, config: MonsterMazeConfig): Pick<MonsterWorld, 'corridors' | 'landings'> {
   const { cells } = maze
   const { radiusToExit, monsterClearance } = config
-  const corridors = new Int32Array(countCells(cells, FLOOR))
-  for (let cell = 0, found = 0; cell < cells.length; cell++) if (cells[cell] === FLOOR) corridors[found++] = cell
+  const corridors = manyCellsHolding(cells, FLOOR)
 
   const exit = pointOf(maze, cells.indexOf(EXIT))
   const farFromExit = cellsWhere(corridors, (cell) => distanceTo(maze, cell, exit) > radiusToExit)
