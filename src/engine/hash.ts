@@ -23,11 +23,14 @@ export function hashBytes(parts: Iterable<Uint8Array>): string {
 
 export function hashWorld(world: World): string {
   const pools = Object.values(world.pools)
-  const named = JSON.stringify([world.stage, world.tick, world.status, world.values, pools.map((pool) => pool.count)])
+  const hashed = <Value>(record: Record<string, Value>): [string, Value][] =>
+    Object.entries(record).filter(([name]) => !world.unhashed?.includes(name))
+  const values = Object.fromEntries(hashed({ ...world.values }))
+  const named = JSON.stringify([world.stage, world.tick, world.status, values, pools.map((pool) => pool.count)])
   return hashBytes([
     strToU8(named),
     bytesOf(world.random.state),
     ...Object.values(world.layers).map(bytesOf),
-    ...pools.flatMap((pool) => Object.values(pool.pack())),
+    ...pools.flatMap((pool) => hashed(pool.pack()).map(([, bytes]) => bytes)),
   ])
 }

@@ -28,6 +28,8 @@ export interface World<Config = unknown> extends PoolHost {
   events: GameEvent[]
   /** The game's answer to the last command, in words. Saved, but not hashed. */
   reply: string
+  /** Values, and columns as `component.field`, that tell only how this state was reached. Saved, but not hashed. */
+  unhashed?: readonly string[]
 }
 
 /** What a game builds a world from. */

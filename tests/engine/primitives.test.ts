@@ -98,6 +98,16 @@ describe('snapshots and the hash', () => {
     expect(hashWorld(world)).toBe(before)
   })
 
+  test('what a world lists as unhashed is saved, and leaves the hash alone', () => {
+    const world = Object.assign(addRocks(tinyWorld(), 1, 2), { unhashed: ['score', 'body.mass'] })
+    const [before, snapshot] = [hashWorld(world), takeSnapshot(world, {})]
+    world.values.score++
+    world.components.body.mass[1]++
+    expect(hashWorld(world)).toBe(before)
+    restoreSnapshot(world, snapshot)
+    expect(takeSnapshot(world, {})).toEqual(snapshot)
+  })
+
   test('a snapshot outlives added and removed fields', () => {
     const world = tinyWorld()
     const old = { values: { gone: 1 }, layers: {}, pools: { rocks: { count: 2, columns: {} } } }

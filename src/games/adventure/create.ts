@@ -32,6 +32,8 @@ export function create(origin: Origin<AdventureConfig, StoryLevel>): AdventureWo
         question: '',
         choices: [],
       },
+      // The parser's memory, so that "n" and "move north" lead to one hash, and "look" leaves it alone.
+      unhashed: ['mentioned', 'lastCommand', 'question', 'choices'],
       story,
       lexicon: buildLexicon(story),
       contents: new Map(),

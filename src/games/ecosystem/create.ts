@@ -35,6 +35,7 @@ export function create(origin: Origin<EcosystemConfig, Layout>): EcosystemWorld 
     {
       layers: {},
       values: { lastSerial: 0, immortalTurns, cooldownTurns: 0, turnsSurvived: 0, edited: false },
+      unhashed: ['lastSerial', 'edited', 'organism.serial'],
       board,
       traits: traitsOf(config),
       counts: new Int32Array(EDGE),

@@ -212,3 +212,19 @@ test.each(['tutorial', 'generated'])('the explorer wins %s without knowing it', 
   playBot(simulation, game.bots.explorer, 2000)
   expect(simulation.world.status).toBe('won')
 })
+
+describe('the hash', () => {
+  const hashAfter = (lines: string) => after(lines).observe().hash
+
+  test.each([
+    ['n', 'Move  NORTH'],
+    ['open box|take eraser', 'x box|open it|get the eraser'],
+    ['open box|take eraser', 'open box|take|eraser'],
+    ['', 'look|inventory|score|map|help|x box|take'],
+    ['q', 'quit'],
+  ])('is the same after "%s" and "%s"', (one, other) => expect(hashAfter(one)).toBe(hashAfter(other)))
+
+  test('tells apart the orders in which things were taken', () => {
+    expect(hashAfter('open box|take eraser|take orders')).not.toBe(hashAfter('open box|take orders|take eraser'))
+  })
+})

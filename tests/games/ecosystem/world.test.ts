@@ -143,3 +143,12 @@ describe('place and erase', () => {
     expect(() => worldOf('H.').send(line)).toThrow(message)
   })
 })
+
+test('one board has one hash, whether it was drawn, painted or painted over', () => {
+  const hashes = [
+    play('W.g', []),
+    play('...', ['place wolf 0 0', 'place grass 2 0']),
+    play('S..', ['place wolf 1 0', 'erase 0 0 1', 'place wolf 0 0', 'place grass 2 0']),
+  ].map((simulation) => simulation.observe().hash)
+  expect(new Set(hashes).size).toBe(1)
+})
