@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { playBot } from '../src/engine/bots.ts'
 import { createFrame } from '../src/engine/frame.ts'
+import { Random } from '../src/engine/random.ts'
 import { planGame } from '../src/engine/setup.ts'
 import { Simulation } from '../src/engine/simulation.ts'
 import { countEntities } from '../src/engine/world.ts'
@@ -92,6 +93,25 @@ for (const id of GAME_IDS) {
 
     test('every preset is a valid config', () => {
       for (const preset of Object.keys(game.presets)) expect(() => planGame(game, { preset })).not.toThrow()
+    })
+
+    test('50 turns, two loads over a world that has moved on, and 50 more equal 100 straight', () => {
+      const straight = start(game, game.stress.options(300))
+      const driver = game.stress.driver?.(new Random('driver')) ?? (() => 'tick')
+      const [first, second] = [50, 100].map((lastTick) => {
+        const sent = []
+        const recordingDriver = (world) => {
+          sent.push(driver(world))
+          return sent.at(-1)
+        }
+        playBot(straight, () => recordingDriver, lastTick - straight.world.tick)
+        return sent
+      })
+      const loaded = sendAll(start(game, game.stress.options(300)), first)
+      const saved = saveAndLoad(loaded).checkpoint()
+      for (let load = 0; load < 2; load++) sendAll(loaded, second).resume(saved)
+      expect([loaded.world.tick, straight.world.tick]).toEqual([50, 100])
+      expect(state(sendAll(loaded, second))).toEqual(state(straight))
     })
 
     test('a stress world has about the entities asked for, and keeps playing', () => {

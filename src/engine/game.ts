@@ -32,7 +32,7 @@ export interface Observation {
   game: string
   tick: number
   status: Status
-  /** Covers the world's state, and not its history or its entity ids. */
+  /** Equal states give equal hashes, whatever their entity ids and however they were reached. */
   hash: string
   /** What a terminal shows. */
   text: string

@@ -159,7 +159,7 @@ test('the chart follows steps and steps back, and the exports hold the world', a
   expect(await pictureOf(page)).toBe(picture)
 })
 
-test('the heap is flat over 100,000 turns of a small world', async ({ page }) => {
+test('a small world plays 100,000 turns without the heap growing', async ({ page }) => {
   await openWorld(page, 'Sg/..', '&spreadChance=0.5')
   await openTab(page, 'Chart')
   const client = await page.context().newCDPSession(page)

@@ -122,7 +122,7 @@ describe('snapshots and the hash', () => {
 })
 
 describe('clock', () => {
-  test('the same timed input at 30, 60 and 144 Hz gives one hash', () => {
+  test('the frame rate does not change the outcome of timed input', () => {
     const results = [30, 60, 144].map((hertz) => {
       const [simulation, clock] = [haunted({ mode: 'realtime' }), new FixedStepClock()]
       for (let frame = 1; frame <= 20 * hertz; frame++) {

@@ -14,7 +14,7 @@ export const mazeConfig = z.strictObject({
     help: 'The most steps you may take between ghost moves, in real time.',
     live: true,
   }),
-  endless: flag(false, { help: "A ghost's touch is counted in catches, and the game goes on.", live: true }),
+  endless: flag(false, { help: 'Being caught only adds to catches, and never ends the game.', live: true }),
   ghostsThroughWalls: flag(true, { help: 'Ghosts drift through walls.', group: 'Ghosts', live: true }),
   extraGhosts: integer(0, [0, MAX_ENTITIES], {
     help: "Ghosts scattered over the floor, besides the map's own.",

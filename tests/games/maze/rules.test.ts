@@ -12,7 +12,7 @@ describe('a turn', () => {
     expect(simulation.observe()).toMatchObject({ tick: 2, stats: { moves: 2 } })
   })
 
-  test('a step into a wall, a passive clone or off the board takes none', () => {
+  test('a step blocked by a wall, a clone or the edge takes none', () => {
     const simulation = sendAll(maze(['P#..N', 'P...X']), ['next'])
     const before = simulation.observe()
     expect(outcomes(simulation, ['right', 'down', 'up', 'left'])).toEqual(['none', 'none', 'none', 'none'])

@@ -11,7 +11,7 @@ function jumped(rows, config = {}, seed = 1) {
 test.each([
   ['a tight maze', ['X.>.Z', '#..G.']],
   ['a roomy maze', ['X.>.Z...', '#..G....', '........']],
-])('in %s, a ghost can reach every free corridor cell further than 1 from the player, and no other', (_, rows) => {
+])('in %s, a ghost can reach every empty corridor cell that is not beside the player, and no other', (_, rows) => {
   const open = rows.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === '.' ? [{ x, y }] : [])))
   const allowed = open.filter((cell) => distance(cell, { x: 2, y: 0 }) > 1)
   const reached = seeds(120).map((seed) => key(all(jumped(rows, {}, seed), 'ghost')[0]))

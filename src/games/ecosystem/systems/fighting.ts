@@ -17,7 +17,7 @@ export function fight(world: EcosystemWorld, from: number, to: number): void {
   if (kinds[to] === EMPTY) move(world, from, to)
 }
 
-/** Moves whoever is at `from` to a free neighbour of the contested cell, if there is one. */
+/** Moves whoever is at `from` to an empty cell beside the one fought over, unless all are taken. */
 export function flee(world: EcosystemWorld, from: number, contested: number, danger: number): boolean {
   const refuge = world.board.randomFreeNeighbour(contested, world.random)
   if (refuge === NO_CELL) return false
