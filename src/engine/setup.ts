@@ -3,7 +3,7 @@ import { readSettings, type Settings } from './config/settings.ts'
 import { InputError } from './errors.ts'
 import type { Game } from './game.ts'
 import { baseName, GENERATED, isGenerated, type LevelSource } from './level.ts'
-import { splitLevels } from './text/grid-level.ts'
+import { splitLevels } from './text/level-set.ts'
 import { quote, suggest } from './text/wording.ts'
 
 /** A named config in `maps/<game>/presets/`. */

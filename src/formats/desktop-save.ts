@@ -1,7 +1,8 @@
 import { InputError } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/level.ts'
-import { type Annotation, type Legend, writeGridLevel } from '../engine/text/grid-level.ts'
+import type { Annotation, Legend } from '../engine/text/grid-level.ts'
 import { countOf, formatCount, quote } from '../engine/text/wording.ts'
+import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { type Conversion, entryIndex, filledLines, type Line } from './foreign.ts'
 
 const SIDE = 11

@@ -1,7 +1,8 @@
 import { InputError } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/level.ts'
-import { type Legend, writeGridLevel } from '../engine/text/grid-level.ts'
+import type { Legend } from '../engine/text/grid-level.ts'
 import { countOf, quote } from '../engine/text/wording.ts'
+import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { type Conversion, cleanLabel, entryIndex, filledLines, type Line } from './foreign.ts'
 
 const WIDTH = 14

@@ -1,8 +1,9 @@
 import { InputError } from '../engine/errors.ts'
 import { cellsHolding, countCells, type GridSize } from '../engine/grid/paths.ts'
 import { baseName } from '../engine/level.ts'
-import { type Legend, writeGridLevel } from '../engine/text/grid-level.ts'
+import type { Legend } from '../engine/text/grid-level.ts'
 import { countOf } from '../engine/text/wording.ts'
+import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { Flood } from './flood.ts'
 import { type Conversion, cleanLabel, entryIndex } from './foreign.ts'
 

@@ -6,7 +6,7 @@ import { readAssignment } from '../../src/engine/config/settings.ts'
 import { MEGABYTE } from '../../src/engine/limits.ts'
 import { Random } from '../../src/engine/random.ts'
 import { decodeText } from '../../src/engine/text/decode.ts'
-import { writeGridLevel } from '../../src/engine/text/grid-level.ts'
+import { writeGridLevel } from '../../src/engine/text/write-grid.ts'
 import { game } from './support.ts'
 
 describe('text levels', () => {

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { readSetting, type Settings } from '../config/settings.ts'
+import { readSetting } from '../config/settings.ts'
 import { atPlace, InputError, type Place } from '../errors.ts'
 import type { Level, LevelSource } from '../level.ts'
 import { checkBoardSize } from '../limits.ts'
@@ -45,10 +45,8 @@ interface Row {
   line: number
 }
 
-const HEADER_FIELDS = ['title', 'plot', 'author'] as const
+export const HEADER_FIELDS = ['title', 'plot', 'author'] as const
 export const HEADER_LINE = /^(\s*;[;\s]*)([A-Za-z][\w.]*) *:(?!\/\/)(.*)$/s
-const LEVEL_SEPARATOR = /^ *-{3,} *$/
-const MAX_LEVELS_IN_FILE = 1000
 export const NOT_A_SYMBOL = 255
 
 /** Reads a text grid and its `; key: value` header. A level with no rows is 0×0: each game judges that. */
@@ -136,59 +134,4 @@ function explainSymbol(row: string, x: number, legend: Legend): string {
 export function placeOfCell(level: GridLevel, cell: number): Place {
   const y = Math.floor(cell / level.width)
   return { file: level.source.name, line: level.rowLines[y], column: (cell % level.width) + 1 }
-}
-
-/** Splits a file of several levels, which a line of dashes separates. */
-export function splitLevels(source: LevelSource): LevelSource[] {
-  if (!source.text.includes('---')) return [source]
-  const text = normalizeText(source.text)
-  const levels: LevelSource[] = []
-  let [start, offset, firstLine, line] = [0, 0, 1, 1]
-  const closeLevel = (): void => {
-    const part = text.slice(start, offset)
-    if (part.trim() !== '') levels.push({ name: source.name, text: part, firstLine })
-    if (levels.length <= MAX_LEVELS_IN_FILE) return
-    throw new InputError(`The file is over the limit of ${MAX_LEVELS_IN_FILE} levels.`, { file: source.name, line })
-  }
-  for (const row of linesOf(text)) {
-    if (LEVEL_SEPARATOR.test(row)) {
-      closeLevel()
-      start = offset + row.length + 1
-      firstLine = line + 1
-    }
-    offset += row.length + 1
-    line++
-  }
-  closeLevel()
-  return levels.length > 0 ? levels : [source]
-}
-
-interface WritableGrid extends Partial<Pick<Level, 'title' | 'plot' | 'author'>> {
-  width: number
-  height: number
-  cells: Uint8Array
-  settings?: Settings
-  annotations?: readonly Annotation[]
-}
-
-/** The text that `readGridLevel` reads back as the same level. */
-export function writeGridLevel(grid: WritableGrid, legend: Legend): string {
-  const header = [
-    ...HEADER_FIELDS.map((field) => [field, grid[field] ?? '']),
-    ...Object.entries(grid.settings ?? {}),
-    ...(grid.annotations ?? []).map(({ key, value }) => [key, value]),
-  ]
-    .filter(([, value]) => value !== '')
-    .map(([key, value]) => `; ${key}: ${String(value).replace(/\s+/g, ' ')}\n`)
-  return header.join('') + drawGrid(grid, legend)
-}
-
-/** The rows of a grid as text, each ended by a newline. */
-export function drawGrid({ width, height, cells }: WritableGrid, legend: Legend): string {
-  const codes = legend.entries.map((entry) => entry.symbol.charCodeAt(0))
-  const bytes = new Uint8Array((width + 1) * height).fill('\n'.charCodeAt(0))
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) bytes[y * (width + 1) + x] = codes[cells[y * width + x]]
-  }
-  return new TextDecoder().decode(bytes)
 }

@@ -1,6 +1,6 @@
 import type { EntityReport, Stats } from '../../engine/game.ts'
-import { drawGrid } from '../../engine/text/grid-level.ts'
 import { countOf, formatCount } from '../../engine/text/wording.ts'
+import { drawGrid } from '../../engine/text/write-grid.ts'
 import type { BreakoutWorld } from './components.ts'
 import { EMPTY, isBreakable, KINDS, POWER_UPS } from './kinds.ts'
 import { LEGEND } from './level.ts'

@@ -1,7 +1,7 @@
 import { faultsOf } from '../../engine/audit.ts'
 import type { Stats } from '../../engine/game.ts'
-import { drawGrid } from '../../engine/text/grid-level.ts'
 import { countOf, formatCount } from '../../engine/text/wording.ts'
+import { drawGrid } from '../../engine/text/write-grid.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { LEGEND } from './level.ts'
 import { living, population, strengthAt } from './organisms.ts'

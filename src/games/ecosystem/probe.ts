@@ -1,6 +1,7 @@
 import { fieldsOf } from '../../engine/config/fields.ts'
 import { valueAt } from '../../engine/config/settings.ts'
-import { type Annotation, writeGridLevel } from '../../engine/text/grid-level.ts'
+import type { Annotation } from '../../engine/text/grid-level.ts'
+import { writeGridLevel } from '../../engine/text/write-grid.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { ecosystemConfig } from './config.ts'
 import { LEGEND } from './level.ts'

@@ -1,6 +1,7 @@
 import type { EntityReport, Stats } from '../../engine/game.ts'
-import { drawGrid, type Legend } from '../../engine/text/grid-level.ts'
+import type { Legend } from '../../engine/text/grid-level.ts'
 import { countOf } from '../../engine/text/wording.ts'
+import { drawGrid } from '../../engine/text/write-grid.ts'
 import { activeClone, cellOf } from './clones.ts'
 import { isOutOfSteps, selectLine } from './commands.ts'
 import { EXIT, type MazeWorld, WALL } from './components.ts'

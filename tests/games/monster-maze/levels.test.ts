@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { InputError } from '../../../src/engine/errors.ts'
-import { drawGrid } from '../../../src/engine/text/grid-level.ts'
+import { drawGrid } from '../../../src/engine/text/write-grid.ts'
 import { game } from '../../../src/games/monster-maze/game.ts'
 import { start, startOn } from '../../support/games.ts'
 import { seeds, stats } from './arrange.ts'

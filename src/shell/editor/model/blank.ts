@@ -1,4 +1,5 @@
-import { drawGrid, type Legend } from '../../../engine/text/grid-level.ts'
+import type { Legend } from '../../../engine/text/grid-level.ts'
+import { drawGrid } from '../../../engine/text/write-grid.ts'
 import { entryIndex, hasEntries } from '../../../formats/foreign.ts'
 import { drawRectangle } from './shapes.ts'
 

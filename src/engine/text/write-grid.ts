@@ -1,0 +1,33 @@
+import type { Settings } from '../config/settings.ts'
+import type { Level } from '../level.ts'
+import { type Annotation, HEADER_FIELDS, type Legend } from './grid-level.ts'
+
+interface WritableGrid extends Partial<Pick<Level, 'title' | 'plot' | 'author'>> {
+  width: number
+  height: number
+  cells: Uint8Array
+  settings?: Settings
+  annotations?: readonly Annotation[]
+}
+
+/** The text that `readGridLevel` reads back as the same level. */
+export function writeGridLevel(grid: WritableGrid, legend: Legend): string {
+  const header = [
+    ...HEADER_FIELDS.map((field) => [field, grid[field] ?? '']),
+    ...Object.entries(grid.settings ?? {}),
+    ...(grid.annotations ?? []).map(({ key, value }) => [key, value]),
+  ]
+    .filter(([, value]) => value !== '')
+    .map(([key, value]) => `; ${key}: ${String(value).replace(/\s+/g, ' ')}\n`)
+  return header.join('') + drawGrid(grid, legend)
+}
+
+/** The rows of a grid as text, each ended by a newline. */
+export function drawGrid({ width, height, cells }: WritableGrid, legend: Legend): string {
+  const codes = legend.entries.map((entry) => entry.symbol.charCodeAt(0))
+  const bytes = new Uint8Array((width + 1) * height).fill('\n'.charCodeAt(0))
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) bytes[y * (width + 1) + x] = codes[cells[y * width + x]]
+  }
+  return new TextDecoder().decode(bytes)
+}
