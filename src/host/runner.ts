@@ -1,4 +1,4 @@
-import { InputError } from '../engine/errors.ts'
+import { atPlace, InputError } from '../engine/errors.ts'
 import type { GameEvent } from '../engine/events.ts'
 import { createFrame, type Frame } from '../engine/frame.ts'
 import type { Observation, Outcome } from '../engine/game.ts'
@@ -53,7 +53,8 @@ export class Runner {
       return new Runner(simulation, recording, isStress)
     }
     const saved = readSaveFile(opening.save, opening.file)
-    return new Runner(loadSimulation(await loadGame(saved.game), saved, { onProgress }))
+    const game = await loadGame(saved.game)
+    return new Runner(atPlace({ file: opening.file }, () => loadSimulation(game, saved, { onProgress })))
   }
 
   describe(): { game: string; setup: Setup; update: Update } {
