@@ -85,7 +85,9 @@ function commandLength(world: AdventureWorld, words: string[]): number {
 /** Runs one command with the parser's memory, which a refused command leaves as it was, but for a feature named. */
 function runCommand(world: AdventureWorld, typed: string[]): Outcome {
   const { values } = world
-  const request = requestIn(typed)
+  // Unless the story has a use for it, "save mygame" is a request with too much after it, and no unknown word.
+  const isSpokenFor = values.question !== '' || matchVerb(world.lexicon.verbs, typed)
+  const request = requestIn(typed) ?? (isSpokenFor ? undefined : requestIn(typed.slice(0, 1)))
   if (request) return say(world, `Type "${request}" on a line of its own.`, 'none')
   const isRepeat = world.lexicon.verbs.get(typed.join(' ')) === 'again'
   if (isRepeat && !values.lastCommand) return say(world, 'There is nothing to repeat yet.', 'none')

@@ -228,3 +228,7 @@ describe('the hash', () => {
     expect(hashAfter('open box|take eraser|take orders')).not.toBe(hashAfter('open box|take orders|take eraser'))
   })
 })
+
+test.each(['save mygame', 'restore slot 2', 'undo 3', 'restart everything'])('"%s" is told the right form', (line) => {
+  expect(reply(line)).toBe(`Type "${line.split(' ')[0]}" on a line of its own.`)
+})
