@@ -3,8 +3,11 @@ import { choice, decimal, flag, integer, type KeyInfo, section } from '../../eng
 import { GRIDS, MAX_JUMP, MAX_SIDE } from './board.ts'
 import { SPECIES, type Species, type SpeciesId } from './species.ts'
 
-const MAX_STRENGTH = 1000
-const MAX_ENERGY = 10_000
+const MAX_STRENGTH = 1_000_000
+const MAX_INITIATIVE = 1_000_000
+const MAX_ENERGY = 1_000_000
+/** An animal's store is 16 bits. A meal, a cost or a threshold may be more, to mean "always" or "never". */
+const MAX_STORED_ENERGY = 0xffff
 const MAX_TURNS = 1_000_000
 /** Decimal shares that add up to 1 on paper may come to a hair more. */
 const ROUNDING_SLACK = 1e-9
@@ -26,7 +29,7 @@ function baseKeys({
   const sowing = id === 'human' ? 'Any share above 0 sows the one human.' : 'The share of cells it is sown on.'
   return {
     strength: integer(strength, [0, MAX_STRENGTH], live('Its strength at birth.', label)),
-    initiative: integer(initiative, [0, 1000], live('Higher acts earlier in a turn.', label)),
+    initiative: integer(initiative, [0, MAX_INITIATIVE], live('Higher acts earlier in a turn.', label)),
     share: decimal(share, [0, 1], { help: sowing, group: label }),
   }
 }
@@ -44,7 +47,7 @@ function animalKeys(species: Species & Required<Pick<Species, 'energy'>>): Anima
     ...baseKeys(species),
     diet: choice(energy.diet, ['plants', 'animals'], live('The food that gives it energy.', label)),
     mealEnergy: integer(energy.mealEnergy, [0, MAX_ENERGY], live('The energy it gains from a meal.', label)),
-    maxEnergy: integer(energy.maxEnergy, [1, MAX_ENERGY], live('The most energy it can hold.', label)),
+    maxEnergy: integer(energy.maxEnergy, [1, MAX_STORED_ENERGY], live('The most energy it can hold.', label)),
     breedEnergy: integer(energy.breedEnergy, [0, MAX_ENERGY], live('The energy it needs to breed.', label)),
   }
 }

@@ -43,3 +43,13 @@ test('a parent needs breedEnergy, and gives the child half of what it has', () =
     [19, 19],
   ])
 })
+
+test('the largest figures mean a full store and no child, and overflow nothing', () => {
+  const config = energy({ sheep: { maxEnergy: 65_535, mealEnergy: 1_000_000, breedEnergy: 1_000_000 } })
+  expect(energies('Sg', 'sheep', config)).toEqual([65_534])
+  expect(find(play('SS./...', ['tick 50'], config), 'sheep')).toHaveLength(2)
+})
+
+test('the largest strength and initiative decide a fight', () => {
+  expect(after('WS', ['wait'], { species: { sheep: { strength: 1_000_000, initiative: 1_000_000 } } })).toBe('S.')
+})
