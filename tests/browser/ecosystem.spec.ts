@@ -97,6 +97,34 @@ test('death sets a score unless the world was painted, and the world goes on', a
   await expect(epitaph.locator('.best-scores')).toHaveText(`Most turns survived: ${score}`)
 })
 
+test('the last words leave the place of death in sight, and offer to undo it', async ({ page }) => {
+  const epitaph = region(page, 'Your game is over')
+  for (const [picture, y] of [
+    ['Hb/../../..', 0.5],
+    ['../../../Hb', 3.5],
+  ] as const) {
+    await page.goto('about:blank')
+    await openWorld(page, picture)
+    await page.keyboard.press('ArrowRight')
+    const card = await epitaph.boundingBox()
+    const place = await pointOnBoard(page, { width: 2, height: 4 }, 1.5, y)
+    expect(Math.abs(place.y - (card.y + card.height / 2))).toBeGreaterThan(card.height)
+    await expect(button(page, 'Right')).toBeVisible()
+    await pressIn(page, 'Your game is over', 'Undo')
+    await expectPicture(page, picture)
+  }
+})
+
+test('a world with no human offers no moves until one is painted', async ({ page }) => {
+  await openWorld(page, 'g../...')
+  const pad = region(page, 'Controls').getByRole('button')
+  await expect(pad).toHaveText(['', 'Save', 'Load'])
+  await send(page, 'place human 1 1')
+  await expect(button(page, 'Immortality')).toBeVisible()
+  await pressIn(page, 'Controls', 'Right')
+  await expectPicture(page, 'g../..H')
+})
+
 test('the brush paints and erases, and the inspector says when its organism has died', async ({ page }) => {
   const board = { width: 6, height: 3 }
   await openWorld(page, '....../....../.....T', '&species.turtle.restChance=1')

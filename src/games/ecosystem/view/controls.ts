@@ -4,8 +4,8 @@ import { music } from '../../../shell/storage/preferences.ts'
 import { DIRECTIONS } from '../board.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
-import type { EcosystemSession } from './lab.ts'
-import { capitalise } from './wording.ts'
+import type { EcosystemSession, EcosystemUpdate } from './lab.ts'
+import { capitalise, causeOfDeath } from './wording.ts'
 
 type EcosystemControl = Control<EcosystemHud, EcosystemConfig>
 
@@ -21,7 +21,7 @@ export const CONTROLS: EcosystemControl[] = [
   zigzag('up', ['ArrowUp', 'w', '8']),
   zigzag('down', ['ArrowDown', 's', '2']),
   { label: 'Wait', keys: [' ', '5'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
-  { label: 'Immortality', keys: ['End'], icon: 'shield', button: 'action', line: 'immortality' },
+  { label: 'Immortality', keys: ['End'], icon: 'shield', button: 'action', line: 'immortality', when: isPlayed },
   { label: 'Save', keys: ['Home'], icon: 'save', button: 'action', press: saveInBrowser },
   { label: 'Load', keys: ['Insert'], icon: 'open', button: 'action', press: loadLastSave },
   { label: 'Step', keys: ['.'], icon: 'step', button: 'none', press: step, repeats: true },
@@ -35,10 +35,15 @@ export function step(session: EcosystemSession): void {
   session.send('tick')
 }
 
+/** A world that is only watched has nobody to steer. A death leaves the pad as it is, under the player's thumb. */
+function isPlayed({ events, frame: { hud } }: EcosystemUpdate): boolean {
+  return hud.human !== undefined || hud.turnsSurvived > 0 || causeOfDeath(events) !== undefined
+}
+
 function move(direction: Exclude<Control['button'], 'centre' | 'action' | 'none'>, keys: string[]): EcosystemControl {
   return {
     ...{ label: capitalise(direction), keys, icon: direction, button: direction, line: direction, repeats: true },
-    when: ({ frame }) => direction in DIRECTIONS[frame.hud.grid],
+    when: (update) => isPlayed(update) && direction in DIRECTIONS[update.frame.hud.grid],
   }
 }
 
@@ -47,6 +52,6 @@ function zigzag(direction: 'up' | 'down', keys: string[]): EcosystemControl {
   return {
     ...{ label: `Zigzag ${direction}`, keys, icon: direction, button: 'none', repeats: true },
     press: (session) => session.send(`${direction}-${(session.latest.frame.hud.human?.y ?? 0) % 2 ? 'left' : 'right'}`),
-    when: ({ frame }) => frame.hud.grid === 'hex',
+    when: (update) => isPlayed(update) && update.frame.hud.grid === 'hex',
   }
 }

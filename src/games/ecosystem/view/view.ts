@@ -12,7 +12,7 @@ import { EcosystemScene } from './scene.ts'
 import { causeOfDeath, describeImmortality, describeSurroundings, ownNews, sentenceOf } from './wording.ts'
 
 export const view: GameView<EcosystemHud, EcosystemConfig> = {
-  goal: 'Keep the human alive for as many turns as you can: a red cross marks a deadly step. Or press Run and watch the world.',
+  goal: 'Keep the human alive for as many turns as you can: a red cross marks a deadly step. Or start the clock and just watch.',
   createScene: (session) => new EcosystemScene(labOf(session)),
   controls: CONTROLS,
   gestures: [

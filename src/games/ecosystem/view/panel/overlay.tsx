@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { countOf, formatCount } from '../../../../engine/text/wording.ts'
+import { travel } from '../../../../shell/play/actions.ts'
 import { BestScores } from '../../../../shell/play/cards.tsx'
 import { restart } from '../../../../shell/play/restart.ts'
 import { Button } from '../../../../shell/ui/button.tsx'
@@ -71,7 +72,9 @@ function InspectorCard({ lab: { inspector, session } }: { lab: Lab }): JSX.Eleme
 /** The end of the player's game. It covers little and stops nothing, because the world goes on. */
 function Epitaph({ lab: { death, session } }: { lab: Lab }): JSX.Element | null {
   if (!death.value) return null
-  const { turnsSurvived, edited } = session.latest.frame.hud
+  const { frame, undo } = session.latest
+  const { turnsSurvived, edited } = frame.hud
+  const isLow = death.value.y >= frame.height / 2
   const dismiss = (): void => {
     death.value = undefined
   }
@@ -80,7 +83,7 @@ function Epitaph({ lab: { death, session } }: { lab: Lab }): JSX.Element | null 
     session.isPaused.value = false
   }
   return (
-    <section class="card eco-epitaph" aria-label="Your game is over">
+    <section class={isLow ? 'card eco-epitaph high' : 'card eco-epitaph'} aria-label="Your game is over">
       <h2>{sentenceOf(death.value)}</h2>
       <p>
         You survived {countOf(turnsSurvived, 'turn')}.{edited && ' A painted world sets no record.'}
@@ -94,6 +97,7 @@ function Epitaph({ lab: { death, session } }: { lab: Lab }): JSX.Element | null 
           primary
           onPress={() => restart(session, { seed: undefined })}
         />
+        {undo.canUndo && <Button label="Undo" icon="undo" onPress={() => travel(session, 'undo')} />}
         <Button label="Watch on" icon="play" onPress={watch} />
       </div>
       <Button label="Close" icon="close" iconOnly onPress={dismiss} />
