@@ -6,7 +6,7 @@ export const card: GameCard = {
   order: 2,
   title: 'Breakout',
   tagline: 'One paddle, twelve walls, and bricks that explode. Keep the ball up.',
-  accent: '#ff9440',
+  accent: '#ff8fc7',
   sheet: readSpriteSheet(sheetText),
   tints: {
     red: 'red',

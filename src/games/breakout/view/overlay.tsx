@@ -15,7 +15,7 @@ type Props = { session: BreakoutSession }
 type Gauge = { sprite: string; label: string; seconds: number; steps: number }
 
 const ROOMY_SIDE_PIXELS = 190
-const AIMING_TIP = 'Aim with the paddle: its ends send the ball out wide.'
+const AIMING_TIP = "The paddle's ends send the ball wide."
 const GAUGE_STEPS = 24
 const MAX_HEARTS = 6
 const SHORTEST_COMBO = 3

@@ -25,18 +25,18 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
       press: (session) => steeringOf(session).press(-1),
     },
     {
-      label: 'Right',
-      keys: ['ArrowRight', 'd'],
-      icon: 'right',
-      button: 'right',
-      press: (session) => steeringOf(session).press(1),
-    },
-    {
       label: 'Serve',
       keys: [' ', 'ArrowUp', 'w', 'Enter'],
       icon: 'up',
       button: 'centre',
       press: (session) => steeringOf(session).serve(),
+    },
+    {
+      label: 'Right',
+      keys: ['ArrowRight', 'd'],
+      icon: 'right',
+      button: 'right',
+      press: (session) => steeringOf(session).press(1),
     },
     {
       label: 'Demo',
