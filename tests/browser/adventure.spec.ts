@@ -236,5 +236,9 @@ test.describe('on a phone', () => {
     }
     await expect(button(page, 'Another story')).toBeVisible()
     await expect(page.locator('.status-bar')).toContainText('Score117.0')
+
+    await page.setViewportSize({ width: 844, height: 390 })
+    const topOf = async (name) => (await button(page, name).boundingBox()).y
+    await expect.poll(async () => (await topOf('Leave')) - (await topOf('Another story'))).toBe(0)
   })
 })

@@ -173,6 +173,13 @@ test('building a big world can be called off', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE)
 
+  test('the first opening card shows all its words on its side', async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 390 })
+    await openGame(page, 'maze?seed=1')
+    const words = await page.locator('.card .gesture-list').boundingBox()
+    expect(words.y + words.height).toBeLessThanOrEqual((await button(page, 'Play').boundingBox()).y)
+  })
+
   test('the board is sharp either way up, taps hit the right cell, and swipes and the pad move', async ({ page }) => {
     await playMap(page, CLONES, 'Two flames')
     await button(page, 'Play').tap()

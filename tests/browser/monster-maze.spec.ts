@@ -103,6 +103,11 @@ test('a newcomer passes level one by keyboard, and continues from level two with
   await expect(page.getByRole('dialog')).toContainText(`Fewest moves: ${made}`)
 })
 
+test('the opening card fits a laptop screen without scrolling', async ({ page }) => {
+  await openGame(page, 'monster-maze?seed=1')
+  await expect.poll(() => sceneCard(page).evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0)
+})
+
 test('a held key neither skips a scene nor walks on behind it, and the key that skips makes no move', async ({
   page,
 }) => {

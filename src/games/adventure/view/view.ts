@@ -33,7 +33,7 @@ export const view: GameView<AdventureHud, AdventureConfig> = {
     { label: 'Rooms', value: `${formatCount(stats.roomsVisited as number)} of ${formatCount(stats.rooms as number)}` },
   ],
   score: {
-    label: 'Highest',
+    label: 'High score',
     better: 'higher',
     perLevel: true,
     of: ({ status, frame }) => (status === 'won' ? frame.hud.score : undefined),

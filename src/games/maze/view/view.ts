@@ -9,11 +9,11 @@ import { MazeScene } from './scene.ts'
 type MazeUpdate = Update<MazeHud, MazeConfig>
 
 export const view: GameView<MazeHud, MazeConfig> = {
-  goal: 'Reach any exit without touching a ghost. Ghosts drift through walls, but never through a resting flame.',
+  goal: 'Reach any exit. Beware: ghosts drift through walls.',
   createScene: (session) => new MazeScene(session),
   controls: [
-    { label: 'Up', keys: ['ArrowUp', 'w'], icon: 'up', button: 'up', line: 'up', repeats: true },
     { label: 'Left', keys: ['ArrowLeft', 'a'], icon: 'left', button: 'left', line: 'left', repeats: true },
+    { label: 'Up', keys: ['ArrowUp', 'w'], icon: 'up', button: 'up', line: 'up', repeats: true },
     { label: 'Down', keys: ['ArrowDown', 's'], icon: 'down', button: 'down', line: 'down', repeats: true },
     { label: 'Right', keys: ['ArrowRight', 'd'], icon: 'right', button: 'right', line: 'right', repeats: true },
     {
@@ -35,8 +35,8 @@ export const view: GameView<MazeHud, MazeConfig> = {
     },
   ],
   gestures: [
-    ['Click or tap', 'a clone to take it over.'],
     ['Swipe', 'to step that way.'],
+    ['Click or tap', 'a blue clone, if there is one, to take it over.'],
   ],
   legend: [
     { sprite: 'player', label: 'You', help: 'The clone that is burning bright.' },
