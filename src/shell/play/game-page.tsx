@@ -9,6 +9,7 @@ import { StatusBar } from './status-bar.tsx'
 import { ToolSlot } from './tool-slot.tsx'
 import { Toolbar } from './toolbar.tsx'
 import './game-page.css'
+import './typed-game.css'
 
 export function GamePage({ session }: { session: Session }): JSX.Element {
   const { card, view, ended } = session

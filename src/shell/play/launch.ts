@@ -1,22 +1,16 @@
-import { h } from 'preact'
 import type { Recording, Replay } from '../../engine/replay-file.ts'
 import { type GameOptions, planGame } from '../../engine/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { loadGame } from '../../games/registry.ts'
 import { openHost, sizeOf } from '../../host/host.ts'
 import type { Opening } from '../../host/runner.ts'
-import { playMusic } from '../audio/music.ts'
 import { listingOf, loadView } from '../catalog.ts'
 import type { Opener, Screen } from '../navigation.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
-import { throttle } from '../throttle.ts'
 import { ask } from '../ui/question.tsx'
-import { keepAutosaving } from './autosave.ts'
-import { GamePage } from './game-page.tsx'
-import { optionsOf, readLink, readLinkedRecording, writeLink, writeReplayLink } from './link.ts'
-import { watchOtherTabs } from './other-tabs.ts'
-import { currentOptions, drawSeed } from './restart.ts'
-import { keepScore } from './scoring.ts'
+import { screenOf } from './game-screen.ts'
+import { optionsOf, readLink, readLinkedRecording } from './link.ts'
+import { drawSeed } from './restart.ts'
 import { Session } from './session.ts'
 import { runUnderStress } from './stress.ts'
 
@@ -35,8 +29,6 @@ export type Launch = (
 }
 
 const MAX_ENTITIES_UNASKED = 250_000
-/** Some browsers refuse a page that rewrites its address more than about three times a second. */
-const ADDRESS_PAUSE_MS = 400
 
 export async function openLink(id: string, query: URLSearchParams, opener: Opener): Promise<Screen | undefined> {
   const game = await loadGame(id)
@@ -96,45 +88,4 @@ async function openingOf(launch: Launch, options: GameOptions | undefined): Prom
   }
   if ('stored' in launch) return { save: await readStoredSave(launch.stored.id), file: 'The stored save' }
   return { save: launch.save, file: launch.file }
-}
-
-/** Starts all that a player's game gets and a stress world does not. Returns what makes the last save. */
-function servePlayer(session: Session, resumed: StoredSave | undefined): () => Promise<void> {
-  const { music } = session.view.soundtrack
-  // Trials of a level in the editor are many and short, and would crowd out the saves of real games.
-  const saveOnLeaving = session.returnTo === '#/' ? keepAutosaving(session, resumed) : async (): Promise<void> => {}
-  keepScore(session)
-  watchOtherTabs(session)
-  if (music) playMusic(music, session.ended)
-  return saveOnLeaving
-}
-
-function screenOf(session: Session, resumed: StoredSave | undefined, recording: Recording | undefined): Screen {
-  const { game, card, host, returnTo, isStress } = session
-  const saveOnLeaving = isStress ? async (): Promise<void> => {} : servePlayer(session, resumed)
-
-  function writeAddress(how: 'replaceState' | 'pushState'): void {
-    const watched = session.isWatching.value ? recording : undefined
-    const options = currentOptions(session, watched && session.setup.settings)
-    const { hash, keptLevel } = writeLink(game, options)
-    history[how]({ keptLevel, returnTo, isStress }, '', (watched && writeReplayLink(game, options, watched)) ?? hash)
-  }
-  const rewriteAddress = throttle(() => session.ended.aborted || writeAddress('replaceState'), ADDRESS_PAUSE_MS)
-  const addressed = ({ replay, settings }: Session['latest']): string => (replay ? '' : JSON.stringify(settings))
-  let written = addressed(session.latest)
-  session.watch((update) => {
-    if (addressed(update) !== written) void rewriteAddress()
-    written = addressed(update)
-  })
-
-  return {
-    title: card.title,
-    session,
-    element: h(GamePage, { session, key: session }),
-    writeAddress,
-    close(): void {
-      session.end()
-      void saveOnLeaving().finally(() => host.close())
-    },
-  }
 }

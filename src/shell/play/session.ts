@@ -14,6 +14,7 @@ import type { GameView } from '../game-view.ts'
 import { throttle } from '../throttle.ts'
 import { openDialogs } from '../ui/dialog.tsx'
 import { notify, notifyError } from '../ui/notices.tsx'
+import { type Steering, Ticker } from './ticker.ts'
 
 /** What a session is made from. */
 export interface SessionParts<Hud = unknown, Config = unknown> {
@@ -31,16 +32,10 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
   isStress: boolean
 }
 
-/** A line, or what gives one for each tick, so that a held key does the same at any frame rate. */
-type Steering = string | (() => string | undefined)
-
 /** Typed as a method, so that one game's session can stand in for `Session` in code that serves them all. */
 type Watcher<Hud, Config> = { hear(update: Update<Hud, Config>): void }['hear']
 
-const LOCAL_BUDGET_MS = 8
-const WORKER_BUDGET_MS = 16
 const PUBLISH_EVERY_MS = 200
-const MAX_TICKS_STEERED = 128
 const MAX_ENTITIES_LISTED = 10_000
 /** Steps a second in the replay of a game that has no clock. Words take longer to read than moves. */
 const REPLAY_PACE = { moved: 4, typed: 0.5 }
@@ -73,12 +68,13 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   /** How many times faster than life a replay runs. */
   readonly replaySpeed = signal(1)
   readonly hasClock = computed(() => this.rate.value !== undefined)
-
-  private readonly rate = computed((): number | undefined => {
+  /** Ticks a second, if the game has a clock. */
+  readonly rate = computed((): number | undefined => {
     const { pace, replay } = this.update.value
     if (!replay) return this.speed.value ?? pace
     return (pace ?? REPLAY_PACE[this.card.isTyped ? 'typed' : 'moved']) * this.replaySpeed.value
   })
+
   private readonly running = computed(
     () =>
       this.hasClock.value &&
@@ -88,11 +84,9 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   private readonly lifetime = new AbortController()
   private readonly watchers = new Set<Watcher<Hud, Config>>()
   private readonly publishSoon = throttle(() => this.publish(), PUBLISH_EVERY_MS)
+  private readonly ticker = new Ticker(this)
   private spareFrame?: Frame
-  private steering?: Steering
   private requestsOut = 0
-  private ticksDue = 0
-  private advancedAt?: number
 
   constructor({ game, card, view, host, setup, options, first, returnTo, isStress }: SessionParts<Hud, Config>) {
     this.game = game
@@ -141,13 +135,13 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
 
   /** Sends a line and leaves the clock alone. It rejects with an `InputError` if the line is no command. */
   async submit(line: string): Promise<void> {
-    if (typeof this.steering === 'string') void this.playTicks(0)
+    this.ticker.flushSteering()
     await this.exchange((spare) => this.host.call('send', line, spare))
   }
 
   /** For input that comes many times a frame, such as a pointer's: only the last before the next ticks is sent. */
   steer(steering: Steering): void {
-    if (this.isRunning) this.steering = steering
+    if (this.isRunning) this.ticker.steering = steering
   }
 
   async observe({ entities = this.latest.entities <= MAX_ENTITIES_LISTED } = {}): Promise<Observation> {
@@ -165,16 +159,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   }
 
   advance(): void {
-    // The frame's own time is steadier than the moment at which this code happens to run.
-    const now = Number(document.timeline.currentTime)
-    const elapsedMs = now - (this.advancedAt ?? now)
-    this.advancedAt = this.isRunning ? now : undefined
-    if (!this.isRunning) return
-    const rate = this.rate.value as number
-    const due = rate === Infinity ? rate : this.ticksDue + this.clock.advance(elapsedMs, rate)
-    // A world that cannot keep up runs slow, rather than owing ever more ticks.
-    this.ticksDue = Math.min(due, Math.ceil(rate / 10) + 1)
-    this.playDueTicks()
+    this.ticker.advance()
   }
 
   watch(onUpdate: (update: Update<Hud, Config>) => void, until: AbortSignal = this.ended, onResume?: () => void): void {
@@ -196,29 +181,6 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   end(): void {
     this.isPaused.value = true
     this.lifetime.abort()
-  }
-
-  private playDueTicks(): void {
-    if (this.isBusy || this.ticksDue === 0 || !this.isRunning) return
-    const ticks = this.ticksDue
-    this.ticksDue = 0
-    void this.playTicks(ticks).then(() => {
-      // A worker should not sit idle until the next frame is drawn.
-      if (!this.host.isWorker) return
-      if (this.rate.value === Infinity) this.ticksDue = Infinity
-      this.playDueTicks()
-    })
-  }
-
-  private playTicks(ticks: number): Promise<void> {
-    const { steering } = this
-    const lines =
-      typeof steering === 'function' ? Array.from({ length: Math.min(ticks, MAX_TICKS_STEERED) }, steering) : [steering]
-    this.steering = undefined
-    const budgetMs = this.host.isWorker ? WORKER_BUDGET_MS : LOCAL_BUDGET_MS
-    return this.exchange((spare) => this.host.call('advance', lines, ticks, budgetMs, spare)).catch(
-      (error) => void (error instanceof InputError && notifyError(error)),
-    )
   }
 
   /** Makes one call on the host, and shows the update that it answers with. */

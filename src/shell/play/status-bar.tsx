@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { formatCount } from '../../engine/text/wording.ts'
 import { Button } from '../ui/button.tsx'
 import type { Session } from './session.ts'
+import './status-bar.css'
 
 export function StatusBar({ session }: { session: Session }): JSX.Element {
   const { view, update, isAskingToQuit } = session

@@ -5,6 +5,7 @@ import { Dialog } from '../ui/dialog.tsx'
 import { type Action, actionsOf } from './actions.ts'
 import { keyName } from './keyboard.ts'
 import type { Session } from './session.ts'
+import './toolbar.css'
 
 export function Toolbar({ session }: { session: Session }): JSX.Element {
   const { update, card } = session
