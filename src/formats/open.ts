@@ -14,6 +14,9 @@ export interface OpenedLevel {
   notes: string[]
 }
 
+/** The file is in a known format, which is for other games. */
+export class WrongGame extends InputError {}
+
 /** The one door through which a level file comes in. */
 export async function openLevelFile(
   game: Game,
@@ -27,7 +30,7 @@ export async function openLevelFile(
   const format = detectFormat(source, legend)
   if (!format) return { source, notes: [] }
   if (!legend || !hasEntries(legend, format.needs)) {
-    throw new InputError(`This is ${format.title}, which is for ${format.games} and not this game.`, { file: name })
+    throw new WrongGame(`This is ${format.title}, which is for ${format.games} and not this game.`, { file: name })
   }
   try {
     const { convert } = await format.load()

@@ -31,8 +31,7 @@ export function chooseWalls(layers: readonly Layer[], wallLayer: string, place: 
   if (usable.length === 0) throw new InputError('The map has no layer of tiles or objects.', place)
   const ask = (problem: string): ChoiceNeeded => {
     const choices = [...new Set(usable.map(choiceName))]
-    const reason = `${problem} Set wallLayer to one of: ${listNames(choices)}.`
-    return new ChoiceNeeded(reason, place, 'wallLayer', choices)
+    return new ChoiceNeeded(problem, place, 'wallLayer', choices, listNames(choices))
   }
   if (wallLayer !== '') {
     const named = layersCalled(usable, wallLayer)
