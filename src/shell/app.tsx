@@ -1,12 +1,23 @@
 import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { FileDrop } from './file-drop.tsx'
 import { Loading } from './loading.tsx'
 import { screen } from './navigation.ts'
+import { readRoute, writeRoute } from './route.ts'
 import { openDialogs } from './ui/dialog.tsx'
+import { placeFocus } from './ui/focus.ts'
 import { Notices } from './ui/notices.tsx'
 import { Question } from './ui/question.tsx'
 
 export function App(): JSX.Element {
+  const cameFrom = useRef<string>(undefined)
+  useLayoutEffect(() => {
+    if (!screen.value) return
+    const { name } = readRoute(location.hash)
+    if (cameFrom.current) placeFocus(name === '' ? cameFrom.current : undefined)
+    cameFrom.current = writeRoute(name)
+  }, [screen.value])
+
   return (
     <>
       {screen.value?.element}

@@ -1,10 +1,9 @@
-import { useSignal } from '@preact/signals'
+import { signal, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useEffect } from 'preact/hooks'
-import { PAGES } from './pages.ts'
-import { readRoute } from './route.ts'
+import { useEffect, useLayoutEffect } from 'preact/hooks'
+import { arrival } from './navigation.ts'
 import { isTyping } from './ui/focus.ts'
-import { notifyError } from './ui/notices.tsx'
+import { clearNotices, notifyError } from './ui/notices.tsx'
 
 /** Opens a save or a level, whichever the file turns out to be. */
 export async function openFile(file: File): Promise<void> {
@@ -16,16 +15,36 @@ export async function openFile(file: File): Promise<void> {
   }
 }
 
-/** Takes files dropped, and levels pasted, on the menu or on a game. Other pages take their own. */
+const TO_PLAY = { hint: 'Drop a level, a save, a replay or a config', open: openFile }
+const taker = signal(TO_PLAY)
+
+/** Gives a page the files that are dropped or pasted on it, which would otherwise be played. */
+export function useDroppedFiles(hint: string, open: (file: File) => Promise<void>): void {
+  useLayoutEffect(() => {
+    taker.value = { hint, open }
+    return () => {
+      if (taker.peek().open === open) taker.value = TO_PLAY
+    }
+  })
+}
+
+async function take(file: File): Promise<void> {
+  // A file dropped while a page loads was meant for that page, which must first be drawn.
+  await arrival()
+  await new Promise((resolve) => setTimeout(resolve))
+  clearNotices()
+  await taker.value.open(file)
+}
+
+/** Takes files dropped, and levels pasted, anywhere in the arcade. */
 export function FileDrop(): JSX.Element | null {
   const isOver = useSignal(false)
 
   useEffect(() => {
-    const isOurs = (): boolean => !Object.hasOwn(PAGES, readRoute(location.hash).name)
     window.addEventListener('dragover', (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return
       event.preventDefault()
-      isOver.value = isOurs()
+      isOver.value = true
     })
     window.addEventListener('dragleave', (event) => {
       if (!event.relatedTarget) isOver.value = false
@@ -35,14 +54,14 @@ export function FileDrop(): JSX.Element | null {
       isOver.value = false
       if (!file) return
       event.preventDefault()
-      if (isOurs()) void openFile(file)
+      void take(file)
     })
     window.addEventListener('paste', (event) => {
       const text = event.clipboardData?.getData('text') ?? ''
       const file = event.clipboardData?.files[0] ?? (text.trim() && new File([text], 'pasted level'))
-      if (file && isOurs() && !isTyping(event)) void openFile(file)
+      if (file && !isTyping(event)) void take(file)
     })
   }, [])
 
-  return isOver.value ? <p class="drop-hint">Drop a level, a save, a replay or a config</p> : null
+  return isOver.value ? <p class="drop-hint">{taker.value.hint}</p> : null
 }

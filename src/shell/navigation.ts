@@ -8,7 +8,7 @@ import type { Launch } from './play/launch.ts'
 import type { Session } from './play/session.ts'
 import { readRoute } from './route.ts'
 import { offerScripting } from './scripting.ts'
-import { explain, notifyError } from './ui/notices.tsx'
+import { clearNotices, explain, notifyError } from './ui/notices.tsx'
 
 export interface Screen {
   title: string
@@ -89,6 +89,7 @@ function show(
 
 function enter(next: Screen, isFromAddress: boolean): void {
   const previous = screen.value
+  if (previous && isFromAddress) clearNotices()
   screen.value = next
   previous?.close?.()
   next.writeAddress?.(isFromAddress || previous?.session ? 'replaceState' : 'pushState')
@@ -105,13 +106,18 @@ function notFound(reason: string): Screen {
   return { title: 'Cannot open', element: h(NotFound, { reason }) }
 }
 
-async function currentSession(): Promise<Session> {
-  // A script may call just after changing the address, before the browser has said so.
+/** Resolves once no screen is on its way. */
+export async function arrival(): Promise<void> {
+  // The address may just have changed, before the browser has said so.
   await new Promise((resolve) => setTimeout(resolve))
   for (let awaited: unknown; awaited !== opening; ) {
     awaited = opening
     await opening?.settled
   }
+}
+
+async function currentSession(): Promise<Session> {
+  await arrival()
   if (!screen.value?.session) throw new Error('No game is open.')
   return screen.value.session
 }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
 import { quote } from '../../engine/text/wording.ts'
 import { loadGame } from '../../games/registry.ts'
 import { CATALOG } from '../catalog.ts'
+import { useDroppedFiles } from '../file-drop.tsx'
 import { NotFound } from '../menu/not-found.tsx'
 import { notifyError } from '../ui/notices.tsx'
 import { Editor } from './editor.ts'
@@ -11,7 +12,6 @@ import type { GridGame } from './model/draft.ts'
 import { Board } from './view/board.tsx'
 import { Details } from './view/details.tsx'
 import { Dialogs } from './view/dialogs.tsx'
-import { DropZone } from './view/drop-zone.tsx'
 import { Palette } from './view/palette.tsx'
 import { EditorScene } from './view/scene.ts'
 import { StatusLine } from './view/status-line.tsx'
@@ -62,6 +62,7 @@ function EditorPage({
     }
   }, [editor])
   useEffect(() => editor.checker.watch(editor.draft), [editor])
+  useDroppedFiles('Drop a level to edit it', (file) => editor.openFile(file))
   const panes = editor.panes.value
 
   return (
@@ -79,7 +80,6 @@ function EditorPage({
       </main>
       <StatusLine editor={editor} camera={scene.camera} />
       <Dialogs editor={editor} />
-      <DropZone editor={editor} />
     </div>
   )
 }

@@ -7,5 +7,6 @@ export function formatFigure(value: number): string {
 }
 
 export function formatBytes(bytes: number): string {
+  if (bytes < 1024) return `${formatFigure(bytes)} B`
   return bytes < MEGABYTE ? `${formatFigure(bytes / 1024)} kB` : `${formatFigure(bytes / MEGABYTE)} MB`
 }

@@ -65,5 +65,9 @@ export function keepAutosaving(session: Session, resumed: StoredSave | undefined
   })
   ended.addEventListener('abort', stopEffect)
   document.addEventListener('visibilitychange', () => document.hidden && saveNow(), { signal: ended })
-  return saveNow
+  return () => {
+    // Room may have been made since a save was refused.
+    hasChanged ||= hasFailed
+    return saveNow()
+  }
 }

@@ -5,14 +5,14 @@ import type { Game } from '../../engine/game.ts'
 import { checkReplay, isReplayFile, readReplayFile } from '../../engine/replay-file.ts'
 import { isSaveFile } from '../../engine/save-file.ts'
 import { planGame } from '../../engine/setup.ts'
-import { type OpenedLevel, openLevelFile } from '../../formats/open.ts'
+import { type OpenedLevel, openLevelFile, WrongGame } from '../../formats/open.ts'
 import { loadGame } from '../../games/registry.ts'
 import { CATALOG } from '../catalog.ts'
 import { play, screen } from '../navigation.ts'
 import { isConfigFile } from '../tuning/config-sniffing.ts'
 import { tuneFromFile } from '../tuning/tune.ts'
 import { readFile } from '../ui/files.tsx'
-import { notify } from '../ui/notices.tsx'
+import { notify, notifyError } from '../ui/notices.tsx'
 import { ask } from '../ui/question.tsx'
 
 /** Looking for a way through a longer level would stall the page. */
@@ -32,20 +32,31 @@ export async function openFile(file: File): Promise<void> {
   }
   const session = screen.value?.session
   if (session && isConfigFile(session.game, bytes)) return tuneFromFile(session, bytes, file.name)
-  const openGame = session?.game.id
-  const refusals: InputError[] = []
-  for (const id of openGame ? [openGame] : CATALOG.map((listing) => listing.id)) {
+  if (!session) return playInAnyGame(bytes, file.name)
+  try {
+    await playLevel(session.game, bytes, file.name)
+  } catch (error) {
+    if (!(error instanceof WrongGame)) throw error
+    const run = (): unknown => playInAnyGame(bytes, file.name).catch(notifyError)
+    notify(error.message, { isProblem: true, action: { label: 'Open it there', run } })
+  }
+}
+
+async function playInAnyGame(bytes: Uint8Array, name: string): Promise<void> {
+  const refusals: { title: string; error: InputError }[] = []
+  for (const { id, title } of CATALOG) {
     try {
-      await playLevel(await loadGame(id), bytes, file.name)
-      return
+      return await playLevel(await loadGame(id), bytes, name)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      refusals.push(error)
+      if (!(error instanceof WrongGame)) refusals.push({ title, error })
     }
   }
   // The game that read furthest is most likely the one that was meant.
   const reach = ({ place }: InputError): number => place?.line ?? Number.MAX_SAFE_INTEGER
-  throw refusals.reduce((best, refusal) => (reach(refusal) > reach(best) ? refusal : best))
+  const { title, error } = refusals.reduce((best, next) => (reach(next.error) > reach(best.error) ? next : best))
+  if (refusals.every((other) => other.error.message === error.message)) throw error
+  throw new InputError(`No game can open this. ${title} came nearest: ${error.message}`)
 }
 
 /** Reads a level in any format, asking the player if it is ambiguous. Resolves to nothing if they cancel. */
@@ -59,7 +70,7 @@ export async function importLevel(
     return await openLevelFile(game, bytes, name, settings)
   } catch (error) {
     if (!(error instanceof ChoiceNeeded)) throw error
-    const choice = await ask({ title: `Opening ${name}`, text: error.reason, choices: error.choices })
+    const choice = await ask({ title: `Opening ${name}`, text: error.question, choices: error.choices })
     return choice === undefined ? undefined : importLevel(game, bytes, name, { ...settings, [error.key]: choice })
   }
 }

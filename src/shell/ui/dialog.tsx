@@ -17,6 +17,8 @@ export function Dialog({
   children: ComponentChildren
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null)
+  // A drag that selects text and ends outside the dialog also counts as a click on its backdrop.
+  const pressed = useRef<EventTarget | null>(null)
   const titleId = useId()
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement
@@ -35,7 +37,10 @@ export function Dialog({
       ref={dialog}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        pressed.current = target
+      }}
+      onClick={({ target }) => target === dialog.current && target === pressed.current && onClose()}
     >
       <header>
         <h2 id={titleId}>{title}</h2>

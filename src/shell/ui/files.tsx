@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { checkFileSize } from '../../engine/limits.ts'
 import { Button } from './button.tsx'
+import { clearNotices } from './notices.tsx'
 
 /** Long enough for the browser to have started the download. */
 const RELEASE_AFTER_MS = 30_000
@@ -31,7 +32,9 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
           const file = currentTarget.files?.[0]
           // Or choosing the same file again, after mending it, would do nothing.
           currentTarget.value = ''
-          if (file) onFile(file)
+          if (!file) return
+          clearNotices()
+          onFile(file)
         }}
       />
     </>

@@ -34,6 +34,11 @@ export function explain(error: unknown): string {
   return `Something went wrong: ${error instanceof Error ? error.message : error}`
 }
 
+/** For when the player has moved on to another screen or file. A notice that offers to do something stays. */
+export function clearNotices(): void {
+  notices.value = notices.value.filter(({ action }) => action)
+}
+
 function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice)
 }
