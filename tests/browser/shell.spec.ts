@@ -51,6 +51,18 @@ test('the keyboard starts at the top of a new screen, and comes back to the link
   await expect(link).toBeFocused()
 })
 
+test('Tab goes into a drawer that was opened by its key, and the drawer stays behind on leaving', async ({ page }) => {
+  await openGame(page, 'maze?seed=1')
+  await button(page, 'Play').press('Enter')
+  await page.keyboard.press('t')
+  await expect(button(page, 'Close Tuning')).toBeVisible()
+  await page.keyboard.press('Tab')
+  await expect(button(page, 'Close Tuning')).toBeFocused()
+  await button(page, 'Back to the menu').click()
+  await page.getByRole('link', { name: /Breakout/ }).click()
+  await expect(button(page, 'Tuning')).toHaveAttribute('aria-pressed', 'false')
+})
+
 test('a dialog closes on a click outside it, but not on a drag that ends there', async ({ page }) => {
   await openGame(page, 'maze?seed=1')
   await button(page, 'Saves').click()

@@ -1,7 +1,7 @@
 import { h } from 'preact'
 import type { Recording } from '../../engine/replay-file.ts'
 import { playMusic } from '../audio/music.ts'
-import type { Screen } from '../navigation.ts'
+import { type Screen, screen } from '../navigation.ts'
 import type { StoredSave } from '../storage/saves.ts'
 import { throttle } from '../throttle.ts'
 import { keepAutosaving } from './autosave.ts'
@@ -11,6 +11,7 @@ import { watchOtherTabs } from './other-tabs.ts'
 import { currentOptions } from './restart.ts'
 import { keepScore } from './scoring.ts'
 import type { Session } from './session.ts'
+import { openTools } from './tools.ts'
 
 /** Some browsers refuse a page that rewrites its address more than about three times a second. */
 const ADDRESS_PAUSE_MS = 400
@@ -26,6 +27,7 @@ export function screenOf(session: Session, resumed: StoredSave | undefined, reco
     writeAddress: keepAddress(session, recording),
     close(): void {
       session.end()
+      if (!screen.value?.session) openTools.value = []
       void saveOnLeaving().finally(() => host.close())
     },
   }

@@ -7,7 +7,7 @@ import { download } from '../ui/files.tsx'
 import { notify, notifyError } from '../ui/notices.tsx'
 import type { Session } from './session.ts'
 
-export const SAVE_EXTENSION = '.myriad'
+const SAVE_EXTENSION = '.myriad'
 
 const levelKeys = new WeakMap<Session, string>()
 

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { notifyError } from '../ui/notices.tsx'
@@ -18,6 +18,13 @@ export function ToolSlot({ session, place }: { session: Session; place: Tool['pl
     if (loaded.has(tool)) return
     tool.load().then((component) => setLoadedCount(loaded.set(tool, component).size), notifyError)
   }, [tool])
+  // Tab goes on into a drawer that has just been opened, but a restart that finds it open leaves the focus alone.
+  const section = useRef<HTMLElement>(null)
+  const shown = useRef(tool)
+  useLayoutEffect(() => {
+    if (place === 'drawer' && tool !== shown.current) section.current?.focus()
+    shown.current = tool
+  }, [tool])
 
   if (!tool) return null
   const close = (): void => closeTool(tool)
@@ -31,7 +38,7 @@ export function ToolSlot({ session, place }: { session: Session; place: Tool['pl
     )
   }
   return (
-    <section class={place} aria-label={tool.label}>
+    <section ref={section} tabIndex={-1} class={place} aria-label={tool.label}>
       <header>
         <h2>{tool.label}</h2>
         <Button label={`Close ${tool.label}`} icon="close" iconOnly onPress={close} />

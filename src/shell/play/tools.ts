@@ -58,7 +58,7 @@ export const meters: Tool = {
 
 export const TOOLS: readonly Tool[] = [levels, saves, share, tuning, meters, help]
 
-/** Drawers and overlays stay open through a restart. */
+/** Drawers and overlays stay open through a restart, until the player leaves for a page with no game. */
 export const openTools = signal<readonly Tool[]>([])
 
 export function closeTool(tool: Tool): void {
