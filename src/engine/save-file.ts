@@ -19,7 +19,7 @@ export interface SavedGame<Bytes = Uint8Array> {
   bookmark?: Checkpoint<Bytes>
 }
 
-const SAVE_VERSION = 1
+export const SAVE_VERSION = 1
 const MAGIC = 'MYRIAD-SAVE'
 const FIRST_LINE = /^MYRIAD-SAVE (\d{1,6}) ([0-9a-f]{16})\n/
 const LONGEST_FIRST_LINE = 64

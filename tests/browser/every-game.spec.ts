@@ -55,6 +55,8 @@ for (const id of GAMES) {
     test('after a lost WebGL context it says so and shows the same picture', async ({ page }) => {
       await page.emulateMedia({ reducedMotion: 'reduce' })
       await openGame(page, `${id}?seed=1`)
+      // This puts the opening card away, and leaves a game with a clock paused.
+      await send(page, 'tick')
       await nextFrames(page, 10)
       const before = await boardPicture(page)
       const extension = await page
@@ -129,6 +131,7 @@ test('switching games 50 times leaks nothing, and one key is still one move', as
     )
     .toEqual([])
   await page.keyboard.press('.')
+  await nextFrames(page, 10)
   expect((await observe(page)).stats.moves).toBe(1)
 })
 

@@ -208,6 +208,10 @@ test.describe('on a phone', () => {
       { x: 304, y: 200 },
     ])
     expect(await active(page)).toMatchObject({ x: 0, y: 1 })
+    const scrolled = () =>
+      [...document.querySelectorAll('*')].filter((element) => element.scrollTop || element.scrollLeft).length
+    expect(await page.evaluate(scrolled)).toBe(0)
+    await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none')
     await button(page, 'Right').tap()
     expect(await active(page)).toMatchObject({ x: 1, y: 1 })
   })

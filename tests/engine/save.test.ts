@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -9,8 +10,8 @@ import { createFrame } from '../../src/engine/frame.ts'
 import { hashBytes } from '../../src/engine/hash.ts'
 import { MEGABYTE } from '../../src/engine/limits.ts'
 import { loadSimulation, saveSimulation } from '../../src/engine/save.ts'
-import { readSaveFile, writeSaveFile } from '../../src/engine/save-file.ts'
-import { loadGame } from '../../src/games/registry.ts'
+import { readSaveFile, SAVE_VERSION, writeSaveFile } from '../../src/engine/save-file.ts'
+import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
 import { SEEDED, sendAll } from '../support/games.ts'
 import { game, hash, haunted } from './support.ts'
 
@@ -94,12 +95,17 @@ test('data over the limit is refused, and large data under it unpacks whole', ()
 const FIXTURES = new URL('../fixtures/saves/', import.meta.url)
 const fixtures = readdirSync(FIXTURES, { recursive: true }).filter((path) => path.endsWith('.myriad'))
 
-test.each(fixtures)('the old save %s loads and plays on', async (path) => {
+test('every game has a save of the current version to keep', () => {
+  expect(fixtures).toEqual(expect.arrayContaining(GAME_IDS.map((id) => join(`v${SAVE_VERSION}`, `${id}.myriad`))))
+})
+
+test.each(fixtures)('the old save %s loads whole and plays on', async (path) => {
   const saved = readSaveFile(readFileSync(new URL(path, FIXTURES)), path)
   const owner = await loadGame(saved.game)
   const simulation = loadSimulation(owner, saved)
   const { tick } = saved.current.snapshot
-  expect(simulation.observe()).toMatchObject({ status: 'playing', tick })
+  const held = JSON.parse(readFileSync(new URL(path.replace(/myriad$/, 'json'), FIXTURES), 'utf8'))
+  expect(simulation.observe({ entities: true })).toMatchObject({ status: 'playing', tick, ...held })
   playBot(simulation, Object.values(owner.bots)[0] ?? (() => () => 'tick'), 5)
   expect(simulation.world.tick).toBeGreaterThan(tick)
   expect(owner.audit(simulation.world)).toEqual([])
