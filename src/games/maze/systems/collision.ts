@@ -1,3 +1,4 @@
+import { hasComponent } from 'bitecs'
 import { emit } from '../../../engine/events.ts'
 import { activeClone, cellOf } from '../clones.ts'
 import { EXIT, type MazeWorld } from '../components.ts'
@@ -19,10 +20,10 @@ export function collision(world: MazeWorld): void {
 }
 
 function isHaunted(world: MazeWorld, cellX: number, cellY: number): boolean {
-  const { x, y } = world.components.position
-  const { ids, count } = world.pools.ghosts
-  for (let index = 0; index < count; index++) {
-    if (x[ids[index]] === cellX && y[ids[index]] === cellY) return true
+  const { position, ghost } = world.components
+  // A native search of one column is faster than a loop over the pool.
+  for (let id = position.y.indexOf(cellY); id !== -1; id = position.y.indexOf(cellY, id + 1)) {
+    if (position.x[id] === cellX && world.alive[id] === 1 && hasComponent(world, id, ghost)) return true
   }
   return false
 }
