@@ -20,7 +20,8 @@ import type { Sample, Update } from './update.ts'
 export type Opening =
   { game: string; setup: Setup; recording?: Recording; isStress?: boolean } | { save: Uint8Array; file: string }
 
-const MAX_EVENTS_PER_UPDATE = 256
+const MAX_EVENTS_PER_UPDATE = 64
+const MAX_WITH_URGENT_EVENTS = 512
 const MAX_TICKS_PER_UPDATE = 2048
 const NO_UNDO = { canUndo: false, canRedo: false, trimmed: false }
 
@@ -144,7 +145,7 @@ export class Runner {
   private collect(events: readonly GameEvent[], outcome: Outcome): void {
     const { game, world } = this.simulation
     for (const event of events) {
-      if (this.events.length < MAX_EVENTS_PER_UPDATE * (event.urgent ? 2 : 1)) this.events.push(event)
+      if (this.events.length < (event.urgent ? MAX_WITH_URGENT_EVENTS : MAX_EVENTS_PER_UPDATE)) this.events.push(event)
     }
     if (outcome === 'turn' && this.samples.length < MAX_TICKS_PER_UPDATE) {
       this.samples.push({ tick: world.tick, stats: game.stats(world) })

@@ -16,6 +16,8 @@ function bootPhaser(): Promise<Phaser.Game> {
       banner: false,
       autoFocus: false,
       pixelArt: true,
+      // Phaser unbinds every texture unit before and after each of our layers, and no scene needs many.
+      maxTextures: 4,
       backgroundColor: '#0c0a18',
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
       fps: { smoothStep: false },

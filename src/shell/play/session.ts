@@ -35,7 +35,8 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
 /** Typed as a method, so that one game's session can stand in for `Session` in code that serves them all. */
 type Watcher<Hud, Config> = { hear(update: Update<Hud, Config>): void }['hear']
 
-const PUBLISH_EVERY_MS = 200
+const PUBLISH_EVERY_MS = 250
+const CROWD_SOUND_GAP_MS = 250
 const MAX_ENTITIES_LISTED = 10_000
 /** Steps a second in the replay of a game that has no clock. Words take longer to read than moves. */
 const REPLAY_PACE = { moved: 4, typed: 0.5 }
@@ -85,6 +86,7 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   private readonly watchers = new Set<Watcher<Hud, Config>>()
   private readonly publishSoon = throttle(() => this.publish(), PUBLISH_EVERY_MS)
   private readonly ticker = new Ticker(this)
+  private soundedAt = 0
   private spareFrame?: Frame
   private requestsOut = 0
 
@@ -155,7 +157,11 @@ export class Session<Hud = unknown, Config = unknown> implements Feed<Hud, Confi
   /** Plays one of the game's sounds, unless it is muted. */
   sound(name: string, semitonesUp = 0): void {
     const { sounds } = this.view.soundtrack
-    if (!this.isStress && Object.hasOwn(sounds, name)) playSound(sounds[name], semitonesUp)
+    if (this.isStress || !Object.hasOwn(sounds, name)) return
+    // A big world has every sound to make in every frame, which would be a din, and a dear one.
+    if (this.host.isWorker && this.isRunning && performance.now() - this.soundedAt < CROWD_SOUND_GAP_MS) return
+    this.soundedAt = performance.now()
+    playSound(sounds[name], semitonesUp)
   }
 
   advance(): void {
