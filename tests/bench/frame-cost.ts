@@ -20,11 +20,11 @@ export async function inArcade<Result>(address: string, work: (page: Page) => Pr
 
 /**
  * The median CPU time of the page's main thread from one frame to the next, from a trace: script, messages,
- * style, layout and paint. Time spent waiting for the GPU, which here may be software, is not in it.
+ * style, layout and paint. With no GPU, Chromium also copies the canvas back on that thread, which `own` leaves out.
  */
 export async function mainThreadMsPerFrame(page: Page, durationMs = 8000) {
   const browser = page.context().browser()
-  await browser.startTracing(page, { categories: ['devtools.timeline'] })
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'cc'] })
   await page.waitForTimeout(durationMs)
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()))
   const callbacks = traceEvents
@@ -35,5 +35,16 @@ export async function mainThreadMsPerFrame(page: Page, durationMs = 8000) {
     ({ ts }, index) => index === 0 || ts - callbacks[index - 1].ts - callbacks[index - 1].dur > 1000,
   )
   if (starts.length < 20) throw new Error(`Only ${starts.length} frames were drawn`)
-  return median(starts.slice(1).map(({ tts }, index) => (tts - starts[index].tts) / 1000))
+  const [{ pid, tid }] = starts
+  const copies = traceEvents.filter(
+    (event) => event.name === 'LayerTreeHost::DoUpdateLayers' && event.pid === pid && event.tid === tid,
+  )
+  const frames = starts.slice(1).map((next, index) => {
+    const { ts, tts } = starts[index]
+    const copying = copies
+      .filter((copy) => copy.ts >= ts && copy.ts < next.ts)
+      .reduce((sum, { tdur = 0 }) => sum + tdur, 0)
+    return { all: (next.tts - tts) / 1000, own: (next.tts - tts - copying) / 1000 }
+  })
+  return { all: median(frames.map(({ all }) => all)), own: median(frames.map(({ own }) => own)) }
 }

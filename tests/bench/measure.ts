@@ -22,7 +22,12 @@ export function compare<Name extends string>(contenders: Record<Name, () => void
   return Object.fromEntries(medians) as Record<Name, number>
 }
 
-const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
+// Linux starts a child's maxRSS at its parent's size, so there the child's own high-water mark is read instead.
+const PEAK_KIB =
+  process.platform === 'linux'
+    ? "readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1].trim().split(' ')[0]"
+    : 'process.resourceUsage().maxRSS'
+const REPORT_PEAK = `data:text/javascript,import { readFileSync } from 'node:fs'; process.on('exit', () => console.error(${PEAK_KIB}))`
 
 /** Runs `myriad run` with these arguments, and gives its peak resident megabytes and its final observation. */
 export function headlessRun(...options: string[]) {

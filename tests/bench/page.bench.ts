@@ -21,10 +21,11 @@ export async function measure() {
 
       const before = await observe()
       const startedAt = performance.now()
-      const ms = await mainThreadMsPerFrame(page)
+      const { own, all } = await mainThreadMsPerFrame(page)
       const after = await observe()
       assert(after.status === 'playing' && after.tick > before.tick, `${label} stopped running`)
-      target(`Main thread per frame, ${label}`, ms, 'ms', { atMost: 4 })
+      target(`Main thread per frame, ${label}`, own, 'ms', { atMost: 4 })
+      figure("  with the browser's copying of the canvas", all, 'ms')
       figure(
         '  while its worker played',
         (1000 * (after.tick - before.tick)) / (performance.now() - startedAt),
