@@ -12,7 +12,7 @@ const SHOTS = [
   { id: 'maze', level: '05-the-ballroom', seed: '3', ticks: 6 },
   { id: 'breakout', level: '4', seed: '3', ticks: 1500 },
   { id: 'adventure', level: '1', seed: '3', ticks: 0, solved: 24 },
-  { id: 'ecosystem', level: 'generated', seed: '3', ticks: 12 },
+  { id: 'ecosystem', level: 'generated', seed: '3', ticks: 4 },
   { id: 'monster-maze', level: '4', seed: '3', ticks: 5 },
 ]
 
