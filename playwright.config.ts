@@ -8,8 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   // Without a GPU, one browser keeps two cores busy. The limits are there to catch a hang, not to judge speed.
   workers: 1,
-  // A shared machine can stall a browser. A test that needed another try is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
+
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

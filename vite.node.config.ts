@@ -16,7 +16,7 @@ export default defineConfig({
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', 'sweep-worker': 'src/cli/sweep-worker.ts', index: 'src/index.ts' },
+      input: { cli: 'src/entries/cli.ts', 'sweep-worker': 'src/entries/sweep-worker.ts', index: 'src/index.ts' },
       // Beside the entries, so that paths from `import.meta.url` are the same in every file.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

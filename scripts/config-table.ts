@@ -1,5 +1,5 @@
 import { type Field, fieldsOf } from '../src/engine/config/fields.ts'
-import type { Game } from '../src/engine/game.ts'
+import type { Game } from '../src/engine/simulation/game.ts'
 import { formatCount } from '../src/engine/text/wording.ts'
 
 const BETWEEN_MARKS = /(<!-- config -->\n).*?(<!-- \/config -->)/s

@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { fieldsOf } from '../src/engine/config/fields.ts'
-import { GAME_IDS, loadGame } from '../src/games/registry.ts'
+import { fetchGame, GAME_IDS } from './shipped.ts'
 
 /** The JSON Schemas of every game's config, and of its levels if they are data, by their paths in the build. */
 export const SCHEMAS: Record<string, string> = {}
 for (const id of GAME_IDS) {
-  const { config, levelSchema } = await loadGame(id)
+  const { config, levelSchema } = await fetchGame(id)
   SCHEMAS[`schemas/${id}.json`] = write(config, `A config for ${id}`, extraKeysOf(config))
   if (levelSchema) SCHEMAS[`schemas/${id}-level.json`] = write(levelSchema, `A level for ${id}`)
 }

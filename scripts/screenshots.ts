@@ -1,11 +1,11 @@
 // `npm run screenshots` takes the pictures that the README and the docs show, from the last build.
 import { chromium } from '@playwright/test'
-import { playBot } from '../src/engine/bots.ts'
-import { planGame } from '../src/engine/setup.ts'
-import { Simulation } from '../src/engine/simulation.ts'
-import { loadGame } from '../src/games/registry.ts'
+import { playBot } from '../src/engine/simulation/bots.ts'
+import { planGame } from '../src/engine/simulation/setup.ts'
+import { Simulation } from '../src/engine/simulation/simulation.ts'
 import { serveArcade } from '../tests/browser/support/server.ts'
 import { LAUNCH_OPTIONS } from './browsers.mjs'
+import { fetchGame } from './shipped.ts'
 
 /** Each game is shown after its bot has played for some ticks. */
 const SHOTS = [
@@ -17,7 +17,7 @@ const SHOTS = [
 ]
 
 async function scriptFor({ id, level, seed, ticks, solved }: (typeof SHOTS)[number]): Promise<string[]> {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const simulation = new Simulation(game, planGame(game, { level, seed }))
   if (solved) return game.solve?.(simulation)?.slice(0, solved) ?? []
   playBot(simulation, Object.values(game.bots)[0] ?? (() => () => 'tick'), ticks)

@@ -1,9 +1,9 @@
 // Rewrites the config table in each game's manual: `npm run docs`.
 import { readFileSync, writeFileSync } from 'node:fs'
-import { GAME_IDS, loadGame } from '../src/games/registry.ts'
 import { manualOf, withConfigTable } from './config-table.ts'
+import { fetchGame, GAME_IDS } from './shipped.ts'
 
 for (const id of GAME_IDS) {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   writeFileSync(manualOf(game), withConfigTable(game, readFileSync(manualOf(game), 'utf8')))
 }

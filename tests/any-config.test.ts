@@ -1,13 +1,13 @@
 // Whatever a schema accepts must either play or be refused in words, at the start and when changed during play.
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Campaign } from '../src/engine/campaign.ts'
+import { fetchGame, GAME_IDS } from '../scripts/shipped.ts'
 import { type Field, fieldsOf } from '../src/engine/config/fields.ts'
 import { InputError } from '../src/engine/errors.ts'
-import { createFrame } from '../src/engine/frame.ts'
-import { levelNames, planGame } from '../src/engine/setup.ts'
-import { Simulation } from '../src/engine/simulation.ts'
-import { GAME_IDS, loadGame } from '../src/games/registry.ts'
+import { Campaign } from '../src/engine/simulation/campaign.ts'
+import { createFrame } from '../src/engine/simulation/frame.ts'
+import { levelNames, planGame } from '../src/engine/simulation/setup.ts'
+import { Simulation } from '../src/engine/simulation/simulation.ts'
 import { SEEDED, saveAndLoad } from './support/games.ts'
 
 const SMALL = { entities: 2000, cells: 5000 }
@@ -50,7 +50,7 @@ function unlessRefused<Result>(work: () => Result) {
 }
 
 test.each(GAME_IDS)('%s plays or refuses any small config', async (id) => {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const { line } = await import(`./games/${id}/contract-cases.ts`)
   const settingOf = (fields: readonly Field[]) =>
     fc.oneof(...fields.map((field) => fc.tuple(fc.constant(field.key), valuesOf(field))))

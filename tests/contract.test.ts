@@ -1,20 +1,20 @@
 // What every registered game must honour. Each supplies its worlds and commands in games/<id>/contract-cases.ts.
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { playBot } from '../src/engine/bots.ts'
-import { createFrame } from '../src/engine/frame.ts'
+import { fetchGame, GAME_IDS } from '../scripts/shipped.ts'
+import { countEntities } from '../src/engine/ecs/world.ts'
 import { Random } from '../src/engine/random.ts'
-import { planGame } from '../src/engine/setup.ts'
-import { Simulation } from '../src/engine/simulation.ts'
-import { countEntities } from '../src/engine/world.ts'
-import { GAME_IDS, loadGame } from '../src/games/registry.ts'
+import { playBot } from '../src/engine/simulation/bots.ts'
+import { createFrame } from '../src/engine/simulation/frame.ts'
+import { planGame } from '../src/engine/simulation/setup.ts'
+import { Simulation } from '../src/engine/simulation/simulation.ts'
 import { SEEDED, saveAndLoad, sendAll, start } from './support/games.ts'
 
 const state = (simulation) => simulation.observe({ entities: true })
 const hash = (simulation) => simulation.observe().hash
 
 for (const id of GAME_IDS) {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const { cases, line } = await import(`./games/${id}/contract-cases.ts`)
   const lines = fc.array(line, { maxLength: 40, size: 'max' })
 

@@ -3,18 +3,21 @@ import { spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { GAME_IDS } from '../src/games/registry.ts'
+import { GAME_IDS } from '../scripts/shipped.ts'
 import { folderWith } from './support/cli.ts'
 
 const TRESPASSES = [
   ['src/engine', "import 'phaser'"],
   ['src/engine/text', "import 'node:fs'"],
-  ['src/engine', "import '../games/registry.ts'"],
+  ['src/engine', "import '../games/one/game.ts'"],
   ['src/games/one', "import '../other/game.ts'"],
   ['src/games/one', "import './view/scene.ts'"],
   ['src/games/one/systems', "import '../../other/game.ts'"],
   ['src/games/one/systems', "import '../../../render/layer.ts'"],
   ['src/games/one/view', "import '../../other/view/card.ts'"],
+  ['src/games/one/view', "import '../../../shell/navigation.ts'"],
+  ['src/view-kit', "import '../shell/navigation.ts'"],
+  ['src/host', "import '../entries/shipped-rules.ts'"],
   ['src/render', "import '../shell/app.tsx'"],
   ['src/shell', "import '../games/one/game.ts'"],
   ['src/cli', "import '../games/one/game.ts'"],

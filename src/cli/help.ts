@@ -1,7 +1,7 @@
 import { describeRange, fieldsOf } from '../engine/config/fields.ts'
-import type { Game } from '../engine/game.ts'
-import { levelNames } from '../engine/setup.ts'
-import { GAME_IDS, loadGame } from '../games/registry.ts'
+import type { Game } from '../engine/simulation/game.ts'
+import { levelNames } from '../engine/simulation/setup.ts'
+import { fetchGame, gameIds } from '../host/games.ts'
 import { type Command, tokensOf } from './command.ts'
 
 type Row = [term: string, meaning: string]
@@ -12,7 +12,7 @@ export function overview(names: string[], commands: Command[]): string {
     'Myriad Arcade: games to play, tune, stress and test.',
     'Usage: myriad [COMMAND] [OPTIONS]',
     table('Commands', rows),
-    `Games: ${GAME_IDS.join(', ')}`,
+    `Games: ${gameIds().join(', ')}`,
     table('More', [
       ['myriad COMMAND --help', "A command's options."],
       ['myriad run GAME --help', "A game's commands, levels, presets and config keys."],
@@ -33,9 +33,9 @@ export async function commandHelp(name: string, command: Command, words: string[
   ]
   if (operands.length === 0) return paragraphs(parts)
   const id = tokensOf(flags, words).find((token) => token.kind === 'positional')?.value
-  if (id !== undefined) return paragraphs([...parts, ...describeGame(await loadGame(id))])
+  if (id !== undefined) return paragraphs([...parts, ...describeGame(await fetchGame(id))])
   const more = `"myriad ${name} GAME --help" lists a game's levels, presets and config keys.`
-  return paragraphs([...parts, `Games: ${GAME_IDS.join(', ')}\n${more}`])
+  return paragraphs([...parts, `Games: ${gameIds().join(', ')}\n${more}`])
 }
 
 export function describeCommands(game: Game): string {

@@ -1,4 +1,4 @@
-import type { Observation } from '../engine/game.ts'
+import type { Observation } from '../engine/simulation/game.ts'
 import { printable } from '../engine/text/wording.ts'
 import { clearProgress } from './progress.ts'
 import { explain } from './system-error.ts'

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.ts'
+import type { Game } from '../engine/simulation/game.ts'
 import { decodeText, linesOf } from '../engine/text/decode.ts'
 import { readBytes, readStream, STANDARD_INPUT } from './files.ts'
 

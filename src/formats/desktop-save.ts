@@ -1,5 +1,5 @@
 import { InputError } from '../engine/errors.ts'
-import type { LevelSource } from '../engine/level.ts'
+import type { LevelSource } from '../engine/simulation/level.ts'
 import type { Annotation, Legend } from '../engine/text/grid-level.ts'
 import { countOf, formatCount, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'

@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts'
-import type { LevelSource } from '../engine/level.ts'
-import { isSaveFile } from '../engine/save-file.ts'
+import { isSaveFile } from '../engine/persistence/save-file.ts'
+import type { LevelSource } from '../engine/simulation/level.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
 import { type Converter, hasEntries } from './foreign.ts'
 

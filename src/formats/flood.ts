@@ -1,4 +1,4 @@
-import { type GridSize, neighbour } from '../engine/grid/paths.ts'
+import { type GridSize, neighbour } from '../engine/space/grid.ts'
 
 /**
  * Lists connected open cells, nearest first. One queue serves every search, so a map of a million pockets

@@ -1,6 +1,6 @@
 import type { Settings } from '../engine/config/settings.ts'
 import type { Place } from '../engine/errors.ts'
-import type { LevelSource } from '../engine/level.ts'
+import type { LevelSource } from '../engine/simulation/level.ts'
 import { linesOf } from '../engine/text/decode.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
 import { printable } from '../engine/text/wording.ts'

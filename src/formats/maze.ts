@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts'
-import { cellsHolding, countCells, type GridSize } from '../engine/grid/paths.ts'
-import { baseName } from '../engine/level.ts'
+import { baseName } from '../engine/simulation/level.ts'
+import { cellsHolding, countCells, type GridSize } from '../engine/space/grid.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
 import { countOf } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'

@@ -1,8 +1,9 @@
-import { Campaign } from '../engine/campaign.ts'
-import { readSaveFile } from '../engine/save-file.ts'
-import { loadGame } from '../games/registry.ts'
+import { readSaveFile } from '../engine/persistence/save-file.ts'
+import { Campaign } from '../engine/simulation/campaign.ts'
+import { fetchGame } from './games.ts'
 import { type Opening, Runner } from './runner.ts'
 import { WorkerHost } from './worker-host.ts'
+import { hasWorkers } from './workers.ts'
 
 export type Method = keyof Runner
 
@@ -31,7 +32,7 @@ const MAX_LOCAL_SAVE_BYTES = 256 * 1024
 
 export async function openHost(opening: Opening, { onProgress, signal }: HostOptions = {}): Promise<Host> {
   const size = await sizeOf(opening)
-  if (!size || size.entities > MAX_LOCAL_ENTITIES || size.cells > MAX_LOCAL_CELLS) {
+  if (hasWorkers() && (!size || size.entities > MAX_LOCAL_ENTITIES || size.cells > MAX_LOCAL_CELLS)) {
     signal?.throwIfAborted()
     onProgress?.(0, size?.entities)
     return WorkerHost.open(opening, (built) => onProgress?.(built, size?.entities), signal)
@@ -44,7 +45,7 @@ export async function openHost(opening: Opening, { onProgress, signal }: HostOpt
 export async function sizeOf(opening: Opening): Promise<{ entities: number; cells: number } | undefined> {
   if ('save' in opening && opening.save.length > MAX_LOCAL_SAVE_BYTES) return undefined
   const { game, setup } = 'setup' in opening ? opening : readSaveFile(opening.save, opening.file)
-  const campaign = new Campaign(await loadGame(game), setup)
+  const campaign = new Campaign(await fetchGame(game), setup)
   const sizes = setup.levels.map((_, index) => campaign.sizeAt(setup.firstStage + index, setup.settings))
   return {
     entities: Math.max(...sizes.map((size) => size.entities)),

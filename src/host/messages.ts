@@ -1,5 +1,5 @@
 import type { Place } from '../engine/errors.ts'
-import type { Frame } from '../engine/frame.ts'
+import type { Frame } from '../engine/simulation/frame.ts'
 
 export interface Request {
   id: number

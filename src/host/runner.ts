@@ -1,19 +1,19 @@
+import { countEntities } from '../engine/ecs/world.ts'
 import { atPlace, InputError } from '../engine/errors.ts'
-import type { GameEvent } from '../engine/events.ts'
-import { createFrame, type Frame } from '../engine/frame.ts'
-import type { Observation, Outcome } from '../engine/game.ts'
-import { hashWorld } from '../engine/hash.ts'
-import { GENERATED } from '../engine/level.ts'
-import { Playback, WATCHING_NOTICE } from '../engine/replay.ts'
-import type { Recording } from '../engine/replay-file.ts'
-import { loadSimulation, saveSimulation } from '../engine/save.ts'
-import { readSaveFile } from '../engine/save-file.ts'
-import type { Setup } from '../engine/setup.ts'
-import { Simulation } from '../engine/simulation.ts'
-import { countEntities } from '../engine/world.ts'
-import { loadGame } from '../games/registry.ts'
+import { hashWorld } from '../engine/persistence/hash.ts'
+import { Playback, WATCHING_NOTICE } from '../engine/persistence/replay.ts'
+import type { Recording } from '../engine/persistence/replay-file.ts'
+import { loadSimulation, saveSimulation } from '../engine/persistence/save.ts'
+import { readSaveFile } from '../engine/persistence/save-file.ts'
+import type { GameEvent } from '../engine/simulation/events.ts'
+import { createFrame, type Frame } from '../engine/simulation/frame.ts'
+import type { Observation, Outcome } from '../engine/simulation/game.ts'
+import { GENERATED } from '../engine/simulation/level.ts'
+import type { Setup } from '../engine/simulation/setup.ts'
+import { Simulation } from '../engine/simulation/simulation.ts'
 import { createLoad } from '../lab/load.ts'
 import { arrayBytesOf } from '../lab/memory.ts'
+import { fetchGame } from './games.ts'
 import type { Sample, Update } from './update.ts'
 
 /** What to play: a new game, which may be a replay or a stress world, or a save file. */
@@ -50,11 +50,11 @@ export class Runner {
     if ('setup' in opening) {
       const { game, setup, recording, isStress } = opening
       // Snapshots for undo would be counted in a stress world's time and memory.
-      const simulation = new Simulation(await loadGame(game), setup, { onProgress, history: !isStress })
+      const simulation = new Simulation(await fetchGame(game), setup, { onProgress, history: !isStress })
       return new Runner(simulation, recording, isStress)
     }
     const saved = readSaveFile(opening.save, opening.file)
-    const game = await loadGame(saved.game)
+    const game = await fetchGame(saved.game)
     return new Runner(atPlace({ file: opening.file }, () => loadSimulation(game, saved, { onProgress })))
   }
 

@@ -1,9 +1,9 @@
 import type { Settings } from '../engine/config/settings.ts'
-import type { GameEvent } from '../engine/events.ts'
-import type { Frame } from '../engine/frame.ts'
-import type { Outcome, Stats } from '../engine/game.ts'
-import type { Progress } from '../engine/replay.ts'
-import type { Status } from '../engine/world.ts'
+import type { Status } from '../engine/ecs/world.ts'
+import type { Progress } from '../engine/persistence/replay.ts'
+import type { GameEvent } from '../engine/simulation/events.ts'
+import type { Frame } from '../engine/simulation/frame.ts'
+import type { Outcome, Stats } from '../engine/simulation/game.ts'
 
 export interface Sample {
   tick: number

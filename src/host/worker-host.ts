@@ -2,12 +2,13 @@ import { InputError } from '../engine/errors.ts'
 import type { Host, Method } from './host.ts'
 import { frameBuffers, type Reply, type Request } from './messages.ts'
 import type { Opening, Runner } from './runner.ts'
+import { startWorker } from './workers.ts'
 
 /** Keeps a big world off the page's thread. Closing it stops the work at once, whatever it is doing. */
 export class WorkerHost implements Host {
   readonly isWorker = true
   onCrash?: (error: Error) => void
-  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  private readonly worker = startWorker('play')
   private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>()
   private nextId = 0
   private failure?: Error

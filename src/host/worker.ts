@@ -10,7 +10,7 @@ function reply(message: Reply, transfer: ArrayBuffer[] = []): void {
   self.postMessage(message, { transfer })
 }
 
-self.onmessage = async ({ data: { id, method, input } }: MessageEvent<Request>): Promise<void> => {
+export async function answerRequest({ id, method, input }: Request): Promise<void> {
   try {
     if (method === 'open') runner = await Runner.open(input[0] as Opening, (entitiesBuilt) => reply({ entitiesBuilt }))
     const result = method === 'open' ? undefined : Reflect.apply(runner[method as Method], runner, input)

@@ -1,4 +1,4 @@
-import { csvLine } from './csv.ts'
+import { csvLine } from '../engine/text/csv.ts'
 import type { Measurement } from './measure.ts'
 
 /** Ticks a second. */

@@ -1,6 +1,6 @@
-import type { Game } from '../engine/game.ts'
 import { Random } from '../engine/random.ts'
-import type { Simulation } from '../engine/simulation.ts'
+import type { Game } from '../engine/simulation/game.ts'
+import type { Simulation } from '../engine/simulation/simulation.ts'
 import { TARGET_RATE } from './limit.ts'
 
 /** More commands than this in a row that take no time mean that the load has stopped. */

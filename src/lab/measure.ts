@@ -1,9 +1,9 @@
+import { countEntities } from '../engine/ecs/world.ts'
 import { InputError } from '../engine/errors.ts'
-import type { Game } from '../engine/game.ts'
-import { planGame, type Setup } from '../engine/setup.ts'
-import { Simulation } from '../engine/simulation.ts'
+import type { Game } from '../engine/simulation/game.ts'
+import { planGame, type Setup } from '../engine/simulation/setup.ts'
+import { Simulation } from '../engine/simulation/simulation.ts'
 import { formatCount } from '../engine/text/wording.ts'
-import { countEntities } from '../engine/world.ts'
 import { createLoad } from './load.ts'
 
 export interface Measurement {

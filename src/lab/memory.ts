@@ -1,4 +1,4 @@
-import type { World } from '../engine/world.ts'
+import type { World } from '../engine/ecs/world.ts'
 
 /** A longer plain array holds data and not typed arrays, and would be slow to search. */
 const LONGEST_LIST = 1000

@@ -1,9 +1,9 @@
-import { Campaign } from '../engine/campaign.ts'
 import { type Field, fieldsOf } from '../engine/config/fields.ts'
 import type { Settings } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
-import type { Game } from '../engine/game.ts'
-import { planGame } from '../engine/setup.ts'
+import { Campaign } from '../engine/simulation/campaign.ts'
+import type { Game } from '../engine/simulation/game.ts'
+import { planGame } from '../engine/simulation/setup.ts'
 
 /** The keys that bear on play, and so are worth varying. */
 export function sweepableFields(game: Game): Field[] {

@@ -1,6 +1,6 @@
 import type { Value } from '../engine/config/fields.ts'
+import { csvLine } from '../engine/text/csv.ts'
 import type { Axis } from './axes.ts'
-import { csvLine } from './csv.ts'
 import type { SweepRow } from './sweep.ts'
 
 /** One stat over the runs of one value. */

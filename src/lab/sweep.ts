@@ -1,11 +1,11 @@
-import { playBot } from '../engine/bots.ts'
-import { Campaign } from '../engine/campaign.ts'
 import type { Value } from '../engine/config/fields.ts'
 import type { Settings } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
-import type { Game } from '../engine/game.ts'
-import type { Setup } from '../engine/setup.ts'
-import { Simulation } from '../engine/simulation.ts'
+import { playBot } from '../engine/simulation/bots.ts'
+import { Campaign } from '../engine/simulation/campaign.ts'
+import type { Game } from '../engine/simulation/game.ts'
+import type { Setup } from '../engine/simulation/setup.ts'
+import { Simulation } from '../engine/simulation/simulation.ts'
 import { quote } from '../engine/text/wording.ts'
 
 /** What the runs of a sweep share. It is plain data, so that a worker can be handed it. */

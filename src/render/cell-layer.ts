@@ -1,4 +1,4 @@
-import type { CellBuffer } from '../engine/frame.ts'
+import type { CellBuffer } from '../engine/simulation/frame.ts'
 import { FLAT_BELOW_PIXELS } from './art/atlas.ts'
 import { createCanvas } from './art/sprite-sheet.ts'
 import type { Affine, GpuBatch, ShaderSource } from './gpu.ts'

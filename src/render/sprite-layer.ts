@@ -1,4 +1,4 @@
-import type { SpriteBuffer } from '../engine/frame.ts'
+import type { SpriteBuffer } from '../engine/simulation/frame.ts'
 import { FLAT_BELOW_PIXELS } from './art/atlas.ts'
 import type { Affine, GpuBatch, ShaderSource } from './gpu.ts'
 import { type Box, Layer, pixelsPerUnit } from './layer.ts'

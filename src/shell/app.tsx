@@ -1,13 +1,13 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { openDialogs } from '../view-kit/ui/dialog.tsx'
+import { placeFocus } from '../view-kit/ui/focus.ts'
+import { Notices } from '../view-kit/ui/notices.tsx'
+import { Question } from '../view-kit/ui/question.tsx'
 import { FileDrop } from './file-drop.tsx'
 import { Loading } from './loading.tsx'
 import { screen } from './navigation.ts'
 import { readRoute, writeRoute } from './route.ts'
-import { openDialogs } from './ui/dialog.tsx'
-import { placeFocus } from './ui/focus.ts'
-import { Notices } from './ui/notices.tsx'
-import { Question } from './ui/question.tsx'
 
 export function App(): JSX.Element {
   const cameFrom = useRef<string>(undefined)

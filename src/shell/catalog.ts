@@ -1,19 +1,31 @@
-import type { GameCard, GameView } from './game-view.ts'
+import { installGames, type RulesLoader } from '../host/games.ts'
+import type { GameCard, GameView, Listing } from '../view-kit/game-view.ts'
 
-const cards = import.meta.glob<GameCard>('../games/*/view/card.ts', { import: 'card', eager: true })
-const views = import.meta.glob<GameView>('../games/*/view/view.ts', { import: 'view' })
+/** A game as the page is given it. Only its card is loaded before it is played. */
+export interface ArcadeGame {
+  id: string
+  card: GameCard
+  loadRules: RulesLoader
+  loadView(): Promise<GameView>
+}
 
-export type Listing = GameCard & { id: string }
+const installed = new Map<string, ArcadeGame>()
 
-export const CATALOG: readonly Listing[] = Object.entries(cards)
-  .map(([path, card]) => ({ ...card, id: path.split('/')[2] }))
-  .sort((one, other) => one.order - other.order)
+export function installCatalog(games: readonly ArcadeGame[]): void {
+  for (const game of games) installed.set(game.id, game)
+  installGames(Object.fromEntries(games.map(({ id, loadRules }) => [id, loadRules])))
+}
+
+/** In the menu's order. */
+export function catalog(): Listing[] {
+  return [...installed.keys()].map(listingOf).sort((one, other) => one.order - other.order)
+}
 
 export function listingOf(id: string): Listing {
-  return CATALOG.find((listing) => listing.id === id) as Listing
+  return { ...(installed.get(id) as ArcadeGame).card, id }
 }
 
 /** Fetches a game's view, and Phaser with it. */
 export function loadView(id: string): Promise<GameView> {
-  return views[`../games/${id}/view/view.ts`]()
+  return (installed.get(id) as ArcadeGame).loadView()
 }

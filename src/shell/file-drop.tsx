@@ -1,9 +1,9 @@
 import { signal, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
+import { isTyping } from '../view-kit/ui/focus.ts'
+import { clearNotices, notifyError } from '../view-kit/ui/notices.tsx'
 import { arrival } from './navigation.ts'
-import { isTyping } from './ui/focus.ts'
-import { clearNotices, notifyError } from './ui/notices.tsx'
 
 /** Opens a save or a level, whichever the file turns out to be. */
 export async function openFile(file: File): Promise<void> {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { formatCount } from '../engine/text/wording.ts'
+import { Button } from '../view-kit/ui/button.tsx'
 import { loading } from './navigation.ts'
-import { Button } from './ui/button.tsx'
 
 /** It fades in late, so that a quick start shows no flash. */
 export function Loading(): JSX.Element | null {

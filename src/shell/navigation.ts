@@ -1,19 +1,15 @@
 import { signal } from '@preact/signals'
 import { h, type JSX } from 'preact'
-import { GAME_IDS } from '../games/registry.ts'
-import { Menu } from './menu/menu.tsx'
+import type { PageSession } from '../view-kit/session.ts'
+import { clearNotices, explain, notifyError } from '../view-kit/ui/notices.tsx'
 import { NotFound } from './menu/not-found.tsx'
-import { PAGES } from './pages.ts'
 import type { Launch } from './play/launch.ts'
-import type { Session } from './play/session.ts'
-import { readRoute } from './route.ts'
 import { offerScripting } from './scripting.ts'
-import { clearNotices, explain, notifyError } from './ui/notices.tsx'
 
 export interface Screen {
   title: string
   element: JSX.Element
-  session?: Session
+  session?: PageSession
   /** Writes this screen's address, in place of the current one or after it. */
   writeAddress?(how: 'replaceState' | 'pushState'): void
   close?(): void
@@ -28,28 +24,23 @@ export interface Opener {
 export const screen = signal<Screen | undefined>()
 export const loading = signal<{ built?: number; total?: number; cancel(): void } | undefined>()
 
+let openGame: (launch: Launch, opener: Opener) => Promise<Screen | undefined>
 let opening: { controller: AbortController; settled: Promise<unknown> } | undefined
 
-export function followAddress(): void {
-  window.addEventListener('hashchange', openAddress)
-  openAddress()
+/** Whatever opens a game also leads back here, so the router hands it over. */
+export function installLauncher(launcher: typeof openGame): void {
+  openGame = launcher
 }
 
 /** Opens a game, and resolves to whether it opened. Until it has, the current screen stays as it is. */
 export function play(launch: Launch, onFailure = notifyError): Promise<boolean> {
-  return show(async (opener) => (await import('./play/launch.ts')).openGame(launch, opener), false, onFailure)
+  return show((opener) => openGame(launch, opener), false, onFailure)
 }
 
-function openAddress(): void {
-  const { name, query } = readRoute(location.hash)
-  const isGame = GAME_IDS.includes(name)
+/** Opens what the address now names. */
+export function showAddress(isGame: boolean, open: (opener: Opener) => Promise<Screen | undefined>): void {
   offerScripting(isGame || screen.value?.session ? currentSession : undefined)
-  void show(async (opener) => {
-    if (isGame) return (await import('./play/launch.ts')).openLink(name, query, opener)
-    if (name === '') return { title: '', element: h(Menu, {}) }
-    if (!Object.hasOwn(PAGES, name)) return notFound('There is no such page in the arcade.')
-    return { title: PAGES[name].title, element: h(await PAGES[name].load(), { query, key: location.hash }) }
-  }, true)
+  void show(open, true)
 }
 
 /** `open` resolves to nothing if the player calls it off. */
@@ -102,7 +93,7 @@ function stay(): void {
   else location.replace('#/')
 }
 
-function notFound(reason: string): Screen {
+export function notFound(reason: string): Screen {
   return { title: 'Cannot open', element: h(NotFound, { reason }) }
 }
 
@@ -116,7 +107,7 @@ export async function arrival(): Promise<void> {
   }
 }
 
-async function currentSession(): Promise<Session> {
+async function currentSession(): Promise<PageSession> {
   await arrival()
   if (!screen.value?.session) throw new Error('No game is open.')
   return screen.value.session

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals'
+import { notify } from '../view-kit/ui/notices.tsx'
 import { screen } from './navigation.ts'
-import { notify } from './ui/notices.tsx'
 
 /** Fetching the whole arcade must not compete with the first game's own download. */
 const CACHE_AFTER_MS = 3000

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact'
-import type { IconName } from './ui/icon.tsx'
+import type { IconName } from '../view-kit/ui/icon.tsx'
 
 /** A page that is not a game. The menu links to each. */
 export interface Page {

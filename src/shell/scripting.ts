@@ -1,5 +1,5 @@
-import type { Observation } from '../engine/game.ts'
-import type { Session } from './play/session.ts'
+import type { Observation } from '../engine/simulation/game.ts'
+import type { PageSession } from '../view-kit/session.ts'
 
 interface Scripting {
   send(line: string): Promise<Observation>
@@ -14,7 +14,7 @@ declare global {
 }
 
 /** Sets `window.myriad` while a game is open or opening, and removes it otherwise. */
-export function offerScripting(currentSession: (() => Promise<Session>) | undefined): void {
+export function offerScripting(currentSession: (() => Promise<PageSession>) | undefined): void {
   if (!currentSession) {
     delete window.myriad
     return

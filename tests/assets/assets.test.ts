@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import palette from '../../assets/palette.json'
 import { readSpriteSheet } from '../../src/render/art/sprite-sheet.ts'
-import { frequencyOf, stepsOf } from '../../src/shell/audio/sounds.ts'
+import { frequencyOf, stepsOf } from '../../src/view-kit/audio/sounds.ts'
 
 const sheets = import.meta.glob('../../assets/sprites/*.txt', { query: '?raw', import: 'default', eager: true })
 const soundtracks = import.meta.glob('../../assets/sounds/*.json', { import: 'default', eager: true })

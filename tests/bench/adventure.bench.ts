@@ -1,4 +1,4 @@
-import { playBot } from '../../src/engine/bots.ts'
+import { playBot } from '../../src/engine/simulation/bots.ts'
 import { game } from '../../src/games/adventure/game.ts'
 import { sendAll, start } from '../support/games.ts'
 import { compare } from './measure.ts'

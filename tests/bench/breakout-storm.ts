@@ -1,5 +1,5 @@
-import { planGame } from '../../src/engine/setup.ts'
-import { Simulation } from '../../src/engine/simulation.ts'
+import { planGame } from '../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/breakout/game.ts'
 
 /** Long enough for the balls to have reached the wall, and for broken bricks to be growing back. */

@@ -1,5 +1,5 @@
 // How a tick of the storm scales with its balls and with its bricks.
-import { createFrame } from '../../src/engine/frame.ts'
+import { createFrame } from '../../src/engine/simulation/frame.ts'
 import { game } from '../../src/games/breakout/game.ts'
 import { settledStorm } from './breakout-storm.ts'
 import { compare } from './measure.ts'

@@ -1,5 +1,5 @@
-import { planGame } from '../../src/engine/setup.ts'
-import { Simulation } from '../../src/engine/simulation.ts'
+import { planGame } from '../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/ecosystem/game.ts'
 
 export const TURNS = 40

@@ -1,9 +1,9 @@
 // ECOSYSTEM_SIDE=256 scales every world down, to try the suite quickly. The targets are for the full size.
 
-import { loadSimulation, saveSimulation } from '../../src/engine/save.ts'
-import { readSaveFile } from '../../src/engine/save-file.ts'
-import { planGame } from '../../src/engine/setup.ts'
-import { Simulation } from '../../src/engine/simulation.ts'
+import { loadSimulation, saveSimulation } from '../../src/engine/persistence/save.ts'
+import { readSaveFile } from '../../src/engine/persistence/save-file.ts'
+import { planGame } from '../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/ecosystem/game.ts'
 import { bareModel } from './ecosystem-bare.ts'
 import { ObjectModel } from './ecosystem-objects.ts'

@@ -1,8 +1,8 @@
 // Importing takes time and memory in proportion to the maze, up to the largest. Each import has a process of its own.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { carveMaze } from '../../src/engine/grid/carve.ts'
 import { MAX_MAZE_SIDE } from '../../src/engine/limits.ts'
 import { Random } from '../../src/engine/random.ts'
+import { carveMaze } from '../../src/engine/space/carve.ts'
 import { base64, PACKERS, packedLayer, tag, tmj, tmx } from '../formats/samples.ts'
 import { headlessRun, median } from './measure.ts'
 import { figure, target } from './report.ts'

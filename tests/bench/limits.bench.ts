@@ -3,8 +3,8 @@ import assert from 'node:assert/strict'
 import { mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { readSettings } from '../../src/engine/config/settings.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
 import { headlessRun } from './measure.ts'
 import { figure, target } from './report.ts'
 
@@ -13,7 +13,7 @@ export async function measure() {
   const file = join(folder, 'largest.myriad')
   try {
     for (const id of GAME_IDS) {
-      const game = await loadGame(id)
+      const game = await fetchGame(id)
       const { level, preset, config = {} } = game.stress.options(game.stress.maxEntities)
       const settings = Object.entries(readSettings(game.config, config)).flatMap(([key, value]) => [
         '--set',

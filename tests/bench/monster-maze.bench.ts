@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
-import { createFrame } from '../../src/engine/frame.ts'
-import { type GameOptions, planGame } from '../../src/engine/setup.ts'
-import { Simulation } from '../../src/engine/simulation.ts'
+import { createFrame } from '../../src/engine/simulation/frame.ts'
+import { planGame, type SetupOptions } from '../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/monster-maze/game.ts'
 import type { MonsterHud } from '../../src/games/monster-maze/hud.ts'
 import { shufflePlayer } from '../../src/games/monster-maze/systems/shuffle.ts'
@@ -13,12 +13,12 @@ import { figure, target } from './report.ts'
 const MOVES = 16
 const CALLS = 2000
 
-const begin = (options: GameOptions, history = false) => new Simulation(game, planGame(game, options), { history })
+const begin = (options: SetupOptions, history = false) => new Simulation(game, planGame(game, options), { history })
 const repeat = (times: number, work: () => unknown) => () => {
   for (let time = 0; time < times; time++) work()
 }
 
-export function measure(horde: GameOptions = { preset: 'horde' }) {
+export function measure(horde: SetupOptions = { preset: 'horde' }) {
   const simulation = begin(horde)
   const undoable = begin(horde, true)
   const { world } = simulation

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { InputError } from '../../src/engine/errors.ts'
 import { openLevelFile } from '../../src/formats/open.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
 import { start } from '../support/games.ts'
 
 const MAZES = ['maze', 'monster-maze']
@@ -28,7 +28,7 @@ const EXPECTED = [
 ]
 
 async function check(path: string, id: string, { refusal, mayLoad, walls, levels }) {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   let simulation: ReturnType<typeof start>
   try {
     simulation = start(game, { level: (await openLevelFile(game, readFileSync(path), basename(path))).source })

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict'
 import { chromium } from '@playwright/test'
 import puppeteer from 'puppeteer-core'
 import { findFirefox, LAUNCH_OPTIONS } from '../../scripts/browsers.mjs'
-import { playBot } from '../../src/engine/bots.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { playBot } from '../../src/engine/simulation/bots.ts'
 import { FIRST_MOVES } from '../browser/support/first-moves.ts'
 import { serveArcade } from '../browser/support/server.ts'
 import { start } from '../support/games.ts'
@@ -14,7 +14,7 @@ const TURNS = 150
 const REAL_TIME_TICKS = 3000
 
 async function record(id: string) {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const simulation = start(game, { seed: SEED })
   const [bot = () => () => 'tick'] = Object.values(game.bots)
   playBot(simulation, bot, simulation.pace ? REAL_TIME_TICKS : TURNS)

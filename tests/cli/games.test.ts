@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { folderWith, myriad, observe, outputOf, refusalOf } from '../support/cli.ts'
 import { start } from '../support/games.ts'
 
-const games = await Promise.all(GAME_IDS.map(loadGame))
+const games = await Promise.all(GAME_IDS.map(fetchGame))
 
 describe.each(games)('$id', (game) => {
   const { id } = game

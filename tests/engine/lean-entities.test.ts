@@ -9,7 +9,7 @@ import {
   removeEntity,
 } from 'bitecs'
 import { expect, test } from 'vitest'
-import { addLeanEntity, makeLean } from '../../src/engine/lean-entities.ts'
+import { addLeanEntity, makeLean } from '../../src/engine/ecs/lean-entities.ts'
 
 const [position, ghost, angry] = ['position', 'ghost', 'angry'].map((name) => ({ name }))
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
-import { Playback } from '../../src/engine/replay.ts'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { Playback } from '../../src/engine/persistence/replay.ts'
 import { game as adventure } from '../../src/games/adventure/game.ts'
 import { game as breakout } from '../../src/games/breakout/game.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
 import { Runner } from '../../src/host/runner.ts'
 import { SEEDED, saveAndLoad, sendAll, start } from '../support/games.ts'
 
@@ -18,7 +18,7 @@ function watch(game, moves: string[], options = {}, endHash?: string) {
 }
 
 describe.each(GAME_IDS)('%s', async (id) => {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const { cases, line } = await import(`../games/${id}/contract-cases.ts`)
 
   test('any position, reached in any order, is the game as it was, and play goes on from it', () => {

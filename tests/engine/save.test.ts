@@ -3,15 +3,15 @@ import { join } from 'node:path'
 import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { playBot } from '../../src/engine/bots.ts'
-import { unpack } from '../../src/engine/compression.ts'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { InputError } from '../../src/engine/errors.ts'
-import { createFrame } from '../../src/engine/frame.ts'
-import { hashBytes } from '../../src/engine/hash.ts'
 import { MEGABYTE } from '../../src/engine/limits.ts'
-import { loadSimulation, saveSimulation } from '../../src/engine/save.ts'
-import { readSaveFile, SAVE_VERSION, writeSaveFile } from '../../src/engine/save-file.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
+import { unpack } from '../../src/engine/persistence/compression.ts'
+import { hashBytes } from '../../src/engine/persistence/hash.ts'
+import { loadSimulation, saveSimulation } from '../../src/engine/persistence/save.ts'
+import { readSaveFile, SAVE_VERSION, writeSaveFile } from '../../src/engine/persistence/save-file.ts'
+import { playBot } from '../../src/engine/simulation/bots.ts'
+import { createFrame } from '../../src/engine/simulation/frame.ts'
 import { SEEDED, sendAll } from '../support/games.ts'
 import { game, hash, haunted } from './support.ts'
 
@@ -101,7 +101,7 @@ test('every game has a save of the current version to keep', () => {
 
 test.each(fixtures)('the old save %s loads whole and plays on', async (path) => {
   const saved = readSaveFile(readFileSync(new URL(path, FIXTURES)), path)
-  const owner = await loadGame(saved.game)
+  const owner = await fetchGame(saved.game)
   const simulation = loadSimulation(owner, saved)
   const { tick } = saved.current.snapshot
   const held = JSON.parse(readFileSync(new URL(path.replace(/myriad$/, 'json'), FIXTURES), 'utf8'))

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { EngineRequest } from '../../src/engine/game.ts'
-import { History } from '../../src/engine/history.ts'
 import { MEGABYTE } from '../../src/engine/limits.ts'
+import { EngineRequest } from '../../src/engine/simulation/game.ts'
+import { History } from '../../src/engine/simulation/history.ts'
 import { SEEDED, saveAndLoad, sendAll, start, startOn } from '../support/games.ts'
 import { game, hash, haunted } from './support.ts'
 

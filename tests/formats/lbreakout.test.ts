@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { levelsIn } from '../../src/engine/setup.ts'
+import { levelsIn } from '../../src/engine/simulation/setup.ts'
 import { game as breakout } from '../../src/games/breakout/game.ts'
 import { start } from '../support/games.ts'
 import { lbreakoutLevel, open, refusal } from './samples.ts'

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { InputError } from '../../src/engine/errors.ts'
-import { saveSimulation } from '../../src/engine/save.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
+import { saveSimulation } from '../../src/engine/persistence/save.ts'
 import { SEEDED, start } from '../support/games.ts'
 import {
   base64,
@@ -26,8 +26,8 @@ import {
   ZSTD_ROOM,
 } from './samples.ts'
 
-const games = await Promise.all(GAME_IDS.map(loadGame))
-const maze = await loadGame('maze')
+const games = await Promise.all(GAME_IDS.map(fetchGame))
+const maze = await fetchGame('maze')
 const MAZES = ['maze', 'monster-maze']
 const HALL = ['#'.repeat(12), ...Array(6).fill('#..........#'), '#'.repeat(12)]
 const HALL_SIZE = { width: 12, height: 8 }
@@ -81,7 +81,7 @@ function damaged(file: Uint8Array, insertions: fc.Arbitrary<Uint8Array>) {
 }
 
 async function expectWorldOrMessage(id: string, file: string | Uint8Array) {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   try {
     const { source } = await open(game, file)
     expect(game.audit(start(game, { level: source }).world)).toEqual([])
@@ -101,7 +101,7 @@ describe.each(SAMPLES)('%s', (_, ids, text) => {
   })
 
   test.each(Object.keys(SAVED_FORMS))('reads the same with %s', async (form) => {
-    const game = await loadGame(ids[0])
+    const game = await fetchGame(ids[0])
     expect(await open(game, SAVED_FORMS[form](text))).toEqual(await open(game, text))
   })
 

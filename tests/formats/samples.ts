@@ -1,6 +1,6 @@
 import { gzipSync, zlibSync } from 'fflate'
 import { InputError } from '../../src/engine/errors.ts'
-import type { Game } from '../../src/engine/game.ts'
+import type { Game } from '../../src/engine/simulation/game.ts'
 import { openLevelFile } from '../../src/formats/open.ts'
 
 export const ROOM = ['#####', '#..#.', '#.#.#', '#...#', '#####']

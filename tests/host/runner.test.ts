@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { saveSimulation } from '../../src/engine/save.ts'
+import { saveSimulation } from '../../src/engine/persistence/save.ts'
 import { game } from '../../src/games/maze/game.ts'
 import { Runner } from '../../src/host/runner.ts'
 import { startOn } from '../support/games.ts'

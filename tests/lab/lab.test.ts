@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { csvLine } from '../../src/engine/text/csv.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
 import { combine, readAxis } from '../../src/lab/axes.ts'
-import { csvLine } from '../../src/lab/csv.ts'
 import { measureCount } from '../../src/lab/measure.ts'
 
 describe('axes', () => {

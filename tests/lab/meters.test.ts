@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { createWorld } from '../../src/engine/world.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { createWorld } from '../../src/engine/ecs/world.ts'
 import { Runner } from '../../src/host/runner.ts'
 import { planStress } from '../../src/lab/measure.ts'
 import { arrayBytesOf } from '../../src/lab/memory.ts'
@@ -46,7 +46,7 @@ test("a world's arrays are counted once each, however many views they have", () 
 })
 
 test.each(GAME_IDS)('the clock runs the stress world of %s, timing its systems and keeping no history', async (id) => {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const runner = await Runner.open({ game: id, setup: planStress(game, 1000), isStress: true })
   runner.profile(true)
   const { tick, status, systemMs, undo } = runner.advance([], 20, Infinity)
@@ -55,7 +55,7 @@ test.each(GAME_IDS)('the clock runs the stress world of %s, timing its systems a
 })
 
 test("a stress world's ticks are its driver's moves", async () => {
-  const game = await loadGame('monster-maze')
+  const game = await fetchGame('monster-maze')
   const opening = { game: game.id, setup: planStress(game, 1000) }
   const [driven, played] = await Promise.all([Runner.open({ ...opening, isStress: true }), Runner.open(opening)])
   driven.advance([], 3, Infinity)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
 import { readAxis } from '../../src/lab/axes.ts'
 import { readCount, readSweepForm, sweepCommand } from '../../src/lab/small-sweep.ts'
 import { suggestKey, suggestValues, sweepableFields } from '../../src/lab/suggest.ts'
@@ -12,7 +12,7 @@ const FORM = { key: 'extraGhosts', values: '0, 2', seeds: '2', ticks: '20', leve
 
 describe.each(GAME_IDS)('%s', (id) => {
   test('the first sweep offered gives the rows of the command that is shown', async () => {
-    const game = await loadGame(id)
+    const game = await fetchGame(id)
     const field = sweepableFields(game).find(({ key }) => key === suggestKey(game))
     const form = { ...FORM, key: field.key, values: suggestValues(field) }
     const { plan } = readSweepForm(game, form)
@@ -21,7 +21,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   })
 
   test('every key is offered values that it accepts', async () => {
-    const game = await loadGame(id)
+    const game = await fetchGame(id)
     for (const field of sweepableFields(game)) {
       const { values } = readAxis(game.config, `${field.key}=${suggestValues(field)}`)
       expect(values.length, field.key).toBeGreaterThan(field.kind === 'phrase' ? 0 : 1)

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import * as z from 'zod'
 import { manualOf, withConfigTable } from '../../scripts/config-table.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 
 const published = (name: string) => z.fromJSONSchema(JSON.parse(readFileSync(`dist/web/schemas/${name}.json`, 'utf8')))
 
 describe.each(GAME_IDS)('%s', async (id) => {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
 
   test("the manual's config table is up to date (npm run docs)", () => {
     const manual = readFileSync(manualOf(game), 'utf8')
@@ -29,11 +29,11 @@ test('the published schemas keep their ranges', () => {
 
 test("the adventure's level schema takes the shipped stories, and not an empty one", async () => {
   const schema = published('adventure-level')
-  for (const { text } of (await loadGame('adventure')).levels) schema.parse(parse(text))
+  for (const { text } of (await fetchGame('adventure')).levels) schema.parse(parse(text))
   expect(schema.safeParse({}).success).toBe(false)
 })
 
 test('a manual with no place for its table is an error', async () => {
-  const game = await loadGame('maze')
+  const game = await fetchGame('maze')
   expect(() => withConfigTable(game, '# Maze Escape\n')).toThrow(/needs <!-- config -->/)
 })

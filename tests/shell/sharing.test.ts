@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { fieldsOf } from '../../src/engine/config/fields.ts'
 import { InputError } from '../../src/engine/errors.ts'
+import {
+  checkReplay,
+  isReplayFile,
+  MAX_MOVES,
+  readReplayFile,
+  writeReplayFile,
+} from '../../src/engine/persistence/replay-file.ts'
 import { Random } from '../../src/engine/random.ts'
-import { checkReplay, isReplayFile, MAX_MOVES, readReplayFile, writeReplayFile } from '../../src/engine/replay-file.ts'
-import { planGame } from '../../src/engine/setup.ts'
+import { planGame } from '../../src/engine/simulation/setup.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
 import { Runner } from '../../src/host/runner.ts'
 import { OWN_KEYS, packText, readLink, readLinkedRecording, writeReplayLink } from '../../src/shell/play/link.ts'
 import { readRoute } from '../../src/shell/route.ts'
@@ -20,12 +26,12 @@ const LINK = readFileSync('tests/fixtures/sharing/v1-link.txt', 'utf8').trim()
 
 async function fromFile(content: string | Uint8Array) {
   const replay = readReplayFile(Buffer.from(content), 'shared.json')
-  return checkReplay(await loadGame(replay.game), replay)
+  return checkReplay(await fetchGame(replay.game), replay)
 }
 
 async function fromLink(link: string) {
   const { name, query } = readRoute(link)
-  const game = await loadGame(name)
+  const game = await fetchGame(name)
   const recording = readLinkedRecording(game, query)
   return { game: game.id, setup: planGame(game, readLink(game, query)), recording }
 }
@@ -79,7 +85,7 @@ test('moves or a level that would make too long a link make none', () => {
 })
 
 test.each(GAME_IDS)('no config key of %s has a name that links use', async (id) => {
-  const keys = fieldsOf((await loadGame(id)).config).map(({ key }) => key.toLowerCase())
+  const keys = fieldsOf((await fetchGame(id)).config).map(({ key }) => key.toLowerCase())
   expect(keys.filter((key) => OWN_KEYS.includes(key))).toEqual([])
 })
 
@@ -132,7 +138,7 @@ describe('whatever is done to it, it plays or is refused in words', () => {
     ))
 
   test.each(GAME_IDS)("the values in %s's file", async (id) => {
-    const game = await loadGame(id)
+    const game = await fetchGame(id)
     const { line } = await import(`../games/${id}/contract-cases.ts`)
     const { levels, ...rest } = planGame(game, { level: game.levels.at(-1).name })
     const file = { ...JSON.parse(FILE), game: id, rules: game.rules, moves: ['tick 2'], setup: { ...rest, levels } }

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { differences } from '../../src/engine/config/differences.ts'
 import { fieldsOf } from '../../src/engine/config/fields.ts'
-import { planGame } from '../../src/engine/setup.ts'
+import { planGame } from '../../src/engine/simulation/setup.ts'
 import { game as adventure } from '../../src/games/adventure/game.ts'
 import { game as breakout } from '../../src/games/breakout/game.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
 import { game as monsterMaze } from '../../src/games/monster-maze/game.ts'
-import { GAME_IDS, loadGame } from '../../src/games/registry.ts'
-import { throttle } from '../../src/shell/throttle.ts'
 import { isConfigFile } from '../../src/shell/tuning/config-sniffing.ts'
 import { sliderScale } from '../../src/shell/tuning/slider-scale.ts'
+import { throttle } from '../../src/view-kit/throttle.ts'
 
 afterEach(() => {
   vi.useRealTimers()
@@ -42,7 +42,7 @@ describe('what differs', () => {
 })
 
 test.each(GAME_IDS)('every notch of every slider of %s is a distinct value that its key accepts', async (id) => {
-  const sliders = fieldsOf((await loadGame(id)).config).filter(({ kind }) => kind === 'integer' || kind === 'decimal')
+  const sliders = fieldsOf((await fetchGame(id)).config).filter(({ kind }) => kind === 'integer' || kind === 'decimal')
   expect(sliders.length).toBeGreaterThan(0)
   for (const field of sliders) {
     const { notches, valueAt, notchOf } = sliderScale(field)

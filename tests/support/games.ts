@@ -1,16 +1,16 @@
-import type { Game } from '../../src/engine/game.ts'
-import { loadSimulation, saveSimulation } from '../../src/engine/save.ts'
-import { readSaveFile } from '../../src/engine/save-file.ts'
-import { type GameOptions, planGame } from '../../src/engine/setup.ts'
-import { Simulation } from '../../src/engine/simulation.ts'
-import type { World } from '../../src/engine/world.ts'
+import type { World } from '../../src/engine/ecs/world.ts'
+import { loadSimulation, saveSimulation } from '../../src/engine/persistence/save.ts'
+import { readSaveFile } from '../../src/engine/persistence/save-file.ts'
+import type { Game } from '../../src/engine/simulation/game.ts'
+import { planGame, type SetupOptions } from '../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
 
-export function start<W extends World>(game: Game<W>, options: GameOptions = {}) {
+export function start<W extends World>(game: Game<W>, options: SetupOptions = {}) {
   return new Simulation(game, planGame(game, options))
 }
 
 /** A game on a level drawn in the test, one string to a row. */
-export function startOn<W extends World>(game: Game<W>, rows: string[], options: GameOptions = {}) {
+export function startOn<W extends World>(game: Game<W>, rows: string[], options: SetupOptions = {}) {
   return start(game, { ...options, level: { name: 'test.txt', text: rows.join('\n') } })
 }
 

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { MAX_ENTITIES } from '../../engine/limits.ts'
-import { Simulation } from '../../engine/simulation.ts'
+import { Simulation } from '../../engine/simulation/simulation.ts'
 import { readInteger } from '../../engine/text/integer.ts'
 import { formatCount } from '../../engine/text/wording.ts'
-import { loadGame } from '../../games/registry.ts'
+import { fetchGame } from '../../host/games.ts'
 import { type Measurement, measureCount, planStress } from '../../lab/measure.ts'
 import type { Arguments, Command } from '../command.ts'
 import { printLine } from '../output.ts'
@@ -27,7 +27,7 @@ export const command: Command = {
 }
 
 async function run(args: Arguments): Promise<void> {
-  const game = await loadGame(args.operands[0])
+  const game = await fetchGame(args.operands[0])
   const counts = (args.text('counts') ?? DEFAULT_COUNTS)
     .split(',')
     .map((text) => readInteger('Each of --counts', text, [1, MAX_ENTITIES]))

@@ -1,11 +1,11 @@
-import { Campaign } from '../../engine/campaign.ts'
 import type { Settings } from '../../engine/config/settings.ts'
 import { atPlace, describeProblem, InputError, type Warning } from '../../engine/errors.ts'
-import type { Game } from '../../engine/game.ts'
-import type { Level, LevelSource } from '../../engine/level.ts'
-import { levelsIn, planGame } from '../../engine/setup.ts'
+import { Campaign } from '../../engine/simulation/campaign.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import type { Level, LevelSource } from '../../engine/simulation/level.ts'
+import { levelsIn, planGame } from '../../engine/simulation/setup.ts'
 import { countOf } from '../../engine/text/wording.ts'
-import { loadGame } from '../../games/registry.ts'
+import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, EXIT } from '../command.ts'
 import { CONFIG_FLAGS, readLevelFile, readPlayerSettings } from '../game-flags.ts'
 import { printLine, warn } from '../output.ts'
@@ -27,7 +27,7 @@ interface Findings {
 
 async function run(args: Arguments): Promise<void> {
   const [id, ...files] = args.operands
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const settings = await readPlayerSettings(game, args)
   for (const [index, file] of files.entries()) {
     showProgress('Files', index, files.length)

@@ -1,6 +1,6 @@
-import { Campaign } from '../../engine/campaign.ts'
-import { planGame } from '../../engine/setup.ts'
-import { loadGame } from '../../games/registry.ts'
+import { Campaign } from '../../engine/simulation/campaign.ts'
+import { planGame } from '../../engine/simulation/setup.ts'
+import { fetchGame } from '../../host/games.ts'
 import type { Arguments, Command } from '../command.ts'
 import { CONFIG_FLAGS, readLevelFile, readPlayerSettings } from '../game-flags.ts'
 import { printLine } from '../output.ts'
@@ -15,7 +15,7 @@ export const command: Command = {
 
 async function run(args: Arguments): Promise<void> {
   const [id, file] = args.operands
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const config = await readPlayerSettings(game, args)
   const level = await readLevelFile(game, file, config)
   // Reading every level refuses a file of no known format, which would otherwise be printed as it came.

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import { loadGame } from '../../games/registry.ts'
+import { fetchGame } from '../../host/games.ts'
 import type { Arguments, Command } from '../command.ts'
 import { checkWritable } from '../files.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
@@ -19,7 +19,7 @@ export const command: Command = {
 }
 
 async function run(args: Arguments): Promise<void> {
-  const game = await loadGame(args.operands[0])
+  const game = await fetchGame(args.operands[0])
   if (game.terminalHelp === undefined) {
     throw new InputError(`${game.id} cannot be played a line at a time. Use "myriad serve" or "myriad run".`)
   }

@@ -1,6 +1,6 @@
 import { atPlace } from '../../engine/errors.ts'
-import { saveSimulation } from '../../engine/save.ts'
-import { loadGame } from '../../games/registry.ts'
+import { saveSimulation } from '../../engine/persistence/save.ts'
+import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, TICK_RANGE } from '../command.ts'
 import { checkWritable, writeAtomically } from '../files.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
@@ -25,7 +25,7 @@ export const command: Command = {
 }
 
 async function run(args: Arguments): Promise<void> {
-  const game = await loadGame(args.operands[0])
+  const game = await fetchGame(args.operands[0])
   const ticks = args.integer('ticks', TICK_RANGE) ?? 0
   const saveFile = args.text('save')
   if (saveFile) checkWritable(saveFile)

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import { loadGame } from '../../games/registry.ts'
+import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, EXIT } from '../command.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
 import { print, warn } from '../output.ts'
@@ -15,7 +15,7 @@ export const command: Command = {
 }
 
 async function run(args: Arguments): Promise<void> {
-  const game = await loadGame(args.operands[0])
+  const game = await fetchGame(args.operands[0])
   if (!game.solve) throw new InputError(`There is nothing to solve in ${game.id}: it has no way to win.`)
   const start = await readStarter(game, args)
   const search = start()

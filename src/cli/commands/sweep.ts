@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os'
 import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
+import { csvLine } from '../../engine/text/csv.ts'
 import { countOf, formatCount, quote } from '../../engine/text/wording.ts'
-import { loadGame } from '../../games/registry.ts'
+import { fetchGame } from '../../host/games.ts'
 import { combine, readAxis } from '../../lab/axes.ts'
-import { csvLine } from '../../lab/csv.ts'
 import { checkCombinations, chooseBot, runsOf, type Shard, type SweepRun } from '../../lab/sweep.ts'
 import { type Arguments, type Command, EXIT, TICK_RANGE } from '../command.ts'
 import { checkWritable, startLog } from '../files.ts'
@@ -34,7 +34,7 @@ export const command: Command = {
 }
 
 async function run(args: Arguments): Promise<void> {
-  const game = await loadGame(args.operands[0])
+  const game = await fetchGame(args.operands[0])
   const seeds = args.integer('seeds', [1, 1_000_000]) ?? 1
   const ticks = args.integer('ticks', TICK_RANGE) ?? DEFAULT_TICKS
   const jobs = args.integer('jobs', [1, 1024]) ?? availableParallelism()

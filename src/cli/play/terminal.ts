@@ -1,6 +1,6 @@
 import { clearScreenDown, createInterface, cursorTo, type Interface, type Key } from 'node:readline'
-import { FixedStepClock } from '../../engine/clock.ts'
 import { InputError } from '../../engine/errors.ts'
+import { FixedStepClock } from '../../engine/simulation/clock.ts'
 import { printable } from '../../engine/text/wording.ts'
 import { type Answer, type Dialogue, PROMPT, toText } from './dialogue.ts'
 

@@ -1,7 +1,7 @@
-import { Campaign } from '../campaign.ts'
 import { InputError } from '../errors.ts'
-import type { Game } from '../game.ts'
-import type { Setup } from '../setup.ts'
+import { Campaign } from '../simulation/campaign.ts'
+import type { Game } from '../simulation/game.ts'
+import type { Setup } from '../simulation/setup.ts'
 import type { Settings } from './settings.ts'
 
 /** Reading levels is dear, and this is asked after every change of config. */

@@ -1,8 +1,8 @@
 import type * as z from 'zod'
 import { readSetting } from '../config/settings.ts'
 import { atPlace, InputError, type Place } from '../errors.ts'
-import type { Level, LevelSource } from '../level.ts'
 import { checkBoardSize } from '../limits.ts'
+import type { Level, LevelSource } from '../simulation/level.ts'
 import { linesOf, normalizeText } from './decode.ts'
 import { printable, quote } from './wording.ts'
 

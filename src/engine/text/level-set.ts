@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts'
-import type { LevelSource } from '../level.ts'
+import type { LevelSource } from '../simulation/level.ts'
 import { linesOf, normalizeText } from './decode.ts'
 
 const LEVEL_SEPARATOR = /^ *-{3,} *$/

@@ -1,5 +1,5 @@
 import type { Settings } from '../config/settings.ts'
-import type { Level } from '../level.ts'
+import type { Level } from '../simulation/level.ts'
 import { type Annotation, HEADER_FIELDS, type Legend } from './grid-level.ts'
 
 interface WritableGrid extends Partial<Pick<Level, 'title' | 'plot' | 'author'>> {

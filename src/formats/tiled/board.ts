@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import type { GridSize } from '../../engine/grid/paths.ts'
+import type { GridSize } from '../../engine/space/grid.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { CELL } from '../maze.ts'
 import type { Point } from './map.ts'
@@ -56,7 +56,7 @@ export function middleCell(shape: Shape): Point {
 }
 
 /** The cells of a maze, addressed as on the map. Walls go on first, and a marker may then take a wall's cell. */
-export class Board {
+export class TileGrid {
   readonly cells: Uint8Array
   readonly counts = { outside: 0, onWalls: 0, onMarkers: 0 }
   private shapeSteps = 0

@@ -3,7 +3,7 @@ import { InputError } from '../../engine/errors.ts'
 import { checkBoardSize } from '../../engine/limits.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { CELL, type ForeignMaze } from '../maze.ts'
-import { type Area, areaOf, Board, Bounds, middleCell, type Stamp } from './board.ts'
+import { type Area, areaOf, Bounds, middleCell, type Stamp, TileGrid } from './board.ts'
 import type { Element } from './element.ts'
 import { type Layer, readMap, type TiledMap } from './map.ts'
 import { type Shape, shapeReader } from './objects.ts'
@@ -28,7 +28,7 @@ export async function drawMaze(root: Element, maxSide: number, settings: Setting
   const area = map.size ? { x: 0, y: 0, ...map.size } : usedArea(contents)
   checkBoardSize(area.width, area.height, maxSide)
 
-  const board = new Board(area)
+  const board = new TileGrid(area)
   const wallNames = listNames([...new Set(walls.map(choiceName))])
   drawAll(board, contents, CELL.wall)
   if (!board.cells.includes(CELL.floor)) {
@@ -56,14 +56,14 @@ async function readContents(map: TiledMap, walls: ReadonlySet<Layer>): Promise<C
   return contents
 }
 
-function drawAll(board: Board, contents: readonly Contents[], wanted: number): void {
+function drawAll(board: TileGrid, contents: readonly Contents[], wanted: number): void {
   for (const { thing, stamps, objects } of contents) {
     if (thing === wanted) for (const stamp of stamps) board.stamp(stamp, wanted)
     for (const object of objects) if (object.thing === wanted) drawObject(board, object.shape, wanted)
   }
 }
 
-function drawObject(board: Board, shape: Shape, thing: number): void {
+function drawObject(board: TileGrid, shape: Shape, thing: number): void {
   if (thing === CELL.wall) board.wall(shape)
   else {
     const { x, y } = middleCell(shape)
@@ -96,7 +96,7 @@ function* describe({ size, orientation }: TiledMap, { x, y, width, height }: Are
   if (orientation !== 'orthogonal') yield `The map is ${orientation}: it is played as a square grid, seen from above.`
 }
 
-function* describeLosses(contents: readonly Contents[], { counts }: Board): Generator<string> {
+function* describeLosses(contents: readonly Contents[], { counts }: TileGrid): Generator<string> {
   const scenery = contents.filter(({ layer, thing }) => layer.isTiles && thing === undefined)
   if (scenery.length > 0) yield `Left out as scenery: ${listNames(scenery.map(({ layer }) => choiceName(layer)))}.`
   const unused = contents.flatMap(({ objects }) => objects).filter(({ thing }) => thing === undefined).length

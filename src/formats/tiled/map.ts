@@ -1,6 +1,6 @@
 import { atPlace, InputError } from '../../engine/errors.ts'
-import type { GridSize } from '../../engine/grid/paths.ts'
 import { checkBoardSize, checkUnpackedSize } from '../../engine/limits.ts'
+import type { GridSize } from '../../engine/space/grid.ts'
 import { quote } from '../../engine/text/wording.ts'
 import { cleanLabel } from '../foreign.ts'
 import { childrenTagged, type Element, integerIn, numberIn } from './element.ts'

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import { baseName } from '../../engine/level.ts'
+import { baseName } from '../../engine/simulation/level.ts'
 import { cleanLabel } from '../foreign.ts'
 import { childrenTagged, type Element, integerIn, numberIn } from './element.ts'
 import type { Layer, Point, TiledMap } from './map.ts'

@@ -1,6 +1,6 @@
 import { InputError, type Place } from '../../engine/errors.ts'
-import type { LevelSource } from '../../engine/level.ts'
 import { MEGABYTE } from '../../engine/limits.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
 import { positionIn } from '../../engine/text/decode.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { TileText } from './element.ts'

@@ -1,5 +1,5 @@
-import { unpack } from '../../engine/compression.ts'
 import { atPlace, InputError } from '../../engine/errors.ts'
+import { unpack } from '../../engine/persistence/compression.ts'
 import { countOf, formatCount, quote } from '../../engine/text/wording.ts'
 import type { Element, TileText } from './element.ts'
 

@@ -1,7 +1,7 @@
 import type { Node } from 'jsonc-parser'
 import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
-import type { LevelSource } from '../../engine/level.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
 import type { Legend } from '../../engine/text/grid-level.ts'
 import { readJsonTree } from '../../engine/text/json.ts'
 import type { Conversion } from '../foreign.ts'

@@ -1,5 +1,5 @@
-import type { Bot } from '../../engine/game.ts'
 import type { Random } from '../../engine/random.ts'
+import type { Bot } from '../../engine/simulation/game.ts'
 import type { AdventureWorld } from './components.ts'
 import { inScope } from './items.ts'
 import { findRoute } from './routes.ts'

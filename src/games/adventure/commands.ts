@@ -1,4 +1,4 @@
-import { EngineRequest, type Notice, type Outcome } from '../../engine/game.ts'
+import { EngineRequest, type Notice, type Outcome } from '../../engine/simulation/game.ts'
 import type { AdventureWorld } from './components.ts'
 import { describeOpening, describeRoom, say } from './describe.ts'
 import { interpret, weightier } from './parser/interpret.ts'

@@ -1,5 +1,5 @@
+import { createWorld, type Origin } from '../../engine/ecs/world.ts'
 import { Random } from '../../engine/random.ts'
-import { createWorld, type Origin } from '../../engine/world.ts'
 import { type AdventureWorld, COMPONENTS, NONE, POOLS } from './components.ts'
 import type { AdventureConfig } from './config.ts'
 import { describeOpening } from './describe.ts'

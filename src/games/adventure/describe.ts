@@ -1,5 +1,5 @@
-import { emit } from '../../engine/events.ts'
-import type { Outcome } from '../../engine/game.ts'
+import { emit } from '../../engine/simulation/events.ts'
+import type { Outcome } from '../../engine/simulation/game.ts'
 import type { AdventureWorld } from './components.ts'
 import { featuresHere, itemsIn, itemsShownBy } from './items.ts'
 import { here, isPassable, isVisited, latchOf, tell } from './state.ts'

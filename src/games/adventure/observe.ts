@@ -1,5 +1,5 @@
-import { faultsOf } from '../../engine/audit.ts'
-import type { EntityReport, Stats } from '../../engine/game.ts'
+import { faultsOf } from '../../engine/simulation/audit.ts'
+import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
 import { type AdventureWorld, NONE } from './components.ts'
 import { whereaboutsOf } from './items.ts'
 import type { Position } from './position.ts'

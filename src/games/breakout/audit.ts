@@ -1,10 +1,10 @@
-import { faultsOf } from '../../engine/audit.ts'
+import { faultsOf } from '../../engine/simulation/audit.ts'
 import { speedOf } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
+import { SKIN } from './impact.ts'
 import { EMPTY, KINDS, POWER_UPS } from './kinds.ts'
 import { firstColumn, firstRow, lastColumn, lastRow } from './layout.ts'
 import { paddleReach, paddleWidth, paddleX } from './paddle.ts'
-import { SKIN } from './sweep.ts'
 
 export function audit(world: BreakoutWorld): string[] {
   const { config, layout, pools, values, grid } = world

@@ -1,4 +1,4 @@
-import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/events.ts'
+import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
 import type { BreakoutWorld } from './components.ts'
 
 /** A veering ball goes between these many pixels sideways for each one up or down. */

@@ -1,4 +1,4 @@
-import { emit, MAX_EVENTS_PER_TICK } from '../../engine/events.ts'
+import { emit, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
 import { type BreakoutWorld, MAX_POWER_UPS } from './components.ts'
 import { EMPTY, isBreakable, KINDS, POWER_UPS, type PowerUp, TILE, tileOf } from './kinds.ts'
 import { cellsAround, centreOf } from './layout.ts'

@@ -1,6 +1,6 @@
 import { readNumber } from '../../engine/config/settings.ts'
-import type { Outcome } from '../../engine/game.ts'
-import { unknownCommand, wordsOf } from '../../engine/input-line.ts'
+import type { Outcome } from '../../engine/simulation/game.ts'
+import { unknownCommand, wordsOf } from '../../engine/simulation/input-line.ts'
 import { launch } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { keepInField, movePaddle, paddleX } from './paddle.ts'

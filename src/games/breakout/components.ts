@@ -1,5 +1,5 @@
-import type { Components } from '../../engine/columns.ts'
-import type { Pools, World } from '../../engine/world.ts'
+import type { Components } from '../../engine/ecs/columns.ts'
+import type { Pools, World } from '../../engine/ecs/world.ts'
 import type { BreakoutConfig } from './config.ts'
 import type { TimedPowerUp } from './kinds.ts'
 import type { Layout } from './layout.ts'

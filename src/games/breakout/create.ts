@@ -1,7 +1,7 @@
+import { createWorld, type Origin } from '../../engine/ecs/world.ts'
 import { InputError } from '../../engine/errors.ts'
 import { checkEntityCount } from '../../engine/limits.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
-import { createWorld, type Origin } from '../../engine/world.ts'
 import { scatterBalls, setUpServe } from './balls.ts'
 import { type BreakoutWorld, COMPONENTS, MAX_EXTRA_BALLS, MAX_POWER_UPS, POOLS } from './components.ts'
 import type { BreakoutConfig } from './config.ts'

@@ -1,9 +1,9 @@
 import { emitAtBall, veer } from './balls.ts'
 import { hitBrick } from './bricks.ts'
 import type { BreakoutWorld } from './components.ts'
+import { endLegAtBrick, endLegAtCell, endLegAtPaddle, endLegAtWall, SKIN } from './impact.ts'
 import { EMPTY } from './kinds.ts'
 import { centreY, clamp, firstColumn, firstRow, lastColumn, lastRow } from './layout.ts'
-import { endLegAtBrick, endLegAtCell, endLegAtPaddle, endLegAtWall, SKIN } from './sweep.ts'
 
 /** A ball rattling in a gap of nearly its own width gives up the rest of the tick after this many. */
 export const MAX_BOUNCES = 256

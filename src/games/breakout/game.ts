@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.ts'
-import { shippedLevels } from '../../engine/level.ts'
-import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { shippedLevels } from '../../engine/simulation/level.ts'
+import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { audit } from './audit.ts'
 import { act, type BreakoutCommand, parse } from './commands.ts'
@@ -51,7 +51,7 @@ export const game: Game<BreakoutWorld, GridLevel, BreakoutCommand, BreakoutHud> 
   solve,
   stress: {
     maxEntities: 4_000_000,
-    options(count): GameOptions {
+    options(count): SetupOptions {
       // The storm at another scale: ten bricks to a ball, each 16 by 8 pixels and 1 apart.
       const columns = Math.max(12, Math.round(1.2 * Math.sqrt(count)))
       const rows = Math.max(1, Math.round(count / 1.1 / columns))

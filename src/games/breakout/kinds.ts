@@ -1,4 +1,4 @@
-import { numberTiles } from '../../engine/frame.ts'
+import { numberTiles } from '../../engine/simulation/frame.ts'
 import type { LegendEntry } from '../../engine/text/grid-level.ts'
 
 export const POWER_UPS = ['multiBall', 'widePaddle', 'stickyPaddle', 'slowBall', 'extraLife'] as const

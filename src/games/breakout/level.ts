@@ -1,6 +1,6 @@
 import { InputError, type Warning } from '../../engine/errors.ts'
-import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/grid/paths.ts'
-import type { LevelSource } from '../../engine/level.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
+import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/space/grid.ts'
 import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
 import { countOf, quote } from '../../engine/text/wording.ts'
 import { type BreakoutConfig, breakoutConfig } from './config.ts'

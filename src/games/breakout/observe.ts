@@ -1,4 +1,4 @@
-import type { EntityReport, Stats } from '../../engine/game.ts'
+import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
 import { countOf, formatCount } from '../../engine/text/wording.ts'
 import { drawGrid } from '../../engine/text/write-grid.ts'
 import type { BreakoutWorld } from './components.ts'

@@ -1,4 +1,4 @@
-import { addSprite, cellsOf, type Frame, spritesOf } from '../../engine/frame.ts'
+import { addSprite, cellsOf, type Frame, spritesOf } from '../../engine/simulation/frame.ts'
 import type { BreakoutWorld } from './components.ts'
 import { POWER_UPS, TILE, TIMED_POWER_UPS, type TimedPowerUp } from './kinds.ts'
 import { paddleOf, paddleWidth, paddleX } from './paddle.ts'

@@ -1,5 +1,5 @@
-import { playBot } from '../../engine/bots.ts'
-import type { Simulation } from '../../engine/simulation.ts'
+import { playBot } from '../../engine/simulation/bots.ts'
+import type { Simulation } from '../../engine/simulation/simulation.ts'
 import type { BreakoutCommand } from './commands.ts'
 import type { BreakoutWorld } from './components.ts'
 import { isBreakable } from './kinds.ts'

@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts'
-import type { Outcome } from '../../engine/game.ts'
-import { unknownCommand, wordsOf } from '../../engine/input-line.ts'
+import type { Outcome } from '../../engine/simulation/game.ts'
+import { unknownCommand, wordsOf } from '../../engine/simulation/input-line.ts'
 import { quote, suggest } from '../../engine/text/wording.ts'
 import { type Board, DIRECTIONS } from './board.ts'
 import { type Brush, erase, place } from './brush.ts'

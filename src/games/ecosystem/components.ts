@@ -1,5 +1,5 @@
-import type { Components } from '../../engine/columns.ts'
-import type { Pools, World } from '../../engine/world.ts'
+import type { Components } from '../../engine/ecs/columns.ts'
+import type { Pools, World } from '../../engine/ecs/world.ts'
 import type { Board } from './board.ts'
 import type { EcosystemConfig } from './config.ts'
 import type { Traits } from './traits.ts'

@@ -1,6 +1,6 @@
-import { countCells } from '../../engine/grid/paths.ts'
+import { createWorld, type Origin } from '../../engine/ecs/world.ts'
 import { Random } from '../../engine/random.ts'
-import { createWorld, type Origin } from '../../engine/world.ts'
+import { countCells } from '../../engine/space/grid.ts'
 import { Board } from './board.ts'
 import { COMPONENTS, type EcosystemWorld, NOBODY, POOLS } from './components.ts'
 import type { EcosystemConfig } from './config.ts'

@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.ts'
-import { GENERATED, shippedLevels } from '../../engine/level.ts'
-import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
+import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
 import { MAX_SIDE } from './board.ts'
 import { act, type EcosystemCommand, parse, TERMINAL_HELP } from './commands.ts'
 import type { EcosystemWorld } from './components.ts'
@@ -51,7 +51,7 @@ export const game: Game<EcosystemWorld, EcosystemLevel, EcosystemCommand, Ecosys
   bots: {},
   stress: {
     maxEntities: 4_000_000,
-    options(count): GameOptions {
+    options(count): SetupOptions {
       const side = Math.min(MAX_SIDE, Math.ceil(Math.sqrt(count / STRESS_DENSITY)))
       return { level: GENERATED.name, preset: 'million', config: { width: side, height: side } }
     },

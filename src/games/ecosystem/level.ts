@@ -5,7 +5,7 @@
 //                                order listed, and the rest follow in reading order. STRENGTH is its present strength.
 //   ; immortal: TURNS            The turns of Immortality that the human has left.
 import { InputError } from '../../engine/errors.ts'
-import type { LevelSource } from '../../engine/level.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
 import {
   type Annotation,
   type GridLevel,

@@ -1,5 +1,5 @@
-import { faultsOf } from '../../engine/audit.ts'
-import type { Stats } from '../../engine/game.ts'
+import { faultsOf } from '../../engine/simulation/audit.ts'
+import type { Stats } from '../../engine/simulation/game.ts'
 import { countOf, formatCount } from '../../engine/text/wording.ts'
 import { drawGrid } from '../../engine/text/write-grid.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'

@@ -1,4 +1,4 @@
-import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/events.ts'
+import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { EMPTY, FIRST_PLANT, HUMAN, idOf } from './species.ts'
 

@@ -1,4 +1,4 @@
-import { faultsOf } from '../../engine/audit.ts'
+import { faultsOf } from '../../engine/simulation/audit.ts'
 import { cellOf, cloneCells } from './clones.ts'
 import { EXIT, type MazeWorld, NO_CLONE, PASSIVE_CLONE, WALL } from './components.ts'
 

@@ -1,4 +1,4 @@
-import type { Bot } from '../../engine/game.ts'
+import type { Bot } from '../../engine/simulation/game.ts'
 import { cellOf, cloneCells } from './clones.ts'
 import { idleLine, isOutOfSteps } from './commands.ts'
 import { type MazeWorld, NO_CLONE } from './components.ts'

@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.ts'
-import { GENERATED, shippedLevels } from '../../engine/level.ts'
-import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
+import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { audit } from './audit.ts'
 import { blindBot, carefulBot } from './bots.ts'
@@ -49,7 +49,7 @@ export const game: Game<MazeWorld, GridLevel, MazeCommand, MazeHud> = {
   solve: ({ world }) => solve(world),
   stress: {
     maxEntities: 4_000_000,
-    options(count): GameOptions {
+    options(count): SetupOptions {
       // About one ghost to four cells, which makes a million of them 2048×2048.
       const side = Math.max(16, Math.ceil(2.048 * Math.sqrt(count)))
       return { level: GENERATED.name, config: { width: side, height: side, extraGhosts: count - 1, endless: true } }

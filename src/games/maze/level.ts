@@ -1,10 +1,10 @@
 import type { Settings } from '../../engine/config/settings.ts'
 import { InputError, type Warning } from '../../engine/errors.ts'
-import { carveMaze } from '../../engine/grid/carve.ts'
-import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/grid/paths.ts'
-import type { LevelSource } from '../../engine/level.ts'
 import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
 import type { Random } from '../../engine/random.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
+import { carveMaze } from '../../engine/space/carve.ts'
+import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/space/grid.ts'
 import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
 import { type MazeConfig, mazeConfig } from './config.ts'
 

@@ -1,4 +1,4 @@
-import type { EntityReport, Stats } from '../../engine/game.ts'
+import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
 import type { Legend } from '../../engine/text/grid-level.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { drawGrid } from '../../engine/text/write-grid.ts'

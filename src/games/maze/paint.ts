@@ -1,5 +1,5 @@
-import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/frame.ts'
-import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
+import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/simulation/frame.ts'
+import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
 import { activeClone } from './clones.ts'
 import { DIRECTIONS } from './commands.ts'
 import { EXIT, type MazeWorld, WALL } from './components.ts'

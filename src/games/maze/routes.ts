@@ -1,4 +1,4 @@
-import { distancesFrom, neighbour, UNREACHED } from '../../engine/grid/paths.ts'
+import { distancesFrom, neighbour, UNREACHED } from '../../engine/space/grid.ts'
 import { DIRECTIONS, selectLine } from './commands.ts'
 import { type MazeWorld, NO_CLONE, WALL } from './components.ts'
 

@@ -1,5 +1,5 @@
-import type { GridSize } from '../../engine/grid/paths.ts'
-import type { Pool } from '../../engine/pool.ts'
+import type { Pool } from '../../engine/ecs/pool.ts'
+import type { GridSize } from '../../engine/space/grid.ts'
 import { GHOST, type MonsterWorld, WALL, ZOMBIE } from './components.ts'
 
 export interface Point {

@@ -1,7 +1,7 @@
-import { emit } from '../../engine/events.ts'
-import type { Outcome } from '../../engine/game.ts'
-import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
-import { unknownCommand } from '../../engine/input-line.ts'
+import { emit } from '../../engine/simulation/events.ts'
+import type { Outcome } from '../../engine/simulation/game.ts'
+import { unknownCommand } from '../../engine/simulation/input-line.ts'
+import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
 import { contentsAt, playerOf } from './board.ts'
 import { type MonsterWorld, WALL } from './components.ts'
 

@@ -1,6 +1,6 @@
+import { createWorld, type Origin } from '../../engine/ecs/world.ts'
 import { Random } from '../../engine/random.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
-import { createWorld, type Origin } from '../../engine/world.ts'
 import { markMonsters } from './board.ts'
 import { COMPONENTS, EXIT, type MonsterWorld, POOLS } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'

@@ -1,7 +1,7 @@
-import type { Game } from '../../engine/game.ts'
-import { GENERATED, shippedLevels } from '../../engine/level.ts'
 import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
-import { type GameOptions, type Preset, shippedPresets } from '../../engine/setup.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
+import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { explorer } from './bots/explorer.ts'
 import { act, MOVES, type Move, parse } from './commands.ts'
@@ -57,7 +57,7 @@ export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
   solve,
   stress: {
     maxEntities: 4_000_000,
-    options(count): GameOptions {
+    options(count): SetupOptions {
       // 200,000 monsters make it 2048×2048. Past 800,000 the maze can grow no more, and fills up.
       const side = Math.min(MAX_MAZE_SIDE, Math.max(16, Math.ceil(4.579 * Math.sqrt(count))))
       const zombies = Math.floor(count / 2)

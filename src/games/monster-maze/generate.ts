@@ -1,6 +1,6 @@
 import type { Settings } from '../../engine/config/settings.ts'
-import { carveMaze } from '../../engine/grid/carve.ts'
 import type { Random } from '../../engine/random.ts'
+import { carveMaze } from '../../engine/space/carve.ts'
 import { EXIT } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'
 import type { Maze } from './placement.ts'

@@ -1,5 +1,5 @@
-import { faultsOf } from '../../engine/audit.ts'
-import type { EntityReport, Stats } from '../../engine/game.ts'
+import { faultsOf } from '../../engine/simulation/audit.ts'
+import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { cellOf, playerOf, pointOf } from './board.ts'
 import { EXIT, FACINGS, FLOOR, GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'

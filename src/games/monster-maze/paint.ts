@@ -1,5 +1,5 @@
-import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/frame.ts'
-import { STEP_X, STEP_Y } from '../../engine/grid/paths.ts'
+import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/simulation/frame.ts'
+import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
 import { contentsAt, type Point, playerOf } from './board.ts'
 import { EXIT, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
 import { hudOf, type MonsterHud } from './hud.ts'

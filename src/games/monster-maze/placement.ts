@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import { type GridSize, manyCellsHolding } from '../../engine/grid/paths.ts'
+import { type GridSize, manyCellsHolding } from '../../engine/space/grid.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { areaWithin, countWithin, distanceTo, type Point, pointOf } from './board.ts'
 import { EXIT, FLOOR, type MonsterWorld, WALL } from './components.ts'

@@ -1,4 +1,4 @@
-import { emitUrgent } from '../../engine/events.ts'
+import { emitUrgent } from '../../engine/simulation/events.ts'
 import { playerOf } from './board.ts'
 import type { MonsterWorld } from './components.ts'
 

@@ -1,11 +1,11 @@
-import { distancesFrom, downhill } from '../../engine/grid/paths.ts'
+import { countEntities } from '../../engine/ecs/world.ts'
 import { Random } from '../../engine/random.ts'
-import type { Checkpoint, Simulation } from '../../engine/simulation.ts'
-import { countEntities } from '../../engine/world.ts'
+import type { Checkpoint, Simulation } from '../../engine/simulation/simulation.ts'
+import { distancesFrom, downhill } from '../../engine/space/grid.ts'
 import { cellOf, playerOf } from './board.ts'
-import { Chart } from './bots/chart.ts'
 import { wander } from './bots/explorer.ts'
 import { safestMove } from './bots/foresight.ts'
+import { KnownMap } from './bots/known-map.ts'
 import { type Move, moveToward } from './commands.ts'
 import { type MonsterWorld, WALL } from './components.ts'
 
@@ -55,7 +55,7 @@ class Rehearsal {
   private readonly random = new Random('solve')
   private tries = 0
   private work = 0
-  private survey?: { chart: Chart; toExit: Int32Array }
+  private survey?: { chart: KnownMap; toExit: Int32Array }
 
   constructor(private readonly simulation: Simulation<MonsterWorld>) {}
 
@@ -103,10 +103,10 @@ class Rehearsal {
     return moves
   }
 
-  private surveyOf(world: MonsterWorld): { chart: Chart; toExit: Int32Array } {
+  private surveyOf(world: MonsterWorld): { chart: KnownMap; toExit: Int32Array } {
     if (this.survey?.chart.world !== world) {
       const toExit = distancesFrom(world, [world.exit], (cell) => world.layers.terrain[cell] !== WALL)
-      this.survey = { chart: new Chart(world), toExit }
+      this.survey = { chart: new KnownMap(world), toExit }
     }
     return this.survey
   }

@@ -1,6 +1,6 @@
 import type { BoardCamera } from '../../render/board-camera.ts'
-import { openDialogs } from '../ui/dialog.tsx'
-import { isTyping } from '../ui/focus.ts'
+import { openDialogs } from '../../view-kit/ui/dialog.tsx'
+import { isTyping } from '../../view-kit/ui/focus.ts'
 import type { Editor } from './editor.ts'
 import { TOOLS, type Tool } from './model/brush.ts'
 

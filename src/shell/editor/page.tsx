@@ -1,15 +1,15 @@
 import type { ComponentType, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
 import { quote } from '../../engine/text/wording.ts'
-import { loadGame } from '../../games/registry.ts'
-import { CATALOG } from '../catalog.ts'
+import { fetchGame } from '../../host/games.ts'
+import { notifyError } from '../../view-kit/ui/notices.tsx'
+import { catalog } from '../catalog.ts'
 import { useDroppedFiles } from '../file-drop.tsx'
 import { NotFound } from '../menu/not-found.tsx'
-import { notifyError } from '../ui/notices.tsx'
 import { Editor } from './editor.ts'
 import { editorAddress } from './handover.ts'
 import type { GridGame } from './model/draft.ts'
-import { Board } from './view/board.tsx'
+import { EditorBoard } from './view/board.tsx'
 import { Details } from './view/details.tsx'
 import { Dialogs } from './view/dialogs.tsx'
 import { Palette } from './view/palette.tsx'
@@ -24,7 +24,7 @@ const editors = new Map<GridGame, Editor>()
 
 /** The page, once it is known which games have a legend. */
 export async function loadEditorPage(): Promise<ComponentType<{ query: URLSearchParams }>> {
-  const all = await Promise.all(CATALOG.map(({ id }) => loadGame(id)))
+  const all = await Promise.all(catalog().map(({ id }) => fetchGame(id)))
   const games = all.filter((game): game is GridGame => game.legend !== undefined)
   return ({ query }) => {
     const id = query.get('game')?.toLowerCase() || games[0].id
@@ -70,7 +70,7 @@ function EditorPage({
       <Toolbar editor={editor} games={games} />
       <main>
         <Palette editor={editor} />
-        <Board editor={editor} scene={scene} />
+        <EditorBoard editor={editor} scene={scene} />
         {panes.length > 0 && (
           <div class="editor-panes">
             {panes.includes('details') && <Details editor={editor} />}

@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals'
-import { storedValue } from '../storage/stored-value.ts'
-import { notify } from '../ui/notices.tsx'
+import { storedValue } from '../../view-kit/storage/stored-value.ts'
+import { notify } from '../../view-kit/ui/notices.tsx'
 import { Draft, type GridGame } from './model/draft.ts'
 
 interface Stored {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { SweepForm } from '../../lab/small-sweep.ts'
+import { throttle } from '../../view-kit/throttle.ts'
 import { readRoute, writeRoute } from '../route.ts'
-import { throttle } from '../throttle.ts'
 
 /** What someone has chosen in the lab, as they typed it. The rest is left to its default. */
 export type Choices = Partial<SweepForm & Record<'game' | 'entities' | 'stat', string>>

@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
+import { startWorker } from '../../host/workers.ts'
 import type { Measurement } from '../../lab/measure.ts'
 import type { Sweep, SweepRow, SweepRun } from '../../lab/sweep.ts'
 
@@ -17,7 +18,7 @@ const LONGEST_SILENCE_MS = 60_000
 
 /** A thread for the lab's work, one task at a time. It stops at once when `signal` aborts. */
 export class LabWorker {
-  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  private readonly worker = startWorker('lab')
   private reject?: (error: Error) => void
 
   constructor(private readonly signal: AbortSignal) {

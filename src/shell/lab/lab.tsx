@@ -1,13 +1,13 @@
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
-import type { Game } from '../../engine/game.ts'
+import type { Game } from '../../engine/simulation/game.ts'
 import { quote } from '../../engine/text/wording.ts'
-import { loadGame } from '../../games/registry.ts'
-import { CATALOG } from '../catalog.ts'
-import { Picture } from '../menu/picture.tsx'
+import { fetchGame } from '../../host/games.ts'
+import { Icon } from '../../view-kit/ui/icon.tsx'
+import { notifyError } from '../../view-kit/ui/notices.tsx'
+import { Picture } from '../../view-kit/ui/picture.tsx'
+import { catalog } from '../catalog.ts'
 import { play } from '../navigation.ts'
-import { Icon } from '../ui/icon.tsx'
-import { notifyError } from '../ui/notices.tsx'
 import { addressOf, type Choose, useChoices } from './choices.ts'
 import { cancelJob } from './job.ts'
 import { LimitPanel } from './limit-panel.tsx'
@@ -16,7 +16,7 @@ import { WatchPanel } from './watch-panel.tsx'
 import './lab.css'
 
 /** A game of words has nothing to watch. */
-const LISTINGS = CATALOG.filter(({ isTyped }) => !isTyped)
+const LISTINGS = catalog().filter(({ isTyped }) => !isTyped)
 /** These name things that only one game has. */
 const NO_GAME_CHOICES = Object.fromEntries(
   ['key', 'values', 'level', 'preset', 'bot', 'stat'].map((name) => [name, undefined]),
@@ -31,7 +31,7 @@ export function Lab({ query }: { query: URLSearchParams }): JSX.Element {
   useEffect(() => {
     // All at once, so that picking another does not blank the page while it is fetched.
     for (const { id } of LISTINGS)
-      loadGame(id).then((loaded) => setGames((others) => ({ ...others, [id]: loaded })), notifyError)
+      fetchGame(id).then((loaded) => setGames((others) => ({ ...others, [id]: loaded })), notifyError)
   }, [])
   useLayoutEffect(() => cancelJob, [listing])
 

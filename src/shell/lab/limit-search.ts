@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import * as z from 'zod'
-import type { Game } from '../../engine/game.ts'
+import type { Game } from '../../engine/simulation/game.ts'
 import { searchForLimit, type Trial } from '../../lab/limit.ts'
 import type { Measurement } from '../../lab/measure.ts'
 import { runJob } from './job.ts'

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { formatCount } from '../../engine/text/wording.ts'
 import { watchingRate } from '../../lab/load.ts'
 import { Meter, type Reading } from '../../lab/meter.ts'
-import type { Session } from '../play/session.ts'
+import type { PageSession } from '../../view-kit/session.ts'
 import { formatBytes } from './figures.ts'
 import './meters.css'
 
@@ -18,7 +18,7 @@ interface Shown extends Reading {
 }
 
 /** The overlay: how fast any game runs, how large it is, and where its time goes. */
-export function Meters({ session }: { session: Session }): JSX.Element {
+export function Meters({ session }: { session: PageSession }): JSX.Element {
   const [shown, setShown] = useState<Shown>()
   useEffect(() => {
     const closed = new AbortController()
@@ -96,7 +96,7 @@ function Systems({ names, msPerTick }: { names: string[]; msPerTick: Record<stri
   )
 }
 
-function keepReading(session: Session, show: (shown: Shown) => void, until: AbortSignal): void {
+function keepReading(session: PageSession, show: (shown: Shown) => void, until: AbortSignal): void {
   const { host, scene } = session
   // A host that has failed or closed is the session's to report.
   const quietly = (answer: unknown): void => void Promise.resolve(answer).catch(() => {})

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { Chart, type ChartProps } from '../ui/chart.tsx'
+import { Chart, type ChartProps } from '../../view-kit/ui/chart.tsx'
 
 /** The look of a line that only frames the main one. */
 export const GUIDE = { colour: '#b9b0dc', dash: [5, 5], dots: false }

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals'
 import { MAX_SWEEP_ENTITIES, type SmallSweep } from '../../lab/small-sweep.ts'
 import type { SweepRow } from '../../lab/sweep.ts'
-import { throttle } from '../throttle.ts'
-import { explain } from '../ui/notices.tsx'
+import { throttle } from '../../view-kit/throttle.ts'
+import { explain } from '../../view-kit/ui/notices.tsx'
 import { runJob } from './job.ts'
 import { LabWorker } from './lab-worker.ts'
 

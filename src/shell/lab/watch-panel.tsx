@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import type { InputError } from '../../engine/errors.ts'
-import type { Game } from '../../engine/game.ts'
+import type { Game } from '../../engine/simulation/game.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { MIN_COUNT } from '../../lab/limit.ts'
 import { watchingRate } from '../../lab/load.ts'
 import { readCount } from '../../lab/small-sweep.ts'
-import { Icon } from '../ui/icon.tsx'
+import { Icon } from '../../view-kit/ui/icon.tsx'
 import type { Choices, Choose } from './choices.ts'
 import { Form, TextField } from './fields.tsx'
 

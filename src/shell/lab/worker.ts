@@ -1,15 +1,15 @@
 // The far end of a LabWorker.
 import { InputError } from '../../engine/errors.ts'
-import { loadGame } from '../../games/registry.ts'
+import { fetchGame } from '../../host/games.ts'
 import { measureCount } from '../../lab/measure.ts'
 import { playRun } from '../../lab/sweep.ts'
 import type { Reply, Task } from './lab-worker.ts'
 
 const reply = (message: Reply): void => self.postMessage(message)
 
-self.onmessage = async ({ data: task }: MessageEvent<Task>): Promise<void> => {
+export async function doLabTask(task: Task): Promise<void> {
   try {
-    const game = await loadGame(task.game)
+    const game = await fetchGame(task.game)
     const result =
       'count' in task
         ? measureCount(game, task.count, {

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { CATALOG, type Listing } from '../catalog.ts'
+import type { Listing } from '../../view-kit/game-view.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { FileButton } from '../../view-kit/ui/files.tsx'
+import { Icon } from '../../view-kit/ui/icon.tsx'
+import { Picture } from '../../view-kit/ui/picture.tsx'
+import { catalog } from '../catalog.ts'
 import { openFile } from '../file-drop.tsx'
 import { play } from '../navigation.ts'
 import { PAGES } from '../pages.ts'
 import { writeRoute } from '../route.ts'
 import { recordsOf } from '../storage/records.ts'
 import { refreshSaves, storedSaves } from '../storage/saves.ts'
-import { Button } from '../ui/button.tsx'
-import { FileButton } from '../ui/files.tsx'
-import { Icon } from '../ui/icon.tsx'
-import { Picture } from './picture.tsx'
 import './menu.css'
 
 export function Menu(): JSX.Element {
@@ -24,7 +25,7 @@ export function Menu(): JSX.Element {
         <p>Small games with room for a million. Play them, tune them, push them.</p>
       </header>
       <ul class="cabinets">
-        {CATALOG.map((listing) => (
+        {catalog().map((listing) => (
           <Cabinet key={listing.id} listing={listing} />
         ))}
         <Workshop />

@@ -1,8 +1,7 @@
-import { music, sound } from '../storage/preferences.ts'
-import type { IconName } from '../ui/icon.tsx'
-import { notify } from '../ui/notices.tsx'
+import type { PageSession } from '../../view-kit/session.ts'
+import { music, sound } from '../../view-kit/storage/preferences.ts'
+import type { IconName } from '../../view-kit/ui/icon.tsx'
 import { restart } from './restart.ts'
-import type { Session } from './session.ts'
 import { openTools, TOOLS, toggleTool } from './tools.ts'
 
 /** Something that the shell does in every game. A game's own keys come first. */
@@ -19,23 +18,8 @@ export interface Action {
 
 const ZOOM_STEP = 1.5
 
-export function travel(session: Session, way: 'undo' | 'redo'): void {
-  const { canUndo, trimmed } = session.latest.undo
-  if (way === 'undo' && !canUndo && trimmed)
-    notify('That is as far back as this game goes: older turns were dropped to save memory.')
-  session.isIntroShown.value = false
-  if (session.hasClock.value) session.isPaused.value = true
-  // A failure is already on screen as the session's fault.
-  session.submit(way).catch(() => {})
-}
-
-export function togglePause(session: Session): void {
-  session.isIntroShown.value = false
-  session.isPaused.value = !session.isPaused.value
-}
-
 /** Reads only signals that seldom change, so that a component may call it. */
-export function actionsOf(session: Session, { canUndo, canRedo } = { canUndo: true, canRedo: true }): Action[] {
+export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo: true, canRedo: true }): Action[] {
   const { camera, canRoam } = session.scene
   const isPaused = session.isPaused.value
   const clock: Action[] = [
@@ -44,7 +28,7 @@ export function actionsOf(session: Session, { canUndo, canRedo } = { canUndo: tr
       icon: isPaused ? 'play' : 'pause',
       keys: ['p'],
       button: 'bar',
-      run: () => togglePause(session),
+      run: () => session.togglePause(),
     },
   ]
   const zoom: Action[] = [
@@ -70,7 +54,7 @@ export function actionsOf(session: Session, { canUndo, canRedo } = { canUndo: tr
       keys: ['u', 'Control+z'],
       button: 'bar',
       disabled: !canUndo,
-      run: () => travel(session, 'undo'),
+      run: () => session.travel('undo'),
     },
     {
       label: 'Redo',
@@ -78,7 +62,7 @@ export function actionsOf(session: Session, { canUndo, canRedo } = { canUndo: tr
       keys: ['i', 'Control+y'],
       button: 'wide',
       disabled: !canRedo,
-      run: () => travel(session, 'redo'),
+      run: () => session.travel('redo'),
     },
     { label: 'Restart', icon: 'restart', keys: ['r'], button: 'wide', run: () => restart(session) },
     {
@@ -96,6 +80,6 @@ export function actionsOf(session: Session, { canUndo, canRedo } = { canUndo: tr
   ]
 }
 
-function askToQuit(session: Session): void {
+function askToQuit(session: PageSession): void {
   session.isAskingToQuit.value = true
 }

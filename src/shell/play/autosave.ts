@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals'
+import type { PageSession } from '../../view-kit/session.ts'
+import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { deleteSave, newSaveId, type StoredSave, storedSaves } from '../storage/saves.ts'
-import { notifyError } from '../ui/notices.tsx'
 import { storeSession } from './saving.ts'
-import type { Session } from './session.ts'
 
 const AFTER_MOVE_MS = 250
 const WHILE_RUNNING_MS = 3000
@@ -12,7 +12,7 @@ const AFTER_BIG_MOVE_MS = 5000
 const MAX_ENTITIES_SAVED_AT_ONCE = 50_000
 
 /** Saves a session as it changes, in a slot of its own. Returns what makes the last save, on leaving. */
-export function keepAutosaving(session: Session, resumed: StoredSave | undefined): () => Promise<void> {
+export function keepAutosaving(session: PageSession, resumed: StoredSave | undefined): () => Promise<void> {
   const id = newSaveId()
   const { host, ended } = session
   let superseded = resumed?.kind === 'auto' ? resumed : undefined

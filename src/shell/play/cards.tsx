@@ -1,24 +1,20 @@
 import { useComputed, useSignal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import { formatCount } from '../../engine/text/wording.ts'
-import { Picture } from '../menu/picture.tsx'
+import { ENDING_DELAY_MS } from '../../view-kit/game-view.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { BestScores } from '../../view-kit/ui/best-scores.tsx'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { Picture } from '../../view-kit/ui/picture.tsx'
 import { play } from '../navigation.ts'
 import { refreshSaves, storedSaves } from '../storage/saves.ts'
-import { Button } from '../ui/button.tsx'
-import { togglePause, travel } from './actions.ts'
 import { ControlList } from './control-list.tsx'
 import { nextOptions, restart } from './restart.ts'
 import { setupKeyOf } from './saving.ts'
-import { bestScores, newBestIn } from './scoring.ts'
-import type { Session } from './session.ts'
 import { saves, toggleTool } from './tools.ts'
 import './cards.css'
 
-/** Time to see what happened, and for a key that was being hammered to come up. */
-export const ENDING_DELAY_MS = 650
-
-type Props = { session: Session }
+type Props = { session: PageSession }
 
 /** Whichever of the introduction, the ending, the pause sign and a fault belongs over the board. */
 export function Cards({ session }: Props): JSX.Element | null {
@@ -29,7 +25,7 @@ export function Cards({ session }: Props): JSX.Element | null {
   if (session.isIntroShown.value && !session.card.isTyped) return <Intro session={session} />
   if (isOver) return <Ending session={session} />
   if (!session.isPaused.value || session.latest.pace === undefined) return null
-  return <Button label="Paused" icon="play" class="pause-sign" hint="Resume" onPress={() => togglePause(session)} />
+  return <Button label="Paused" icon="play" class="pause-sign" hint="Resume" onPress={() => session.togglePause()} />
 }
 
 function Card({
@@ -125,24 +121,11 @@ function Ending({ session }: Props): JSX.Element | null {
           onPress={() => restart(session, { seed: undefined })}
         />
         {update.status === 'lost' && update.undo.canUndo && (
-          <Button label="Undo" icon="undo" onPress={() => travel(session, 'undo')} />
+          <Button label="Undo" icon="undo" onPress={() => session.travel('undo')} />
         )}
         <Button label="Leave" icon="back" onPress={() => session.leave()} />
       </div>
     </Card>
-  )
-}
-
-export function BestScores({ session }: Props): JSX.Element | null {
-  const { score } = session.view
-  const best = bestScores(session)
-  if (!score || best.length === 0) return null
-  return (
-    <p class="best-scores">
-      {newBestIn.value === session && <strong>New best! </strong>}
-      {score.label}: {best.map(formatCount).join(' · ')}
-      {session.latest.assisted && <small>A game that was undone, tuned or replayed sets no record.</small>}
-    </p>
   )
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
+import type { PageSession } from '../../view-kit/session.ts'
 import { availableControls, keyName } from './keyboard.ts'
-import type { Session } from './session.ts'
 
 export function KeyList({ rows }: { rows: { label: string; keys: string[] }[] }): JSX.Element {
   return (
@@ -20,7 +20,7 @@ export function KeyList({ rows }: { rows: { label: string; keys: string[] }[] })
 }
 
 /** A game's keys and gestures. The brief form leaves out the keys on a touch screen, and the alternatives. */
-export function ControlList({ session, brief = false }: { session: Session; brief?: boolean }): JSX.Element {
+export function ControlList({ session, brief = false }: { session: PageSession; brief?: boolean }): JSX.Element {
   const controls = availableControls(session, session.latest).filter(
     ({ keys, button }) => keys.length > 0 && !(brief && button === 'none'),
   )

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import type { PageSession } from '../../view-kit/session.ts'
 import { ReplayBar } from '../sharing/replay-bar.tsx'
-import { Board } from './board.tsx'
 import { listenToKeys } from './keyboard.ts'
 import { Pad } from './pad.tsx'
-import type { Session } from './session.ts'
+import { PlayArea } from './play-area.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { ToolSlot } from './tool-slot.tsx'
 import { Toolbar } from './toolbar.tsx'
 import './game-page.css'
 import './typed-game.css'
 
-export function GamePage({ session }: { session: Session }): JSX.Element {
+export function GamePage({ session }: { session: PageSession }): JSX.Element {
   const { card, view, ended } = session
   useLayoutEffect(() => {
     listenToKeys(session, ended)
@@ -25,7 +25,7 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
     <div class={card.isTyped ? 'game typed' : 'game'} data-game={card.id} style={{ '--accent': card.accent }}>
       <Toolbar session={session} />
       <main class="play-area">
-        <Board session={session} />
+        <PlayArea session={session} />
         {view.Panel && (
           <div class="panel">
             <view.Panel session={session} />

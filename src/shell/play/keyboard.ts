@@ -1,8 +1,8 @@
-import type { Control } from '../game-view.ts'
-import { openDialogs } from '../ui/dialog.tsx'
-import { isTyping } from '../ui/focus.ts'
+import type { Control } from '../../view-kit/game-view.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { openDialogs } from '../../view-kit/ui/dialog.tsx'
+import { isTyping } from '../../view-kit/ui/focus.ts'
 import { actionsOf } from './actions.ts'
-import type { Session } from './session.ts'
 
 const PAN_PIXELS = 96
 const PAN_KEYS: Record<string, [number, number]> = {
@@ -26,11 +26,11 @@ export function keyName(key: string): string {
   return KEY_NAMES[key] ?? key.replace('Control', 'Ctrl').replace(/\b[a-z]\b/, (letter) => letter.toUpperCase())
 }
 
-export function availableControls({ view }: Session, update: Session['latest']): Control[] {
+export function availableControls({ view }: PageSession, update: PageSession['latest']): Control[] {
   return update.replay ? [] : view.controls.filter((control) => control.when?.(update) ?? true)
 }
 
-export function pressControl(session: Session, control: Control, isRepeat = false): void {
+export function pressControl(session: PageSession, control: Control, isRepeat = false): void {
   if (isRepeat && (!control.repeats || session.isBusy)) return
   session.isAskingToQuit.value = false
   if (control.line !== undefined) session.send(control.line)
@@ -39,7 +39,7 @@ export function pressControl(session: Session, control: Control, isRepeat = fals
 }
 
 /** Gives the game its keys until `signal` aborts. Fields, dialogs, Tab and the browser's shortcuts keep theirs. */
-export function listenToKeys(session: Session, signal: AbortSignal): void {
+export function listenToKeys(session: PageSession, signal: AbortSignal): void {
   const labelsByCode = new Map<string, string>()
 
   function onKeyDown(event: KeyboardEvent): void {

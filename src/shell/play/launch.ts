@@ -1,21 +1,22 @@
-import type { Recording, Replay } from '../../engine/replay-file.ts'
-import { type GameOptions, planGame } from '../../engine/setup.ts'
+import type { Recording, Replay } from '../../engine/persistence/replay-file.ts'
+import { planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
-import { loadGame } from '../../games/registry.ts'
+import { fetchGame } from '../../host/games.ts'
 import { openHost, sizeOf } from '../../host/host.ts'
 import type { Opening } from '../../host/runner.ts'
+import { PageSession } from '../../view-kit/session.ts'
+import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
 import type { Opener, Screen } from '../navigation.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
-import { ask } from '../ui/question.tsx'
 import { screenOf } from './game-screen.ts'
 import { optionsOf, readLink, readLinkedRecording } from './link.ts'
 import { drawSeed } from './restart.ts'
-import { Session } from './session.ts'
+import { arcadeFor } from './services.ts'
 import { runUnderStress } from './stress.ts'
 
 export type Launch = (
-  | { game: string; options: GameOptions; recording?: Recording }
+  | { game: string; options: SetupOptions; recording?: Recording }
   | { replay: Replay }
   | { save: Uint8Array; file: string }
   | { stored: StoredSave }
@@ -31,7 +32,7 @@ export type Launch = (
 const MAX_ENTITIES_UNASKED = 250_000
 
 export async function openLink(id: string, query: URLSearchParams, opener: Opener): Promise<Screen | undefined> {
-  const game = await loadGame(id)
+  const game = await fetchGame(id)
   const recording = readLinkedRecording(game, query)
   const options = readLink(game, query, history.state?.keptLevel)
   const { entities = 0 } = (await sizeOf({ game: id, setup: planGame(game, options) })) ?? {}
@@ -52,10 +53,10 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
   const host = await openHost(opening, opener)
   try {
     const { game: id, setup, update } = await host.call('describe')
-    const [game, view] = await Promise.all([loadGame(id), loadView(id)])
+    const [game, view] = await Promise.all([fetchGame(id), loadView(id)])
     const options = asked ?? optionsOf(game, setup)
     const { returnTo = '#/', isStress = false } = launch
-    const session = new Session({
+    const session = new PageSession({
       game,
       card: listingOf(id),
       view,
@@ -65,6 +66,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
       first: update,
       returnTo,
       isStress,
+      arcadeFor,
     })
     session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
     if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
@@ -80,11 +82,11 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
   }
 }
 
-async function openingOf(launch: Launch, options: GameOptions | undefined): Promise<Opening> {
+async function openingOf(launch: Launch, options: SetupOptions | undefined): Promise<Opening> {
   if ('replay' in launch) return launch.replay
   if ('game' in launch) {
     const { game, recording, isStress } = launch
-    return { game, setup: planGame(await loadGame(game), options), recording, isStress }
+    return { game, setup: planGame(await fetchGame(game), options), recording, isStress }
   }
   if ('stored' in launch) return { save: await readStoredSave(launch.stored.id), file: 'The stored save' }
   return { save: launch.save, file: launch.file }

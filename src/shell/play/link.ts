@@ -1,12 +1,12 @@
 import { strFromU8, strToU8, zlibSync } from 'fflate'
-import { unpack } from '../../engine/compression.ts'
 import { readSetting, readSettings, type Settings } from '../../engine/config/settings.ts'
 import { atPlace, InputError } from '../../engine/errors.ts'
-import type { Game } from '../../engine/game.ts'
-import { isGenerated, type LevelSource } from '../../engine/level.ts'
 import { checkFileSize } from '../../engine/limits.ts'
-import { checkMoveCount, checkRules, MAX_MOVES, type Recording } from '../../engine/replay-file.ts'
-import type { GameOptions, Setup } from '../../engine/setup.ts'
+import { unpack } from '../../engine/persistence/compression.ts'
+import { checkMoveCount, checkRules, MAX_MOVES, type Recording } from '../../engine/persistence/replay-file.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { isGenerated, type LevelSource } from '../../engine/simulation/level.ts'
+import type { Setup, SetupOptions } from '../../engine/simulation/setup.ts'
 import { decodeText } from '../../engine/text/decode.ts'
 import { readRoute, writeRoute } from '../route.ts'
 
@@ -18,7 +18,7 @@ const MAX_PACKED_TEXT = 1_000_000
 export const OWN_KEYS = ['level', 'preset', 'seed', 'text', 'rules', 'hash', 'moves']
 
 /** The options that a game's address holds. `keptLevel` is a level too long for it, kept in the tab's history. */
-export function readLink(game: Game, query: URLSearchParams, keptLevel?: LevelSource): GameOptions {
+export function readLink(game: Game, query: URLSearchParams, keptLevel?: LevelSource): SetupOptions {
   const config: Settings = {}
   for (const [name, raw] of query) {
     if (OWN_KEYS.includes(name)) continue
@@ -46,7 +46,7 @@ export function readLinkedRecording(game: Game, query: URLSearchParams): Recordi
 /** The address of a replay that starts from these options, if it is short enough. */
 export function writeReplayLink(
   game: Game,
-  options: GameOptions,
+  options: SetupOptions,
   { rules, hash, moves }: Recording,
 ): string | undefined {
   const start = writeLink(game, options)
@@ -60,7 +60,7 @@ export function writeReplayLink(
 /** The address of a game, and its level if that did not fit. */
 export function writeLink(
   game: Game,
-  { level, preset, seed, config = {} }: GameOptions,
+  { level, preset, seed, config = {} }: SetupOptions,
 ): { hash: string; keptLevel?: LevelSource } {
   const query: Record<string, string> = {}
   if (level) query.level = typeof level === 'string' ? level : level.name
@@ -75,7 +75,7 @@ export function writeLink(
 }
 
 /** Options that give the same setup, for a game that came from a save. */
-export function optionsOf(game: Game, { levels, seed, settings }: Setup): GameOptions {
+export function optionsOf(game: Game, { levels, seed, settings }: Setup): SetupOptions {
   const [{ name, text }] = levels
   const isNamed = isGenerated(levels[0]) || game.levels.some((level) => level.name === name && level.text === text)
   return {

@@ -1,19 +1,19 @@
-import { Campaign } from '../../engine/campaign.ts'
 import type { Settings } from '../../engine/config/settings.ts'
 import { ChoiceNeeded, describeProblem, InputError } from '../../engine/errors.ts'
-import type { Game } from '../../engine/game.ts'
-import { checkReplay, isReplayFile, readReplayFile } from '../../engine/replay-file.ts'
-import { isSaveFile } from '../../engine/save-file.ts'
-import { planGame } from '../../engine/setup.ts'
+import { checkReplay, isReplayFile, readReplayFile } from '../../engine/persistence/replay-file.ts'
+import { isSaveFile } from '../../engine/persistence/save-file.ts'
+import { Campaign } from '../../engine/simulation/campaign.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { planGame } from '../../engine/simulation/setup.ts'
 import { type OpenedLevel, openLevelFile, WrongGame } from '../../formats/open.ts'
-import { loadGame } from '../../games/registry.ts'
-import { CATALOG } from '../catalog.ts'
+import { fetchGame } from '../../host/games.ts'
+import { readFile } from '../../view-kit/ui/files.tsx'
+import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
+import { ask } from '../../view-kit/ui/question.tsx'
+import { catalog } from '../catalog.ts'
 import { play, screen } from '../navigation.ts'
 import { isConfigFile } from '../tuning/config-sniffing.ts'
 import { tuneFromFile } from '../tuning/tune.ts'
-import { readFile } from '../ui/files.tsx'
-import { notify, notifyError } from '../ui/notices.tsx'
-import { ask } from '../ui/question.tsx'
 
 /** Looking for a way through a longer level would stall the page. */
 const MAX_CHECKED_TEXT = 1_000_000
@@ -27,7 +27,7 @@ export async function openFile(file: File): Promise<void> {
   }
   if (isReplayFile(bytes)) {
     const replay = readReplayFile(bytes, file.name)
-    await play({ replay: checkReplay(await loadGame(replay.game), replay) })
+    await play({ replay: checkReplay(await fetchGame(replay.game), replay) })
     return
   }
   const session = screen.value?.session
@@ -44,9 +44,9 @@ export async function openFile(file: File): Promise<void> {
 
 async function playInAnyGame(bytes: Uint8Array, name: string): Promise<void> {
   const refusals: { title: string; error: InputError }[] = []
-  for (const { id, title } of CATALOG) {
+  for (const { id, title } of catalog()) {
     try {
-      return await playLevel(await loadGame(id), bytes, name)
+      return await playLevel(await fetchGame(id), bytes, name)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       if (!(error instanceof WrongGame)) refusals.push({ title, error })

@@ -1,11 +1,11 @@
-import { notify } from '../ui/notices.tsx'
-import type { Session } from './session.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { notify } from '../../view-kit/ui/notices.tsx'
 
 const THIS_TAB = Math.random()
 const toldOf = new Set<string>()
 
 /** Says, once, if the same game is open in another tab. Nothing needs locking: each tab has its own autosave. */
-export function watchOtherTabs({ game, card, ended }: Session): void {
+export function watchOtherTabs({ game, card, ended }: PageSession): void {
   const channel = new BroadcastChannel(`myriad/${game.id}`)
   channel.onmessage = ({ data }: MessageEvent<{ tab: number; isReply: boolean }>): void => {
     if (data.tab === THIS_TAB) return

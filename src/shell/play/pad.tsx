@@ -1,17 +1,17 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import type { Control } from '../game-view.ts'
-import { Icon } from '../ui/icon.tsx'
+import type { Control } from '../../view-kit/game-view.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Icon } from '../../view-kit/ui/icon.tsx'
 import { availableControls, keyName, pressControl } from './keyboard.ts'
-import type { Session } from './session.ts'
 import './pad.css'
 
 const REPEAT_AFTER_MS = 380
 const REPEAT_EVERY_MS = 150
 
 /** A button for each of a game's controls: large under a thumb, and a small row beside a mouse. */
-export function Pad({ session }: { session: Session }): JSX.Element | null {
+export function Pad({ session }: { session: PageSession }): JSX.Element | null {
   const labels = useComputed(() =>
     JSON.stringify(availableControls(session, session.update.value).map(({ label }) => label)),
   ).value
@@ -31,7 +31,7 @@ export function Pad({ session }: { session: Session }): JSX.Element | null {
   )
 }
 
-function PadButton({ session, control }: { session: Session; control: Control }): JSX.Element {
+function PadButton({ session, control }: { session: PageSession; control: Control }): JSX.Element {
   const { label, icon, button, keys } = control
   const timer = useRef<number>(undefined)
   const release = (): void => {

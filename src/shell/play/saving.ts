@@ -1,18 +1,18 @@
 import { strToU8 } from 'fflate'
 import { differences } from '../../engine/config/differences.ts'
-import { hashBytes } from '../../engine/hash.ts'
+import { hashBytes } from '../../engine/persistence/hash.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { download } from '../../view-kit/ui/files.tsx'
+import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { play } from '../navigation.ts'
 import { newSaveId, refreshSaves, type StoredSave, storeSave } from '../storage/saves.ts'
-import { download } from '../ui/files.tsx'
-import { notify, notifyError } from '../ui/notices.tsx'
-import type { Session } from './session.ts'
 
 const SAVE_EXTENSION = '.myriad'
 
-const levelKeys = new WeakMap<Session, string>()
+const levelKeys = new WeakMap<PageSession, string>()
 
 /** The same for any two sessions that one address would open. */
-export function setupKeyOf(session: Session): string {
+export function setupKeyOf(session: PageSession): string {
   const { game, setup, latest } = session
   const levelKey = levelKeys.get(session) ?? hashBytes(setup.levels.map(({ text }) => strToU8(text)))
   levelKeys.set(session, levelKey)
@@ -22,7 +22,7 @@ export function setupKeyOf(session: Session): string {
 
 /** Stores the game as it stands. If the browser refuses, the player is told and offered a file. */
 export async function storeSession(
-  session: Session,
+  session: PageSession,
   id: string,
   kind: StoredSave['kind'],
   warn = true,
@@ -45,7 +45,7 @@ export async function storeSession(
   }
 }
 
-export async function saveInBrowser(session: Session): Promise<void> {
+export async function saveInBrowser(session: PageSession): Promise<void> {
   try {
     if (await storeSession(session, newSaveId(), 'manual')) notify('Saved.')
   } catch (error) {
@@ -54,13 +54,13 @@ export async function saveInBrowser(session: Session): Promise<void> {
 }
 
 /** Goes back to the last save made by hand. */
-export async function loadLastSave({ game, returnTo }: Session): Promise<void> {
+export async function loadLastSave({ game, returnTo }: PageSession): Promise<void> {
   const stored = (await refreshSaves()).find((save) => save.game === game.id && save.kind === 'manual')
   if (!stored) notify('There is nothing to load yet. Save first.')
   else if (await play({ stored, returnTo })) notify(`Loaded: ${stored.summary}.`)
 }
 
-export async function saveToFile({ game, host, latest }: Session): Promise<void> {
+export async function saveToFile({ game, host, latest }: PageSession): Promise<void> {
   try {
     download(`${game.id}-${latest.tick}${SAVE_EXTENSION}`, await host.call('save'))
   } catch (error) {

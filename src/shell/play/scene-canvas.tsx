@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { BoardScene } from '../../render/board-scene.ts'
-import { notify, notifyError } from '../ui/notices.tsx'
+import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import './scene-canvas.css'
 
 /** Shows a Phaser scene, filling the nearest positioned ancestor. */

@@ -1,16 +1,17 @@
 import { signal } from '@preact/signals'
 import { fieldsOf } from '../../engine/config/fields.ts'
 import { readSettings, type Settings } from '../../engine/config/settings.ts'
-import type { Game } from '../../engine/game.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { isShipped } from '../../view-kit/options.ts'
+import type { PageSession } from '../../view-kit/session.ts'
 import { recordCleared, recordScore, recordsOf } from '../storage/records.ts'
-import { isShipped, levelAfter } from './restart.ts'
-import type { Session } from './session.ts'
+import { levelAfter } from './restart.ts'
 
 /** The session in which the last score recorded was a new best. */
-export const newBestIn = signal<Session | undefined>()
+export const newBestIn = signal<PageSession | undefined>()
 
 /** Remembers the levels won, and the scores of games that were neither tuned nor undone. */
-export function keepScore(session: Session): void {
+export function keepScore(session: PageSession): void {
   const { game, view } = session
   let before = session.latest
   newBestIn.value = undefined
@@ -29,13 +30,13 @@ export function keepScore(session: Session): void {
 }
 
 /** The stored scores that this game competes with, best first. */
-export function bestScores(session: Session, level = session.latest.level.name): number[] {
+export function bestScores(session: PageSession, level = session.latest.level.name): number[] {
   const table = tableOf(session, level)
   return (table !== undefined && recordsOf(session.game.id).best[table]) || []
 }
 
 /** Each preset has tables of its own. A tuned game or a level from elsewhere has none. */
-function tableOf(session: Session, level: string): string | undefined {
+function tableOf(session: PageSession, level: string): string | undefined {
   const { game, setup, view } = session
   if (setup.levels[0].text !== '' && !isShipped(session)) return undefined
   const presets = [

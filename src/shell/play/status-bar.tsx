@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { formatCount } from '../../engine/text/wording.ts'
-import { Button } from '../ui/button.tsx'
-import type { Session } from './session.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
 import './status-bar.css'
 
-export function StatusBar({ session }: { session: Session }): JSX.Element {
+export function StatusBar({ session }: { session: PageSession }): JSX.Element {
   const { view, update, isAskingToQuit } = session
   // As text, so that a frame in which no figure changed renders nothing.
   const figuresJson = useComputed(() => JSON.stringify(view.status(update.value))).value

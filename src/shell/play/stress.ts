@@ -1,10 +1,10 @@
 import { watchingRate } from '../../lab/load.ts'
+import type { PageSession } from '../../view-kit/session.ts'
 import { screen } from '../navigation.ts'
-import type { Session } from './session.ts'
 import { closeTool, meters, openTools, toggleTool } from './tools.ts'
 
 /** Sets a stress world going, turn-based or not, with the meters open until the player leaves it. */
-export function runUnderStress(session: Session): void {
+export function runUnderStress(session: PageSession): void {
   session.isIntroShown.value = false
   session.isPaused.value = false
   session.speed.value = watchingRate(session.game)

@@ -1,22 +1,23 @@
-import type { ComponentType, JSX } from 'preact'
+import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { Button } from '../ui/button.tsx'
-import { Dialog } from '../ui/dialog.tsx'
-import { notifyError } from '../ui/notices.tsx'
-import type { Session } from './session.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { Dialog } from '../../view-kit/ui/dialog.tsx'
+import { notifyError } from '../../view-kit/ui/notices.tsx'
+import { loadPanel, type ToolPanel } from './tool-panels.ts'
 import { closeTool, openTools, type Tool } from './tools.ts'
 
-const loaded = new Map<Tool, ComponentType<{ session: Session; close(): void }>>()
+const loaded = new Map<Tool, ToolPanel>()
 
 /** Shows the tool that is open in one place, fetching it the first time. */
-export function ToolSlot({ session, place }: { session: Session; place: Tool['place'] }): JSX.Element | null {
+export function ToolSlot({ session, place }: { session: PageSession; place: Tool['place'] }): JSX.Element | null {
   const tool = openTools.value.find((open) => open.place === place)
   const [, setLoadedCount] = useState(0)
   useEffect(() => {
     if (!tool) return
     if (place === 'dialog') session.ended.addEventListener('abort', () => closeTool(tool))
     if (loaded.has(tool)) return
-    tool.load().then((component) => setLoadedCount(loaded.set(tool, component).size), notifyError)
+    loadPanel(tool).then((component) => setLoadedCount(loaded.set(tool, component).size), notifyError)
   }, [tool])
   // Tab goes on into a drawer that has just been opened, but a restart that finds it open leaves the focus alone.
   const section = useRef<HTMLElement>(null)

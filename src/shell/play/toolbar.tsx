@@ -1,13 +1,13 @@
 import { useComputed, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { Button } from '../ui/button.tsx'
-import { Dialog } from '../ui/dialog.tsx'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { Dialog } from '../../view-kit/ui/dialog.tsx'
 import { type Action, actionsOf } from './actions.ts'
 import { keyName } from './keyboard.ts'
-import type { Session } from './session.ts'
 import './toolbar.css'
 
-export function Toolbar({ session }: { session: Session }): JSX.Element {
+export function Toolbar({ session }: { session: PageSession }): JSX.Element {
   const { update, card } = session
   const levelTitle = useComputed(() => update.value.level.title)
   // A history that was trimmed leaves Undo enabled, so that pressing it can say why it stops.
@@ -58,7 +58,7 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
   )
 }
 
-export function ActionButton({ session, action }: { session: Session; action: Action }): JSX.Element {
+export function ActionButton({ session, action }: { session: PageSession; action: Action }): JSX.Element {
   const { label, icon, disabled, pressed, button, keys, run } = action
   const { controls } = session.view
   const key = session.card.isTyped

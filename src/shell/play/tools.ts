@@ -1,7 +1,5 @@
 import { signal } from '@preact/signals'
-import type { ComponentType } from 'preact'
-import type { IconName } from '../ui/icon.tsx'
-import type { Session } from './session.ts'
+import type { IconName } from '../../view-kit/ui/icon.tsx'
 
 /** Something that works on any game, and stays out of the way until it is asked for. */
 export interface Tool {
@@ -10,50 +8,43 @@ export interface Tool {
   key: string
   /** A drawer lies beside the board, an overlay on it, and a dialog holds the game. */
   place: 'drawer' | 'overlay' | 'dialog'
-  load(): Promise<ComponentType<{ session: Session; close(): void }>>
 }
 
-const help: Tool = {
+export const help: Tool = {
   label: 'Help',
   icon: 'help',
   key: '?',
   place: 'dialog',
-  load: async () => (await import('./dialogs/help.tsx')).Help,
 }
 export const levels: Tool = {
   label: 'Levels',
   icon: 'levels',
   key: 'l',
   place: 'dialog',
-  load: async () => (await import('./dialogs/levels.tsx')).Levels,
 }
 export const saves: Tool = {
   label: 'Saves',
   icon: 'save',
   key: 'o',
   place: 'dialog',
-  load: async () => (await import('./dialogs/saves.tsx')).Saves,
 }
-const tuning: Tool = {
+export const tuning: Tool = {
   label: 'Tuning',
   icon: 'tune',
   key: 't',
   place: 'drawer',
-  load: async () => (await import('../tuning/tuning.tsx')).Tuning,
 }
-const share: Tool = {
+export const share: Tool = {
   label: 'Share',
   icon: 'share',
   key: 'k',
   place: 'dialog',
-  load: async () => (await import('../sharing/share.tsx')).Share,
 }
 export const meters: Tool = {
   label: 'Meters',
   icon: 'chart',
   key: 'f',
   place: 'overlay',
-  load: async () => (await import('../lab/meters.tsx')).Meters,
 }
 
 export const TOOLS: readonly Tool[] = [levels, saves, share, tuning, meters, help]

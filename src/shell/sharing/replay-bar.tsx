@@ -1,11 +1,11 @@
 import { useComputed, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
-import type { Progress } from '../../engine/replay.ts'
+import type { Progress } from '../../engine/persistence/replay.ts'
 import { formatCount } from '../../engine/text/wording.ts'
-import type { Session } from '../play/session.ts'
-import { Button } from '../ui/button.tsx'
-import { notify } from '../ui/notices.tsx'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { notify } from '../../view-kit/ui/notices.tsx'
 import './sharing.css'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16]
@@ -15,7 +15,7 @@ const DRIFT_WARNING =
   'This replay did not end as it was recorded. Its moves, or the level or defaults that it used, have changed since.'
 
 /** The controls of a replay, under the board. */
-export function ReplayBar({ session }: { session: Session }): JSX.Element {
+export function ReplayBar({ session }: { session: PageSession }): JSX.Element {
   const { host, update, isPaused, replaySpeed, ended } = session
   /** Where the scrubber was put, until the game has got there. */
   const target = useSignal<number | undefined>()

@@ -1,19 +1,19 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
-import { type Recording, writeReplayFile } from '../../engine/replay-file.ts'
+import { type Recording, writeReplayFile } from '../../engine/persistence/replay-file.ts'
+import { currentOptions } from '../../view-kit/options.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { copyLink } from '../../view-kit/ui/clipboard.ts'
+import { download, FileButton } from '../../view-kit/ui/files.tsx'
+import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { openFile } from '../file-drop.tsx'
 import { writeLink, writeReplayLink } from '../play/link.ts'
-import { currentOptions } from '../play/restart.ts'
-import type { Session } from '../play/session.ts'
-import { Button } from '../ui/button.tsx'
-import { copyLink } from '../ui/clipboard.ts'
-import { download, FileButton } from '../ui/files.tsx'
-import { notifyError } from '../ui/notices.tsx'
 import './sharing.css'
 
 /** Copies a link to this game as soon as it opens, and again whenever the moves are put in or left out. */
-export function Share({ session }: { session: Session }): JSX.Element {
+export function Share({ session }: { session: PageSession }): JSX.Element {
   const { game, setup, host, latest, ended } = session
   /** Null once it is known that there is none. */
   const recording = useSignal<Recording | null | undefined>()
@@ -96,7 +96,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
 }
 
 /** Nothing, if it is too long. A replay starts from the first settings, because the changes are among its moves. */
-function linkTo(session: Session, recording: Recording | undefined): string | undefined {
+function linkTo(session: PageSession, recording: Recording | undefined): string | undefined {
   const { game, setup } = session
   const options = currentOptions(session, recording && setup.settings)
   const { hash, keptLevel } = writeLink(game, options)

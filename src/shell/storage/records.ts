@@ -1,4 +1,4 @@
-import { storedValue } from './stored-value.ts'
+import { storedValue } from '../../view-kit/storage/stored-value.ts'
 
 export interface GameRecords {
   /** The names of the shipped levels that have been won. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { findField } from '../../engine/config/fields.ts'
-import type { Game } from '../../engine/game.ts'
+import type { Game } from '../../engine/simulation/game.ts'
 import { decodeText } from '../../engine/text/decode.ts'
 
 /** Even a config with every key and a comment on each is far smaller. */

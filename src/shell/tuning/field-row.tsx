@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import type { FolderApi } from 'tweakpane'
 import { describeRange, type Field, type Value } from '../../engine/config/fields.ts'
 import { valueAt } from '../../engine/config/settings.ts'
-import { Icon } from '../ui/icon.tsx'
+import { Icon } from '../../view-kit/ui/icon.tsx'
 import { sliderScale } from './slider-scale.ts'
 import { drafts, tuneField } from './tune.ts'
 

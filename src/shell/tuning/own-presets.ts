@@ -1,5 +1,5 @@
 import type { Settings } from '../../engine/config/settings.ts'
-import { storedValue } from '../storage/stored-value.ts'
+import { storedValue } from '../../view-kit/storage/stored-value.ts'
 
 /** A config that the player has named. */
 export interface OwnPreset {

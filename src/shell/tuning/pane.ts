@@ -1,14 +1,14 @@
 import { computed } from '@preact/signals'
 import { type FolderApi, Pane } from 'tweakpane'
 import { type Field, fieldsOf } from '../../engine/config/fields.ts'
-import type { Session } from '../play/session.ts'
+import type { PageSession } from '../../view-kit/session.ts'
 import { addFieldRow } from './field-row.tsx'
 
 /** Which folders of each game are open. It outlasts the pane, which a restart replaces. */
 const openGroups = new Map<string, Set<string>>()
 
 /** Fills `container` with a folder for each group of the game's keys that match `filter`. Returns what removes it. */
-export function buildPane(container: HTMLElement, { game, update }: Session, filter: string): () => void {
+export function buildPane(container: HTMLElement, { game, update }: PageSession, filter: string): () => void {
   const groups = new Map<string, Field[]>()
   for (const field of fieldsOf(game.config)) {
     if (matches(field, filter)) groups.set(field.group, [...(groups.get(field.group) ?? []), field])

@@ -2,20 +2,20 @@ import { useComputed, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { differences } from '../../engine/config/differences.ts'
 import { nestSettings, type Settings } from '../../engine/config/settings.ts'
-import { GENERATED, isGenerated } from '../../engine/level.ts'
-import { currentOptions } from '../play/restart.ts'
-import type { Session } from '../play/session.ts'
-import { Button } from '../ui/button.tsx'
-import { download, FileButton, readFile } from '../ui/files.tsx'
-import { notify, notifyError } from '../ui/notices.tsx'
-import { ask } from '../ui/question.tsx'
+import { GENERATED, isGenerated } from '../../engine/simulation/level.ts'
+import { currentOptions } from '../../view-kit/options.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { download, FileButton, readFile } from '../../view-kit/ui/files.tsx'
+import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
+import { ask } from '../../view-kit/ui/question.tsx'
 import { deleteOwnPreset, keepOwnPreset, type OwnPreset, ownPresetsOf } from './own-presets.ts'
 import { replaceTuning, tuneFromFile } from './tune.ts'
 
 const LONGEST_NAME = 40
 
 /** What works on a whole config: presets, reset, import and export. */
-export function Presets({ session }: { session: Session }): JSX.Element {
+export function Presets({ session }: { session: PageSession }): JSX.Element {
   const { game, setup, options, update } = session
   // As text, because a worker sends a new copy with every frame.
   const settings: Settings = JSON.parse(useComputed(() => JSON.stringify(update.value.settings)).value)

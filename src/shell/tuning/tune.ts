@@ -3,15 +3,16 @@ import { readConfigFile } from '../../engine/config/config-file.ts'
 import { type Field, fieldsOf, findField } from '../../engine/config/fields.ts'
 import { nestSettings, readSetting, type Settings, valueAt } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
-import { WATCHING_NOTICE } from '../../engine/replay.ts'
-import type { GameOptions } from '../../engine/setup.ts'
+import { WATCHING_NOTICE } from '../../engine/persistence/replay.ts'
+import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import { decodeText } from '../../engine/text/decode.ts'
 import { countOf } from '../../engine/text/wording.ts'
+import { currentOptions } from '../../view-kit/options.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { throttle } from '../../view-kit/throttle.ts'
+import { explain, notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { screen } from '../navigation.ts'
-import { currentOptions, restart } from '../play/restart.ts'
-import type { Session } from '../play/session.ts'
-import { throttle } from '../throttle.ts'
-import { explain, notify, notifyError } from '../ui/notices.tsx'
+import { restart } from '../play/restart.ts'
 
 /** A dragged slider logs four lines a second at most. */
 const CHANGE_PAUSE_MS = 250
@@ -51,7 +52,7 @@ async function applyNext(): Promise<void> {
   if (waiting.size > 0) void applyWaiting()
 }
 
-async function change(session: Session, field: Field, raw: unknown): Promise<void> {
+async function change(session: PageSession, field: Field, raw: unknown): Promise<void> {
   const { key, value } = readSetting(session.game.config, field.key, raw)
   if (value === valueAt(session.latest.config, key)) return
   if (session.isWatching.value) throw new InputError(WATCHING_NOTICE)
@@ -59,7 +60,7 @@ async function change(session: Session, field: Field, raw: unknown): Promise<voi
   else await startWith(session, { config: { ...currentOptions(session).config, [key]: value } })
 }
 
-async function setLive(session: Session, settings: Settings): Promise<void> {
+async function setLive(session: PageSession, settings: Settings): Promise<void> {
   session.isIntroShown.value = false
   for (const [key, value] of Object.entries(settings)) {
     await session.submit(`set ${key}=${value}`)
@@ -69,7 +70,7 @@ async function setLive(session: Session, settings: Settings): Promise<void> {
 }
 
 /** Restarts with other options, paused or running as it was. A refusal is thrown, and leaves the game as it is. */
-async function startWith(session: Session, changes: GameOptions): Promise<boolean> {
+async function startWith(session: PageSession, changes: SetupOptions): Promise<boolean> {
   const wasPaused = session.hasClock.value ? session.isPaused.value : undefined
   let failure: unknown
   const onFailure = (error: unknown): void => {
@@ -83,13 +84,13 @@ async function startWith(session: Session, changes: GameOptions): Promise<boolea
 }
 
 /** Drops the preset and every tuned key, and restarts with these options instead. */
-export function replaceTuning(session: Session, options: GameOptions): void {
+export function replaceTuning(session: PageSession, options: SetupOptions): void {
   forgetRefusals()
   startWith(session, { preset: undefined, config: {}, ...options }).catch(notifyError)
 }
 
 /** Puts a config file in place of the tuned keys, over the preset, as `--config` does. It restarts only if it must. */
-export async function tuneFromFile(session: Session, bytes: Uint8Array, file: string): Promise<void> {
+export async function tuneFromFile(session: PageSession, bytes: Uint8Array, file: string): Promise<void> {
   const { game, latest } = session
   const config = readConfigFile(game.config, decodeText(bytes, file), file)
   const changed = Object.entries(config).filter(([key, value]) => value !== valueAt(latest.config, key))
@@ -111,7 +112,7 @@ export async function tuneFromFile(session: Session, bytes: Uint8Array, file: st
 }
 
 /** Live keys change one at a time, so the checks that span keys must hold in between too. */
-function holdsAtEachStep({ game, latest }: Session, changes: [string, unknown][]): boolean {
+function holdsAtEachStep({ game, latest }: PageSession, changes: [string, unknown][]): boolean {
   const now = fieldsOf(game.config).map(({ key }) => [key, valueAt(latest.config, key)])
   return changes.every(
     (_, index) =>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { fieldsOf } from '../../engine/config/fields.ts'
-import type { Session } from '../play/session.ts'
+import type { PageSession } from '../../view-kit/session.ts'
 import { buildPane, matches } from './pane.ts'
 import { Presets } from './presets.tsx'
 import { forgetRefusals } from './tune.ts'
@@ -15,7 +15,7 @@ const FEWEST_KEYS_TO_SEARCH = 12
 let left = { game: '', filter: '', scrollTop: 0, focusedId: '' }
 
 /** The tuning panel of any game, made from its config schema. */
-export function Tuning({ session }: { session: Session }): JSX.Element {
+export function Tuning({ session }: { session: PageSession }): JSX.Element {
   const { game } = session
   const isSameGame = left.game === game.id
   const filter = useSignal(isSameGame ? left.filter : '')

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { planGame } from '../../../src/engine/setup.ts'
+import { planGame } from '../../../src/engine/simulation/setup.ts'
 import { game } from '../../../src/games/adventure/game.ts'
-import { Chart, TILE } from '../../../src/games/adventure/view/chart.ts'
 import { complete } from '../../../src/games/adventure/view/completion.ts'
+import { MapLayout, TILE } from '../../../src/games/adventure/view/map-layout.ts'
 import {
   extendTranscript,
   KEPT,
@@ -96,7 +96,7 @@ test.each([
 describe('the chart', () => {
   test('fits what is explored, and marks locks, unexplored ways and stairs', async () => {
     const signsOf = async (lines) => {
-      const chart = new Chart((await updateAfter(lines)).frame.hud)
+      const chart = new MapLayout((await updateAfter(lines)).frame.hud)
       const { tile, count } = chart.draw()[2]
       return [chart.width, chart.height, ...tile.subarray(0, count)]
     }
@@ -106,7 +106,7 @@ describe('the chart', () => {
   })
 
   test('turns a tap into a step, a journey or nothing', async () => {
-    const chart = new Chart((await updateAfter('n|s|e')).frame.hud)
+    const chart = new MapLayout((await updateAfter('n|s|e')).frame.hud)
     const cells = [
       [0, 3],
       [0, 2],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createFrame } from '../../../src/engine/frame.ts'
+import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { breakBrick, hitBrick } from '../../../src/games/breakout/bricks.ts'
 import { game } from '../../../src/games/breakout/game.ts'
 import { TILE } from '../../../src/games/breakout/kinds.ts'

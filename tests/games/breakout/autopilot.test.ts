@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { planGame } from '../../../src/engine/setup.ts'
-import { Simulation } from '../../../src/engine/simulation.ts'
+import { planGame } from '../../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../../src/engine/simulation/simulation.ts'
 import { game } from '../../../src/games/breakout/game.ts'
 import { sendAll } from '../../support/games.ts'
 

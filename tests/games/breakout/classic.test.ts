@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { FixedStepClock } from '../../../src/engine/clock.ts'
+import { FixedStepClock } from '../../../src/engine/simulation/clock.ts'
 import { game } from '../../../src/games/breakout/game.ts'
 import { sendAll, start } from '../../support/games.ts'
 import { all, first } from './support.ts'

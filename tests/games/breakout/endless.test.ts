@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { planGame } from '../../../src/engine/setup.ts'
-import { Simulation } from '../../../src/engine/simulation.ts'
+import { planGame } from '../../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../../src/engine/simulation/simulation.ts'
 import { breakBrick } from '../../../src/games/breakout/bricks.ts'
 import { breakoutConfig } from '../../../src/games/breakout/config.ts'
 import { game } from '../../../src/games/breakout/game.ts'

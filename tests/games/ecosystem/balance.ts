@@ -1,5 +1,5 @@
-import { type GameOptions, planGame } from '../../../src/engine/setup.ts'
-import { Simulation } from '../../../src/engine/simulation.ts'
+import { planGame, type SetupOptions } from '../../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../../src/engine/simulation/simulation.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
 import { SPECIES } from '../../../src/games/ecosystem/species.ts'
 
@@ -9,10 +9,10 @@ const SWING = 1.2
 /** Well under half a cycle, in samples. */
 const LAG = 5
 
-const begin = (options: GameOptions) => new Simulation(game, planGame(game, options), { history: false })
+const begin = (options: SetupOptions) => new Simulation(game, planGame(game, options), { history: false })
 
 /** How many species are alive after 200 turns. */
-export function speciesLeft(options: GameOptions) {
+export function speciesLeft(options: SetupOptions) {
   const simulation = begin(options)
   simulation.tick(200)
   const stats = game.stats(simulation.world)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { planGame } from '../../../src/engine/setup.ts'
+import { planGame } from '../../../src/engine/simulation/setup.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
 import { SPECIES } from '../../../src/games/ecosystem/species.ts'
 import { Census } from '../../../src/games/ecosystem/view/census.ts'

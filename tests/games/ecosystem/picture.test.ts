@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createFrame } from '../../../src/engine/frame.ts'
+import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
 import { TILE } from '../../../src/games/ecosystem/paint.ts'
 import { probe } from '../../../src/games/ecosystem/probe.ts'

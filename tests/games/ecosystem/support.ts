@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
+import { restoreSnapshot, takeSnapshot } from '../../../src/engine/persistence/snapshot.ts'
 import { Random } from '../../../src/engine/random.ts'
-import { restoreSnapshot, takeSnapshot } from '../../../src/engine/snapshot.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
 import { sendAll, startOn } from '../../support/games.ts'
 

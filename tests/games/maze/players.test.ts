@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { playBot } from '../../../src/engine/bots.ts'
-import { Simulation } from '../../../src/engine/simulation.ts'
+import { playBot } from '../../../src/engine/simulation/bots.ts'
+import { Simulation } from '../../../src/engine/simulation/simulation.ts'
 import { game } from '../../../src/games/maze/game.ts'
 import { sendAll, start } from '../../support/games.ts'
 import { maze } from './support.ts'

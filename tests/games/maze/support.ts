@@ -1,9 +1,9 @@
-import type { GameOptions } from '../../../src/engine/setup.ts'
+import type { SetupOptions } from '../../../src/engine/simulation/setup.ts'
 import type { MazeWorld } from '../../../src/games/maze/components.ts'
 import { game } from '../../../src/games/maze/game.ts'
 import { startOn } from '../../support/games.ts'
 
-export const maze = (rows: string[], config: GameOptions['config'] = {}, seed = 1) =>
+export const maze = (rows: string[], config: SetupOptions['config'] = {}, seed = 1) =>
   startOn(game, rows, { config, seed })
 
 /** The board as a terminal draws it: `P` is the active clone and `p` a passive one. */

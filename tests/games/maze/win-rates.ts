@@ -1,6 +1,6 @@
-import { playBot } from '../../../src/engine/bots.ts'
-import { planGame } from '../../../src/engine/setup.ts'
-import { Simulation } from '../../../src/engine/simulation.ts'
+import { playBot } from '../../../src/engine/simulation/bots.ts'
+import { planGame } from '../../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../../src/engine/simulation/simulation.ts'
 import { carefulBot } from '../../../src/games/maze/bots.ts'
 import { game } from '../../../src/games/maze/game.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { createFrame } from '../../../src/engine/frame.ts'
+import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/monster-maze/game.ts'
 import { TILE } from '../../../src/games/monster-maze/paint.ts'
 import { saveAndLoad, sendAll, start } from '../../support/games.ts'

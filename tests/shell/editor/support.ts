@@ -1,8 +1,8 @@
-import { GAME_IDS, loadGame } from '../../../src/games/registry.ts'
+import { fetchGame, GAME_IDS } from '../../../scripts/shipped.ts'
 import { Brush } from '../../../src/shell/editor/model/brush.ts'
 import { Draft, type GridGame } from '../../../src/shell/editor/model/draft.ts'
 
-export const GRID_GAMES = (await Promise.all(GAME_IDS.map(loadGame))).filter((game) => game.legend) as GridGame[]
+export const GRID_GAMES = (await Promise.all(GAME_IDS.map(fetchGame))).filter((game) => game.legend) as GridGame[]
 export const gameOf = (id: string) => GRID_GAMES.find((game) => game.id === id)
 
 /** A draft of these lines, and a way to drag a tool over it. */

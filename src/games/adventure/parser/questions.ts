@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../engine/game.ts'
+import type { Outcome } from '../../../engine/simulation/game.ts'
 import type { AdventureWorld } from '../components.ts'
 import { say } from '../describe.ts'
 import { bestMatches } from './nouns.ts'

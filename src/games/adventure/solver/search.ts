@@ -1,5 +1,5 @@
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../../engine/snapshot.ts'
-import type { Status } from '../../../engine/world.ts'
+import type { Status } from '../../../engine/ecs/world.ts'
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../../engine/persistence/snapshot.ts'
 import type { AdventureWorld } from '../components.ts'
 import type { AdventureConfig } from '../config.ts'
 import { create } from '../create.ts'

@@ -1,4 +1,4 @@
-import type { Simulation } from '../../../engine/simulation.ts'
+import type { Simulation } from '../../../engine/simulation/simulation.ts'
 import type { AdventureWorld } from '../components.ts'
 import { whereaboutsOf } from '../items.ts'
 import { isCarried, latchOf } from '../state.ts'

@@ -1,6 +1,6 @@
 import { readSetting, type Settings } from '../../../engine/config/settings.ts'
 import { atPlace } from '../../../engine/errors.ts'
-import type { LevelSource } from '../../../engine/level.ts'
+import type { LevelSource } from '../../../engine/simulation/level.ts'
 import { quote } from '../../../engine/text/wording.ts'
 import { adventureConfig } from '../config.ts'
 import { cellOf, DIRECTIONS } from '../position.ts'

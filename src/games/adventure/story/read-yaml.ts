@@ -1,7 +1,7 @@
 import { Composer, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, visit } from 'yaml'
 import { atPlace, InputError, type Place } from '../../../engine/errors.ts'
-import type { LevelSource } from '../../../engine/level.ts'
 import { checkNesting, MEGABYTE } from '../../../engine/limits.ts'
+import type { LevelSource } from '../../../engine/simulation/level.ts'
 import { normalizeText } from '../../../engine/text/decode.ts'
 import { printable, quote } from '../../../engine/text/wording.ts'
 

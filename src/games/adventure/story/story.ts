@@ -1,5 +1,5 @@
 import type { Place } from '../../../engine/errors.ts'
-import type { Level } from '../../../engine/level.ts'
+import type { Level } from '../../../engine/simulation/level.ts'
 import type { Direction } from '../position.ts'
 import type { Room } from '../room.ts'
 

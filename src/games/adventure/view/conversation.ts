@@ -1,8 +1,7 @@
 import { type Signal, signal } from '@preact/signals'
-import { play } from '../../../shell/navigation.ts'
+import type { EarlierGame } from '../../../view-kit/arcade.ts'
 import { requestIn } from '../commands.ts'
 import { splitWords } from '../parser/words.ts'
-import { type EarlierGame, findEarlierGames, restoreEarlierGame } from './earlier-games.ts'
 import { type Entry, extendTranscript, openTranscript } from './transcript.ts'
 import type { AdventureSession } from './types.ts'
 
@@ -18,7 +17,7 @@ export class Conversation {
     const { latest, isIntroShown } = session
     const isNew = isIntroShown.peek()
     this.entries = signal(openTranscript(latest))
-    if (latest.tick === 0 && !latest.replay) this.earlier = findEarlierGames(session)
+    if (latest.tick === 0 && !latest.replay) this.earlier = session.arcade.earlierGames()
     void this.earlier?.then(([last]) => {
       if (isNew && session.latest.tick === 0) this.offer.value = last
     })
@@ -30,8 +29,7 @@ export class Conversation {
   }
 
   async acceptOffer(): Promise<void> {
-    const stored = this.offer.value?.stored
-    if (stored) await play({ stored, returnTo: this.session.returnTo })
+    await this.offer.value?.resume()
   }
 
   async say(line: string): Promise<void> {
@@ -40,6 +38,6 @@ export class Conversation {
     if (session.latest.status !== 'playing' && /^(q|quit|exit|leave)$/i.test(line.trim())) return session.leave()
     if (this.offer.value && /^continue$/i.test(line.trim())) return this.acceptOffer()
     const mayBeEarlier = earlier && requestIn(splitWords(line)) === 'restore'
-    if (!(mayBeEarlier && (await restoreEarlierGame(session, await earlier)))) session.send(line)
+    if (!(mayBeEarlier && (await session.arcade.restoreEarlierGame()))) session.send(line)
   }
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact'
-import { BestScores } from '../../../shell/play/cards.tsx'
-import { levels, toggleTool } from '../../../shell/play/tools.ts'
-import { Button } from '../../../shell/ui/button.tsx'
+import { BestScores } from '../../../view-kit/ui/best-scores.tsx'
+import { Button } from '../../../view-kit/ui/button.tsx'
 import type { Conversation } from './conversation.ts'
 
 /** Where to go from the end. It takes the shortcuts' place, and leaves the last words and the prompt uncovered. */
@@ -14,7 +13,7 @@ export function Ending({ conversation }: { conversation: Conversation }): JSX.El
       <h2>{hasWon ? 'The end' : 'Game over'}</h2>
       {hasWon && <BestScores session={session} />}
       <div class="buttons">
-        {hasWon && <Button label="Another story" icon="levels" primary onPress={() => toggleTool(levels)} />}
+        {hasWon && <Button label="Another story" icon="levels" primary onPress={() => session.arcade.showLevels()} />}
         {!hasWon && undo.canUndo && (
           <Button label="Play on" icon="undo" primary onPress={() => conversation.say('undo')} />
         )}

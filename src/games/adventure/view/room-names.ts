@@ -1,7 +1,7 @@
 import { createCanvas } from '../../../render/art/sprite-sheet.ts'
 import type { BoardCamera } from '../../../render/board-camera.ts'
 import { clamp } from '../../../render/motion.ts'
-import { type Chart, ROOM } from './chart.ts'
+import { type MapLayout, ROOM } from './map-layout.ts'
 
 const NAME_FONT = '"Atkinson Hyperlegible", sans-serif'
 const SYMBOL_FONT = '"IBM Plex Mono", monospace'
@@ -15,7 +15,7 @@ const MAX_LINES = 3
 export class RoomNames {
   readonly element = Object.assign(document.createElement('div'), { className: 'room-names' })
   private readonly context = createCanvas(1, 1)
-  private drawn?: { chart: Chart; view: string }
+  private drawn?: { chart: MapLayout; view: string }
 
   constructor(onFontsLoaded: () => void) {
     this.element.append(this.context.canvas)
@@ -28,7 +28,7 @@ export class RoomNames {
   }
 
   /** Costs nothing unless the chart or the camera has changed. */
-  draw(chart: Chart, { zoom, centre, viewport }: BoardCamera, { width, height }: HTMLCanvasElement): void {
+  draw(chart: MapLayout, { zoom, centre, viewport }: BoardCamera, { width, height }: HTMLCanvasElement): void {
     const view = [zoom, centre.x.toFixed(3), centre.y.toFixed(3), width, height].join()
     if (this.drawn?.chart === chart && this.drawn.view === view) return
     this.drawn = { chart, view }

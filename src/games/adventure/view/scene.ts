@@ -1,4 +1,4 @@
-import { cellsOf, createFrame } from '../../../engine/frame.ts'
+import { cellsOf, createFrame } from '../../../engine/simulation/frame.ts'
 import { Atlas } from '../../../render/art/atlas.ts'
 import { SPRITE_SIZE } from '../../../render/art/sprite-sheet.ts'
 import type { Point } from '../../../render/board-camera.ts'
@@ -10,7 +10,7 @@ import { SpriteLayer } from '../../../render/sprite-layer.ts'
 import type { AdventureConfig } from '../config.ts'
 import type { AdventureHud } from '../paint.ts'
 import { card } from './card.ts'
-import { Chart, TILE, toSprites } from './chart.ts'
+import { MapLayout, TILE, toSprites } from './map-layout.ts'
 import { RoomNames } from './room-names.ts'
 import type { AdventureSession, AdventureUpdate } from './types.ts'
 
@@ -31,9 +31,9 @@ type Shot = Point & { zoom: number }
 export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   private readonly atlas = new Atlas(card.sheet, TILE, card.tints)
   private readonly names = new RoomNames(() => this.wake())
-  private chart: Chart
+  private chart: MapLayout
   /** The chart on screen before this one. The board's origin moves as the map grows. */
-  private before?: Chart
+  private before?: MapLayout
   private pan?: { from: Shot; to: Shot; viewport: object; startedAt: number }
   private ground!: CellLayer
   private layers!: SpriteLayer[]
@@ -42,7 +42,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
 
   constructor(private readonly session: AdventureSession) {
     super(session)
-    this.chart = new Chart(session.latest.frame.hud)
+    this.chart = new MapLayout(session.latest.frame.hud)
     Object.assign(this.camera.limits, { smallestFit: 9, followingZoom: 18, closest: 36, margin: 4 })
   }
 
@@ -62,7 +62,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   /** Fits what has been explored, gliding there when that has grown. */
   protected override frame({ frame: { hud } }: AdventureUpdate): void {
     const { camera, before } = this
-    const chart = new Chart(hud)
+    const chart = new MapLayout(hud)
     const [was, is] = [(before ?? chart).centreOf(hud.room), chart.centreOf(hud.room)]
     const from = { zoom: camera.zoom, x: camera.centre.x + is.x - was.x, y: camera.centre.y + is.y - was.y }
     const hasMoved = before?.width !== chart.width || before.height !== chart.height || is.x !== was.x || is.y !== was.y

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
-import { Button } from '../../../shell/ui/button.tsx'
+import { Button } from '../../../view-kit/ui/button.tsx'
 import type { Conversation } from './conversation.ts'
 import { type Entry, newest, SHOWN } from './transcript.ts'
 import type { Block } from './typeset.ts'
@@ -65,12 +65,12 @@ function setBlock({ kind, text }: Block, at: number, blocks: Block[]): JSX.Eleme
 }
 
 function Offer({ conversation }: Props): JSX.Element | null {
-  const stored = conversation.offer.value?.stored
-  if (!stored) return null
+  const offer = conversation.offer.value
+  if (!offer) return null
   return (
     <div class="offer">
       <p>
-        You have a game under way. <span class="muted">{stored.summary}</span>
+        You have a game under way. <span class="muted">{offer.summary}</span>
       </p>
       <Button label="Continue" icon="play" primary onPress={() => conversation.acceptOffer()} />
     </div>

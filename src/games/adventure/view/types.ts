@@ -1,7 +1,7 @@
 import type { Update } from '../../../host/update.ts'
-import type { Session } from '../../../shell/play/session.ts'
+import type { PageSession } from '../../../view-kit/session.ts'
 import type { AdventureConfig } from '../config.ts'
 import type { AdventureHud } from '../paint.ts'
 
-export type AdventureSession = Session<AdventureHud, AdventureConfig>
+export type AdventureSession = PageSession<AdventureHud, AdventureConfig>
 export type AdventureUpdate = Update<AdventureHud, AdventureConfig>

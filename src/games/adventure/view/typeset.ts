@@ -1,4 +1,4 @@
-import type { Frame } from '../../../engine/frame.ts'
+import type { Frame } from '../../../engine/simulation/frame.ts'
 import type { AdventureHud } from '../paint.ts'
 
 /** A run of a reply's lines that are set alike. Joined by newlines, the blocks are the reply. */

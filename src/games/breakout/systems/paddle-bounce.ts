@@ -1,9 +1,9 @@
 import { emitAtBall, scaleSpeed, speedOf, turn } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { fly, MAX_BOUNCES } from '../flight.ts'
+import { SKIN } from '../impact.ts'
 import { clamp } from '../layout.ts'
 import { paddleReach, paddleX } from '../paddle.ts'
-import { SKIN } from '../sweep.ts'
 
 /** Each ball that touches the paddle is put clear of it and sent upward, and flies what is left of its tick. */
 export function paddleBounce(world: BreakoutWorld): void {

@@ -1,4 +1,4 @@
-import { emitUrgent } from '../../../engine/events.ts'
+import { emitUrgent } from '../../../engine/simulation/events.ts'
 import { addBall, scaleSpeed, veer } from '../balls.ts'
 import { steer } from '../commands.ts'
 import { type BreakoutWorld, MAX_EXTRA_BALLS } from '../components.ts'

@@ -1,4 +1,4 @@
-import { emitUrgent } from '../../../engine/events.ts'
+import { emitUrgent } from '../../../engine/simulation/events.ts'
 import { setUpServe } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { TIMED_POWER_UPS } from '../kinds.ts'

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser'
-import type { GameEvent } from '../../../engine/events.ts'
+import type { GameEvent } from '../../../engine/simulation/events.ts'
 import { colourNumber } from '../../../render/art/sprite-sheet.ts'
 import type { Point } from '../../../render/board-camera.ts'
 import type { BoardScene } from '../../../render/board-scene.ts'

@@ -1,9 +1,8 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { countOf, formatCount } from '../../../engine/text/wording.ts'
-import { bestScores } from '../../../shell/play/scoring.ts'
-import { Icon } from '../../../shell/ui/icon.tsx'
-import { Sprite } from '../../../shell/ui/sprite.tsx'
+import { Icon } from '../../../view-kit/ui/icon.tsx'
+import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { card } from './card.ts'
 import { POWER_UP_WORDS } from './power-ups.ts'
 import type { BreakoutScene } from './scene.ts'
@@ -59,7 +58,7 @@ function usePart<Part>(session: BreakoutSession, pick: (update: BreakoutUpdate) 
 
 function Plaque({ session }: Props): JSX.Element {
   const { score, lives } = usePart(session, ({ stats }) => ({ score: Number(stats.score), lives: Number(stats.lives) }))
-  const [best] = bestScores(session)
+  const [best] = session.arcade.bestScores()
   // The status bar says the same to a screen reader.
   return (
     <div class="breakout-plaque" aria-hidden="true">

@@ -7,9 +7,7 @@ import { GameScene } from '../../../render/game-scene.ts'
 import type { PointerPhase } from '../../../render/gestures.ts'
 import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
 import { SpriteLayer } from '../../../render/sprite-layer.ts'
-import { togglePause } from '../../../shell/play/actions.ts'
-import { restart } from '../../../shell/play/restart.ts'
-import { openDialogs } from '../../../shell/ui/dialog.tsx'
+import { openDialogs } from '../../../view-kit/ui/dialog.tsx'
 import type { BreakoutConfig } from '../config.ts'
 import { TILE } from '../kinds.ts'
 import type { BreakoutHud } from '../paint.ts'
@@ -151,10 +149,10 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     if (openDialogs.value > 0) return
     if (session.latest.status === 'playing') {
       if (button === 'serve') this.steering.serve()
-      else togglePause(session)
+      else session.togglePause()
     } else if (button === 'pause') {
       // Not the serve button, which may be hammered as the last ball goes.
-      void restart(session, { seed: undefined })
+      void session.arcade.restart({ seed: undefined })
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Update } from '../../../host/update.ts'
-import type { Session } from '../../../shell/play/session.ts'
+import type { PageSession } from '../../../view-kit/session.ts'
 import type { BreakoutConfig } from '../config.ts'
 import type { BreakoutHud } from '../paint.ts'
 
-export type BreakoutSession = Session<BreakoutHud, BreakoutConfig>
+export type BreakoutSession = PageSession<BreakoutHud, BreakoutConfig>
 export type BreakoutUpdate = Update<BreakoutHud, BreakoutConfig>

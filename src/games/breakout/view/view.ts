@@ -1,7 +1,7 @@
 import soundtrack from '../../../../assets/sounds/breakout.json' with { type: 'json' }
 import { countOf } from '../../../engine/text/wording.ts'
-import type { GameView } from '../../../shell/game-view.ts'
-import { currentOptions, restart } from '../../../shell/play/restart.ts'
+import type { GameView } from '../../../view-kit/game-view.ts'
+import { currentOptions } from '../../../view-kit/options.ts'
 import type { BreakoutConfig } from '../config.ts'
 import { POWER_UPS } from '../kinds.ts'
 import type { BreakoutHud } from '../paint.ts'
@@ -94,7 +94,7 @@ function toggleAutopilot(session: BreakoutSession): void {
     return
   }
   const others = Object.entries(currentOptions(session).config).filter(([key]) => key !== 'autopilot')
-  void restart(session, {
+  void session.arcade.restart({
     config: { ...Object.fromEntries(others), ...(!autopilot && { autopilot: true }) },
   })
 }

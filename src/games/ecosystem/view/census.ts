@@ -1,5 +1,5 @@
+import { csvLine } from '../../../engine/text/csv.ts'
 import type { Sample } from '../../../host/update.ts'
-import { csvLine } from '../../../lab/csv.ts'
 import { SPECIES, type SpeciesId } from '../species.ts'
 
 const COLUMNS = ['tick', ...SPECIES.map(({ id }) => id)]

@@ -1,4 +1,4 @@
-import { type GameEvent, MAX_EVENTS_PER_TICK } from '../../../engine/events.ts'
+import { type GameEvent, MAX_EVENTS_PER_TICK } from '../../../engine/simulation/events.ts'
 import type { Update } from '../../../host/update.ts'
 import type { SpeciesId } from '../species.ts'
 import { HAPPENINGS, sentenceOf } from './wording.ts'

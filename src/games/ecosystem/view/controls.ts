@@ -1,6 +1,5 @@
-import type { Control } from '../../../shell/game-view.ts'
-import { loadLastSave, saveInBrowser } from '../../../shell/play/saving.ts'
-import { music } from '../../../shell/storage/preferences.ts'
+import type { Control } from '../../../view-kit/game-view.ts'
+import { music } from '../../../view-kit/storage/preferences.ts'
 import { DIRECTIONS } from '../board.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
@@ -22,8 +21,8 @@ export const CONTROLS: EcosystemControl[] = [
   zigzag('down', ['ArrowDown', 's', '2']),
   { label: 'Wait', keys: [' ', '5'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
   { label: 'Immortality', keys: ['End'], icon: 'shield', button: 'action', line: 'immortality', when: isPlayed },
-  { label: 'Save', keys: ['Home'], icon: 'save', button: 'action', press: saveInBrowser },
-  { label: 'Load', keys: ['Insert'], icon: 'open', button: 'action', press: loadLastSave },
+  { label: 'Save', keys: ['Home'], icon: 'save', button: 'action', press: ({ arcade }) => arcade.save() },
+  { label: 'Load', keys: ['Insert'], icon: 'open', button: 'action', press: ({ arcade }) => arcade.loadLastSave() },
   { label: 'Step', keys: ['.'], icon: 'step', button: 'none', press: step, repeats: true },
   { label: 'Music on or off', keys: ['m'], icon: 'music', button: 'none', press: music.toggle },
   { label: 'Leave', keys: ['Escape'], icon: 'back', button: 'none', press: (session) => session.leave() },

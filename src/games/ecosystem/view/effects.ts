@@ -1,6 +1,6 @@
 import type Phaser from 'phaser'
-import type { GameEvent } from '../../../engine/events.ts'
-import { addSprite, createFrame, spritesOf } from '../../../engine/frame.ts'
+import type { GameEvent } from '../../../engine/simulation/events.ts'
+import { addSprite, createFrame, spritesOf } from '../../../engine/simulation/frame.ts'
 import type { Atlas } from '../../../render/art/atlas.ts'
 import { Bursts } from '../../../render/bursts.ts'
 import { easedProgress } from '../../../render/motion.ts'

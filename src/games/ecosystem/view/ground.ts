@@ -1,5 +1,5 @@
 import type Phaser from 'phaser'
-import { cellsOf, createFrame } from '../../../engine/frame.ts'
+import { cellsOf, createFrame } from '../../../engine/simulation/frame.ts'
 import { type Atlas, FLAT_BELOW_PIXELS } from '../../../render/art/atlas.ts'
 import { colourNumber } from '../../../render/art/sprite-sheet.ts'
 import { CellLayer } from '../../../render/cell-layer.ts'

@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals'
-import type { GameEvent } from '../../../engine/events.ts'
+import type { GameEvent } from '../../../engine/simulation/events.ts'
 import type { Update } from '../../../host/update.ts'
-import type { Session } from '../../../shell/play/session.ts'
-import { throttle } from '../../../shell/throttle.ts'
+import type { PageSession } from '../../../view-kit/session.ts'
+import { throttle } from '../../../view-kit/throttle.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
 import type { Inspection } from '../probe.ts'
@@ -13,7 +13,7 @@ import { Inspector } from './inspector.ts'
 import { Painter } from './painter.ts'
 import { causeOfDeath } from './wording.ts'
 
-export type EcosystemSession = Session<EcosystemHud, EcosystemConfig>
+export type EcosystemSession = PageSession<EcosystemHud, EcosystemConfig>
 export type EcosystemUpdate = Update<EcosystemHud, EcosystemConfig>
 export type TabName = 'Play' | 'Chart' | 'Paint' | 'Species' | 'Worlds'
 

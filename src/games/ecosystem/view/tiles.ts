@@ -1,5 +1,5 @@
 import palette from '../../../../assets/palette.json' with { type: 'json' }
-import { numberTiles } from '../../../engine/frame.ts'
+import { numberTiles } from '../../../engine/simulation/frame.ts'
 import type { GridKind } from '../board.ts'
 import { SPECIES, type SpeciesId } from '../species.ts'
 import { card } from './card.ts'

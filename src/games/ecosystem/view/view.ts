@@ -1,6 +1,6 @@
 import soundtrack from '../../../../assets/sounds/ecosystem.json' with { type: 'json' }
 import { countOf } from '../../../engine/text/wording.ts'
-import type { GameView } from '../../../shell/game-view.ts'
+import type { GameView } from '../../../view-kit/game-view.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
 import { SPECIES } from '../species.ts'

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../../engine/events.ts'
+import type { GameEvent } from '../../../engine/simulation/events.ts'
 import { countOf } from '../../../engine/text/wording.ts'
 import type { Happening } from '../organisms.ts'
 import type { EcosystemHud } from '../paint.ts'

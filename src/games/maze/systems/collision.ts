@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { emit } from '../../../engine/events.ts'
+import { emit } from '../../../engine/simulation/events.ts'
 import { activeClone, cellOf } from '../clones.ts'
 import { EXIT, type MazeWorld } from '../components.ts'
 

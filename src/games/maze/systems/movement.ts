@@ -1,4 +1,4 @@
-import { emit } from '../../../engine/events.ts'
+import { emit } from '../../../engine/simulation/events.ts'
 import { activeClone } from '../clones.ts'
 import { type MazeWorld, PASSIVE_CLONE, WALL } from '../components.ts'
 

@@ -1,6 +1,6 @@
 import sheetText from '../../../../assets/sprites/maze.txt?raw'
 import { readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
-import type { GameCard } from '../../../shell/game-view.ts'
+import type { GameCard } from '../../../view-kit/game-view.ts'
 import { DEFAULT_COLOURS, tintsOf } from '../colours.ts'
 
 export const card: GameCard = {

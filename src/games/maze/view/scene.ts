@@ -9,7 +9,7 @@ import { GameScene } from '../../../render/game-scene.ts'
 import type { Swipe } from '../../../render/gestures.ts'
 import { prefersReducedMotion } from '../../../render/motion.ts'
 import { SpriteLayer } from '../../../render/sprite-layer.ts'
-import type { Session } from '../../../shell/play/session.ts'
+import type { PageSession } from '../../../view-kit/session.ts'
 import { tintsOf } from '../colours.ts'
 import type { MazeConfig } from '../config.ts'
 import { type MazeHud, TILE } from '../paint.ts'
@@ -30,7 +30,7 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
   /** Seconds of idle motion, which stand still under reduced motion and while paused. */
   private seconds = 0
 
-  constructor(private readonly session: Session<MazeHud, MazeConfig>) {
+  constructor(private readonly session: PageSession<MazeHud, MazeConfig>) {
     super(session)
   }
 

@@ -1,7 +1,7 @@
 import soundtrack from '../../../../assets/sounds/maze.json' with { type: 'json' }
 import { countOf } from '../../../engine/text/wording.ts'
 import type { Update } from '../../../host/update.ts'
-import type { GameView } from '../../../shell/game-view.ts'
+import type { GameView } from '../../../view-kit/game-view.ts'
 import type { MazeConfig } from '../config.ts'
 import type { MazeHud } from '../paint.ts'
 import { MazeScene } from './scene.ts'

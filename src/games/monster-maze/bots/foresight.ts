@@ -3,7 +3,7 @@ import { distanceTo, pointOf } from '../board.ts'
 import { MOVES, type Move, TURN } from '../commands.ts'
 import { EXIT, FLOOR } from '../components.ts'
 import { chooseLurch, LURCH_X, LURCH_Y } from '../systems/zombie-chase.ts'
-import type { Chart } from './chart.ts'
+import type { KnownMap } from './known-map.ts'
 
 /** How many moves ahead the bot thinks. */
 const HORIZON = 7
@@ -16,7 +16,7 @@ interface Future {
 }
 
 /** The move wished for if it is safe from the monsters in sight, or else the safest other. */
-export function safestMove(chart: Chart, wish: Move, random: Random, shunsGhosts: boolean): Move {
+export function safestMove(chart: KnownMap, wish: Move, random: Random, shunsGhosts: boolean): Move {
   const turns: Move[] = random.chance(0.5) ? ['left', 'right'] : ['right', 'left']
   let best = wish
   let bestScore = -Infinity
@@ -31,19 +31,19 @@ export function safestMove(chart: Chart, wish: Move, random: Random, shunsGhosts
 }
 
 /** How many moves, up to `HORIZON`, the player can outlast the zombies in sight after this one. -1 if it is no move. */
-function movesSurvived(chart: Chart, move: Move): number {
+function movesSurvived(chart: KnownMap, move: Move): number {
   return explore(chart, { cell: chart.playerCell, facing: chart.player.facing, zombies: chart.zombies, moves: 0 }, move)
 }
 
 /** Whether a move ends within reach of a ghost in sight, before the ghosts jump. */
-function meetsGhost(chart: Chart, move: Move): boolean {
+function meetsGhost(chart: KnownMap, move: Move): boolean {
   const { config, values } = chart.world
   const place = pointOf(chart, chart.playerCell + (move === 'forward' ? chart.steps[chart.player.facing] : 0))
   if (values.movesSinceGhosts + 1 >= config.ghostSpeed) return false
   return chart.ghosts.some((ghost) => distanceTo(chart, ghost, place) <= config.ghostReach)
 }
 
-function explore(chart: Chart, now: Future, move: Move): number {
+function explore(chart: KnownMap, now: Future, move: Move): number {
   const { config, values } = chart.world
   const cell = now.cell + (move === 'forward' ? chart.steps[now.facing] : 0)
   if (chart.cells[cell] === EXIT) return HORIZON
@@ -58,7 +58,7 @@ function explore(chart: Chart, now: Future, move: Move): number {
   return longest
 }
 
-function chase(chart: Chart, zombie: number, prey: number): number {
+function chase(chart: KnownMap, zombie: number, prey: number): number {
   const from = pointOf(chart, zombie)
   const to = pointOf(chart, prey)
   const lurch = chooseLurch(chart.cells, chart.width, zombie, to.x - from.x, to.y - from.y)

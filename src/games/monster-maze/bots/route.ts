@@ -1,6 +1,6 @@
 import { distanceTo } from '../board.ts'
 import { EXIT, FLOOR } from '../components.ts'
-import { type Chart, UNSEEN } from './chart.ts'
+import { type KnownMap, UNSEEN } from './known-map.ts'
 
 /** How many steps of walking are worth ending one cell nearer an exit that has been seen. */
 const PULL_OF_EXIT = 2
@@ -9,7 +9,7 @@ const PULL_OF_EXIT = 2
  * The direction of the first step to the exit, or else to the most promising edge of the known, along known corridors
  * and around `barred` cells. Undefined if there is no such way.
  */
-export function firstStep(chart: Chart, barred: readonly number[]): number | undefined {
+export function firstStep(chart: KnownMap, barred: readonly number[]): number | undefined {
   const { cells, steps, exit, player, playerCell } = chart
   const visited = new Set([playerCell, ...barred])
   const queue = [{ cell: playerCell, walked: 0, first: -1 }]

@@ -1,4 +1,4 @@
-import { emit } from '../../../engine/events.ts'
+import { emit } from '../../../engine/simulation/events.ts'
 import { cellOf, distanceTo, moveTo, playerOf } from '../board.ts'
 import { FLOOR, GHOST, type MonsterWorld } from '../components.ts'
 import { drawFreeCell, listIfCrowded } from '../placement.ts'

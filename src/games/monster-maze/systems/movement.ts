@@ -1,5 +1,5 @@
-import { emit } from '../../../engine/events.ts'
-import { STEP_X, STEP_Y } from '../../../engine/grid/paths.ts'
+import { emit } from '../../../engine/simulation/events.ts'
+import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
 import type { MonsterWorld } from '../components.ts'
 
 /** The player makes the move that they intend. A tick in which they intend none is no move. */

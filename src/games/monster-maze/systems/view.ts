@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y } from '../../../engine/grid/paths.ts'
+import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
 import { contentsAt, playerOf } from '../board.ts'
 import type { MonsterWorld } from '../components.ts'
 import type { MonsterMazeConfig } from '../config.ts'

@@ -1,4 +1,4 @@
-import { emit } from '../../../engine/events.ts'
+import { emit } from '../../../engine/simulation/events.ts'
 import { playerOf } from '../board.ts'
 import { FLOOR, type MonsterWorld, ZOMBIE, ZOMBIES } from '../components.ts'
 import { isInView, viewOf } from './view.ts'

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser'
-import type { Frame } from '../../../engine/frame.ts'
+import type { Frame } from '../../../engine/simulation/frame.ts'
 import { colourNumber, SPRITE_SIZE } from '../../../render/art/sprite-sheet.ts'
 import { clamp, mix } from '../../../render/motion.ts'
 import type { MonsterHud } from '../hud.ts'

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser'
-import { addSprite, createFrame, spritesOf } from '../../../engine/frame.ts'
+import { addSprite, createFrame, spritesOf } from '../../../engine/simulation/frame.ts'
 import type { Atlas } from '../../../render/art/atlas.ts'
 import { easedProgress } from '../../../render/motion.ts'
 import { type Pose, SpriteLayer } from '../../../render/sprite-layer.ts'

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { countOf, formatCount } from '../../../engine/text/wording.ts'
-import { Button } from '../../../shell/ui/button.tsx'
-import { Sprite } from '../../../shell/ui/sprite.tsx'
+import { Button } from '../../../view-kit/ui/button.tsx'
+import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { FACINGS } from '../components.ts'
 import { card } from './card.ts'
-import { Chart, chartShown } from './chart.tsx'
 import { LEGEND } from './legend.ts'
+import { chartShown, MemoryMap } from './memory-map.tsx'
 import type { MonsterSession } from './story.ts'
 import { nearestQuarters } from './viewpoint.ts'
 import './view.css'
@@ -25,7 +25,7 @@ export function Panel({ session }: { session: MonsterSession }): JSX.Element {
         <Countdown sprite="zombie" label="Zombies step" moves={movesUntil.zombies} />
       </div>
       <div class="map">
-        {chartShown.isOn && <Chart frame={frame} />}
+        {chartShown.isOn && <MemoryMap frame={frame} />}
         <Button label="Map" icon="map" pressed={chartShown.isOn} hint="Map (C)" onPress={chartShown.toggle} />
       </div>
       <ul class="key" aria-label="Legend">

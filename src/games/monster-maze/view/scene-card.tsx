@@ -1,11 +1,10 @@
 import { untracked, useSignalEffect } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import type { GameEvent } from '../../../engine/events.ts'
+import type { GameEvent } from '../../../engine/simulation/events.ts'
 import { countOf } from '../../../engine/text/wording.ts'
-import { audible } from '../../../shell/audio/synth.ts'
-import { Picture } from '../../../shell/menu/picture.tsx'
-import { bestScores, newBestIn } from '../../../shell/play/scoring.ts'
+import { audible } from '../../../view-kit/audio/synth.ts'
+import { Picture } from '../../../view-kit/ui/picture.tsx'
 import { SCENE_WORDS } from '../scenes.ts'
 import { PICTURES } from './pictures.ts'
 import { listenForSkips, type MonsterSession, sceneEventOf, shownScene } from './story.ts'
@@ -41,8 +40,8 @@ export function SceneCard({ session }: Props): JSX.Element | null {
 function Progress({ session }: Props): JSX.Element {
   const { latest, setup } = session
   const { subject: moves, object: level } = sceneEventOf(latest) as GameEvent
-  const [best] = bestScores(session, setup.levels[latest.stage - 1 - setup.firstStage].name)
-  const isNewBest = newBestIn.value === session && !latest.assisted
+  const [best] = session.arcade.bestScores(setup.levels[latest.stage - 1 - setup.firstStage].name)
+  const isNewBest = session.arcade.isNewBest() && !latest.assisted
   return (
     <>
       <p class="best-scores">

@@ -1,4 +1,4 @@
-import { addSprite, createFrame, spritesOf } from '../../../engine/frame.ts'
+import { addSprite, createFrame, spritesOf } from '../../../engine/simulation/frame.ts'
 import { Atlas } from '../../../render/art/atlas.ts'
 import { CellLayer } from '../../../render/cell-layer.ts'
 import { GameScene } from '../../../render/game-scene.ts'

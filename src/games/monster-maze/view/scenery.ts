@@ -1,4 +1,4 @@
-import { type CellBuffer, type Frame, numberTiles } from '../../../engine/frame.ts'
+import { type CellBuffer, type Frame, numberTiles } from '../../../engine/simulation/frame.ts'
 import type { MonsterHud } from '../hud.ts'
 import { TILE } from '../paint.ts'
 

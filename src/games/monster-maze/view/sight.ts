@@ -1,4 +1,4 @@
-import type { Frame } from '../../../engine/frame.ts'
+import type { Frame } from '../../../engine/simulation/frame.ts'
 import type { Point } from '../board.ts'
 import type { MonsterHud } from '../hud.ts'
 import { TILE } from '../paint.ts'

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals'
-import type { GameEvent } from '../../../engine/events.ts'
+import type { GameEvent } from '../../../engine/simulation/events.ts'
 import type { Update } from '../../../host/update.ts'
-import { ENDING_DELAY_MS } from '../../../shell/play/cards.tsx'
-import type { Session } from '../../../shell/play/session.ts'
-import { openDialogs } from '../../../shell/ui/dialog.tsx'
-import { isTyping } from '../../../shell/ui/focus.ts'
+import { ENDING_DELAY_MS } from '../../../view-kit/game-view.ts'
+import type { PageSession } from '../../../view-kit/session.ts'
+import { openDialogs } from '../../../view-kit/ui/dialog.tsx'
+import { isTyping } from '../../../view-kit/ui/focus.ts'
 import type { Move } from '../commands.ts'
 import type { MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
 import { SCENE_WORDS, type Scene } from '../scenes.ts'
 
 export type MonsterUpdate = Update<MonsterHud, MonsterMazeConfig>
-export type MonsterSession = Session<MonsterHud, MonsterMazeConfig>
+export type MonsterSession = PageSession<MonsterHud, MonsterMazeConfig>
 
 /** A press this soon after a scene comes up was meant for the maze. It ends the scene only after a glimpse. */
 const REACTION_MS = 250

@@ -1,15 +1,15 @@
 import soundtrack from '../../../../assets/sounds/monster-maze.json' with { type: 'json' }
-import { GENERATED } from '../../../engine/level.ts'
-import type { GameOptions } from '../../../engine/setup.ts'
+import { GENERATED } from '../../../engine/simulation/level.ts'
+import type { SetupOptions } from '../../../engine/simulation/setup.ts'
 import { countOf } from '../../../engine/text/wording.ts'
-import type { Control, GameView, TilePicture } from '../../../shell/game-view.ts'
-import { currentOptions, isShipped } from '../../../shell/play/restart.ts'
+import type { Control, GameView, TilePicture } from '../../../view-kit/game-view.ts'
+import { currentOptions, isShipped } from '../../../view-kit/options.ts'
 import type { Move } from '../commands.ts'
 import { MAX_DEPTH, type MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
 import { SCENE_WORDS } from '../scenes.ts'
-import { chartShown } from './chart.tsx'
 import { LEGEND } from './legend.ts'
+import { chartShown } from './memory-map.tsx'
 import { Panel } from './panel.tsx'
 import { PICTURES } from './pictures.ts'
 import { MonsterMazeScene } from './scene.ts'
@@ -66,7 +66,7 @@ function ending(update: MonsterUpdate): { title: string; text: string; picture?:
 }
 
 /** Below the last shipped level lies a generated one, and below each of those another. */
-function deeper(session: MonsterSession): GameOptions | undefined {
+function deeper(session: MonsterSession): SetupOptions | undefined {
   const { level, config, frame } = session.latest
   const hasBelow = level.name === GENERATED.name ? config.depth > 0 && config.depth < MAX_DEPTH : isShipped(session)
   if (!hasBelow) return undefined

@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y } from '../../../engine/grid/paths.ts'
+import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
 import { countOf } from '../../../engine/text/wording.ts'
 import { FACINGS } from '../components.ts'
 import { TILE } from '../paint.ts'

@@ -1,4 +1,5 @@
 import { batch, effect, signal } from '@preact/signals'
+import { startWorker } from '../../../host/workers.ts'
 import type { Draft } from '../model/draft.ts'
 import type { Findings } from './findings.ts'
 import type { WinRate } from './win-rates.ts'
@@ -37,7 +38,7 @@ export class Checker {
   }
 
   private startWorker(): Worker {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    const worker = startWorker('checks')
     worker.onmessage = ({ data }: MessageEvent<Report>): void => {
       if (worker === this.worker) batch(() => this.receive(data))
     }

@@ -1,6 +1,6 @@
-import { playBot } from '../../../engine/bots.ts'
-import type { Game } from '../../../engine/game.ts'
-import { Simulation } from '../../../engine/simulation.ts'
+import { playBot } from '../../../engine/simulation/bots.ts'
+import type { Game } from '../../../engine/simulation/game.ts'
+import { Simulation } from '../../../engine/simulation/simulation.ts'
 import type { Part } from '../model/parts.ts'
 import { setupOf } from './findings.ts'
 

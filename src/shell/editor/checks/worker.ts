@@ -1,5 +1,5 @@
 // The far end of a Checker.
-import { loadGame } from '../../../games/registry.ts'
+import { fetchGame } from '../../../host/games.ts'
 import type { GridGame } from '../model/draft.ts'
 import type { Version } from '../model/history.ts'
 import { partsOf } from '../model/parts.ts'
@@ -15,9 +15,9 @@ function report(message: Report): void {
   self.postMessage(message)
 }
 
-self.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
+export async function checkDraft(job: Job): Promise<void> {
   try {
-    const game = (await loadGame(job.game)) as GridGame
+    const game = (await fetchGame(job.game)) as GridGame
     const findings = inspect(game, job)
     report({ findings })
     const isPlayable = !findings.problems.some(({ kind, level }) => kind === 'error' && level === job.level)

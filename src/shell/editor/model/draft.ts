@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals'
-import type { Game } from '../../../engine/game.ts'
-import type { GridSize } from '../../../engine/grid/paths.ts'
+import type { Game } from '../../../engine/simulation/game.ts'
+import type { GridSize } from '../../../engine/space/grid.ts'
 import { normalizeText } from '../../../engine/text/decode.ts'
 import type { Legend } from '../../../engine/text/grid-level.ts'
 import { blankLevel } from './blank.ts'

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors.ts'
-import type { Game } from '../../../engine/game.ts'
-import { levelsIn } from '../../../engine/setup.ts'
+import type { Game } from '../../../engine/simulation/game.ts'
+import { levelsIn } from '../../../engine/simulation/setup.ts'
 
 /** One level of a file. */
 export interface Part {

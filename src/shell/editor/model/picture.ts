@@ -1,6 +1,6 @@
 // The text is the truth, and the picture is read from it. Drawing rewrites only the characters that it changes,
 // so comments, settings and mistakes all stay as they were typed.
-import type { GridSize } from '../../../engine/grid/paths.ts'
+import type { GridSize } from '../../../engine/space/grid.ts'
 import { type Legend, NOT_A_SYMBOL, symbolTable } from '../../../engine/text/grid-level.ts'
 
 export interface Picture extends GridSize {

@@ -1,4 +1,4 @@
-import { type GridSize, neighbour } from '../../../engine/grid/paths.ts'
+import { type GridSize, neighbour } from '../../../engine/space/grid.ts'
 
 export interface Cell {
   x: number

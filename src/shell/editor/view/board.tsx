@@ -6,7 +6,7 @@ import type { Editor } from '../editor.ts'
 import { handleKey } from '../keys.ts'
 import type { EditorScene } from './scene.ts'
 
-export function Board({ editor, scene }: { editor: Editor; scene: EditorScene }): JSX.Element {
+export function EditorBoard({ editor, scene }: { editor: Editor; scene: EditorScene }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null)
   const hasRows = useComputed(() => editor.draft.picture.value.height > 0).value
   const { camera } = scene

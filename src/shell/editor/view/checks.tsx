@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { countOf } from '../../../engine/text/wording.ts'
-import { Button } from '../../ui/button.tsx'
+import { Button } from '../../../view-kit/ui/button.tsx'
 import type { Problem, Way } from '../checks/findings.ts'
 import type { WinRate } from '../checks/win-rates.ts'
 import type { Editor } from '../editor.ts'

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import { Button } from '../../ui/button.tsx'
-import { Sprite } from '../../ui/sprite.tsx'
+import { Button } from '../../../view-kit/ui/button.tsx'
+import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import type { Editor } from '../editor.ts'
 import { TOOLS, type Tool } from '../model/brush.ts'
 

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals'
 import type Phaser from 'phaser'
 import marksText from '../../../../assets/sprites/editor.txt?raw'
-import { type CellBuffer, cellsOf, createFrame, numberTiles } from '../../../engine/frame.ts'
+import { type CellBuffer, cellsOf, createFrame, numberTiles } from '../../../engine/simulation/frame.ts'
 import { Atlas } from '../../../render/art/atlas.ts'
 import { colourNumber, readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
 import type { Point } from '../../../render/board-camera.ts'

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
-import { Sprite } from '../../ui/sprite.tsx'
+import type { PageSession } from '../../../view-kit/session.ts'
+import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { actionsOf } from '../actions.ts'
 import { ControlList, KeyList } from '../control-list.tsx'
-import type { Session } from '../session.ts'
 import './dialogs.css'
 
-export function Help({ session }: { session: Session }): JSX.Element {
+export function Help({ session }: { session: PageSession }): JSX.Element {
   const { view, card, scene, latest } = session
   const taken = view.controls.flatMap(({ keys }) => keys)
   const shared = actionsOf(session).map(({ label, keys }) => ({

@@ -1,22 +1,22 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { GENERATED } from '../../../engine/level.ts'
-import type { GameOptions } from '../../../engine/setup.ts'
+import { GENERATED } from '../../../engine/simulation/level.ts'
+import type { SetupOptions } from '../../../engine/simulation/setup.ts'
 import { formatCount } from '../../../engine/text/wording.ts'
+import type { PageSession } from '../../../view-kit/session.ts'
+import { Button } from '../../../view-kit/ui/button.tsx'
+import { FileButton } from '../../../view-kit/ui/files.tsx'
+import { Icon } from '../../../view-kit/ui/icon.tsx'
 import { openInEditor } from '../../editor/handover.ts'
 import { openFile } from '../../file-drop.tsx'
 import { play } from '../../navigation.ts'
 import { recordsOf } from '../../storage/records.ts'
-import { Button } from '../../ui/button.tsx'
-import { FileButton } from '../../ui/files.tsx'
-import { Icon } from '../../ui/icon.tsx'
 import { restart } from '../restart.ts'
 import { bestScores } from '../scoring.ts'
-import type { Session } from '../session.ts'
 import './dialogs.css'
 
-export function Levels({ session, close }: { session: Session; close(): void }): JSX.Element {
+export function Levels({ session, close }: { session: PageSession; close(): void }): JSX.Element {
   const { game, view, latest } = session
   const pasted = useSignal('')
   const titles = useMemo(() => game.levels.map((level) => game.readLevel(level).title || level.name), [game])
@@ -26,7 +26,7 @@ export function Levels({ session, close }: { session: Session; close(): void }):
     close()
     work()
   }
-  const start = (options: GameOptions): unknown => play({ game: game.id, options })
+  const start = (options: SetupOptions): unknown => play({ game: game.id, options })
   // A preset that brings its own level was sized for that level alone.
   const pick = (level: string): unknown =>
     latest.level.name === GENERATED.name

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
+import type { PageSession } from '../../../view-kit/session.ts'
+import { Button } from '../../../view-kit/ui/button.tsx'
+import { FileButton } from '../../../view-kit/ui/files.tsx'
+import { notifyError } from '../../../view-kit/ui/notices.tsx'
+import { ask } from '../../../view-kit/ui/question.tsx'
 import { openFile } from '../../file-drop.tsx'
 import { play } from '../../navigation.ts'
 import { deleteSave, refreshSaves, type StoredSave, storedSaves } from '../../storage/saves.ts'
-import { Button } from '../../ui/button.tsx'
-import { FileButton } from '../../ui/files.tsx'
-import { notifyError } from '../../ui/notices.tsx'
-import { ask } from '../../ui/question.tsx'
 import { saveInBrowser, saveToFile } from '../saving.ts'
-import type { Session } from '../session.ts'
 import './dialogs.css'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
-export function Saves({ session, close }: { session: Session; close(): void }): JSX.Element {
+export function Saves({ session, close }: { session: PageSession; close(): void }): JSX.Element {
   useEffect(() => void refreshSaves(), [])
   const saves = storedSaves.value.filter(({ game }) => game === session.game.id)
   const load = (stored: StoredSave): void => {

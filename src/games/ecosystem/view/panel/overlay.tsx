@@ -1,10 +1,8 @@
 import type { JSX } from 'preact'
 import { countOf, formatCount } from '../../../../engine/text/wording.ts'
-import { travel } from '../../../../shell/play/actions.ts'
-import { BestScores } from '../../../../shell/play/cards.tsx'
-import { restart } from '../../../../shell/play/restart.ts'
-import { Button } from '../../../../shell/ui/button.tsx'
-import { Sprite } from '../../../../shell/ui/sprite.tsx'
+import { BestScores } from '../../../../view-kit/ui/best-scores.tsx'
+import { Button } from '../../../../view-kit/ui/button.tsx'
+import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
 import { card } from '../card.ts'
 import { type EcosystemSession, type Lab, labOf } from '../lab.ts'
 import { labelOf, sentenceOf } from '../wording.ts'
@@ -95,9 +93,9 @@ function Epitaph({ lab: { death, session } }: { lab: Lab }): JSX.Element | null 
           hint="Play again (N)"
           icon="restart"
           primary
-          onPress={() => restart(session, { seed: undefined })}
+          onPress={() => session.arcade.restart({ seed: undefined })}
         />
-        {undo.canUndo && <Button label="Undo" icon="undo" onPress={() => travel(session, 'undo')} />}
+        {undo.canUndo && <Button label="Undo" icon="undo" onPress={() => session.travel('undo')} />}
         <Button label="Watch on" icon="play" onPress={watch} />
       </div>
       <Button label="Close" icon="close" iconOnly onPress={dismiss} />

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX, TargetedKeyboardEvent } from 'preact'
-import { Icon, type IconName } from '../../../../shell/ui/icon.tsx'
+import { Icon, type IconName } from '../../../../view-kit/ui/icon.tsx'
 import { type EcosystemSession, type Lab, labOf, type TabName } from '../lab.ts'
 import { ChartTab, PopulationChart } from './chart-tab.tsx'
 import { PaintTab } from './paint-tab.tsx'

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact'
 import { formatCount } from '../../../../engine/text/wording.ts'
-import { bestScores } from '../../../../shell/play/scoring.ts'
-import { music } from '../../../../shell/storage/preferences.ts'
-import { Button } from '../../../../shell/ui/button.tsx'
-import { Sprite } from '../../../../shell/ui/sprite.tsx'
+import { music } from '../../../../view-kit/storage/preferences.ts'
+import { Button } from '../../../../view-kit/ui/button.tsx'
+import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
 import { card } from '../card.ts'
 import type { LogPage } from '../chronicle.ts'
 import type { EcosystemUpdate, Lab } from '../lab.ts'
@@ -12,7 +11,7 @@ import { describeImmortality } from '../wording.ts'
 export function PlayTab({ lab }: { lab: Lab }): JSX.Element {
   const update = lab.shown.value
   const { human, turnsSurvived } = update.frame.hud
-  const [best] = bestScores(lab.session)
+  const [best] = lab.session.arcade.bestScores()
   const figures = { Survived: turnsSurvived, Best: best, Strength: human?.strength }
   const pages = lab.chronicle.pages()
   return (

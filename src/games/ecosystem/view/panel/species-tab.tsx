@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { Sprite } from '../../../../shell/ui/sprite.tsx'
+import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
 import { SPECIES } from '../../species.ts'
 import { card } from '../card.ts'
 import type { Lab } from '../lab.ts'

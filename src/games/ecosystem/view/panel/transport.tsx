@@ -1,7 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { togglePause, travel } from '../../../../shell/play/actions.ts'
-import { Button } from '../../../../shell/ui/button.tsx'
+import { Button } from '../../../../view-kit/ui/button.tsx'
 import { step } from '../controls.ts'
 import { type Lab, SPEEDS } from '../lab.ts'
 import { Slider } from './widgets.tsx'
@@ -18,14 +17,14 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
         icon="step-back"
         iconOnly
         disabled={!canUndo}
-        onPress={() => travel(session, 'undo')}
+        onPress={() => session.travel('undo')}
       />
       <Button
         label={isPaused ? 'Run' : 'Pause'}
         hint={isPaused ? 'Run (P)' : 'Pause (P)'}
         icon={isPaused ? 'play' : 'pause'}
         primary
-        onPress={() => togglePause(session)}
+        onPress={() => session.togglePause()}
       />
       <Button label="Step" hint="Step (.)" icon="step" iconOnly onPress={() => step(session)} />
       <Slider

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact'
-import { play } from '../../../../shell/navigation.ts'
-import { Button } from '../../../../shell/ui/button.tsx'
+import { Button } from '../../../../view-kit/ui/button.tsx'
 import { exportAs } from '../exports.ts'
 import type { Lab } from '../lab.ts'
 import { capitalise } from '../wording.ts'
 
 export function WorldsTab({ lab }: { lab: Lab }): JSX.Element {
-  const { game, options, returnTo } = lab.session
+  const { game, options, arcade } = lab.session
   return (
     <>
       <section class="eco-presets" aria-label="Presets">
@@ -15,7 +14,7 @@ export function WorldsTab({ lab }: { lab: Lab }): JSX.Element {
             key={preset}
             type="button"
             aria-current={preset === options.preset}
-            onClick={() => play({ game: game.id, options: { preset }, skipIntro: true, returnTo })}
+            onClick={() => arcade.open({ preset })}
           >
             <strong>{capitalise(preset.replace('-', ' '))}</strong> <span class="muted">{description}</span>
           </button>

@@ -1,0 +1,85 @@
+import { resolveConfig, type Settings } from '../config/settings.ts'
+import type { Origin, World } from '../ecs/world.ts'
+import { atPlace } from '../errors.ts'
+import { checkEntityCount } from '../limits.ts'
+import type { Game } from './game.ts'
+import { isGenerated, type Level } from './level.ts'
+import type { Setup } from './setup.ts'
+
+/** The levels of a setup, read once, and the worlds built from them. */
+export class Campaign<W extends World = World> {
+  private readonly levels: (Level | undefined)[]
+
+  /** Reads every level now, so that a bad one is refused before play rather than in the middle of it. */
+  constructor(
+    private readonly game: Game<W>,
+    private readonly setup: Setup,
+  ) {
+    this.levels = setup.levels.map((source) => (isGenerated(source) ? undefined : game.readLevel(source)))
+    this.requireFit(setup.firstStage, setup.settings)
+    this.requireFitAfter(setup.firstStage, setup.settings)
+  }
+
+  get lastStage(): number {
+    return this.setup.firstStage + this.levels.length - 1
+  }
+
+  levelAt(stage: number): Level | undefined {
+    return this.levels[stage - this.setup.firstStage]
+  }
+
+  /** The player's settings over the level's own, over the defaults. */
+  configAt(stage: number, settings: Settings): W['config'] {
+    const own = this.levelAt(stage)?.settings ?? this.game.generatedSettings?.(settings)
+    return resolveConfig(this.game.config, { ...own, ...settings })
+  }
+
+  /** The size of a stage's world. Throws if it is over the limit. */
+  sizeAt(stage: number, settings: Settings): { entities: number; cells: number } {
+    const size = this.game.size(this.configAt(stage, settings), this.levelAt(stage))
+    checkEntityCount(size.entities)
+    return size
+  }
+
+  /** Throws if any level that play would go on to from this stage cannot be played under these settings. */
+  requireFitAfter(stage: number, settings: Settings): void {
+    for (let won = stage; won < this.lastStage; won++) {
+      if (this.game.campaign?.continues?.(this.configAt(won, settings)) === false) return
+      this.requireFit(won + 1, settings)
+    }
+  }
+
+  build(stage: number, settings: Settings, onProgress?: Origin['onProgress']): W {
+    const level = this.levelAt(stage)
+    return atPlace(level && { file: level.source.name }, () => {
+      this.sizeAt(stage, settings)
+      return this.game.create({
+        config: this.configAt(stage, settings),
+        level,
+        seed: this.setup.seed,
+        stage,
+        onProgress,
+      })
+    })
+  }
+
+  /** The world that follows one just won, if the campaign goes on. */
+  next(won: W, settings: Settings): W | undefined {
+    const { campaign } = this.game
+    if (!campaign || won.stage === this.lastStage || campaign.continues?.(won.config) === false) {
+      campaign?.finish?.(won)
+      return undefined
+    }
+    const world = this.build(won.stage + 1, settings)
+    world.tick = won.tick
+    campaign.carry(won, world)
+    return world
+  }
+
+  private requireFit(stage: number, settings: Settings): void {
+    const level = this.levelAt(stage)
+    if (!level) return
+    const place = { file: level.source.name, line: level.source.firstLine }
+    atPlace(place, () => this.game.requireFit?.(level, this.configAt(stage, settings)))
+  }
+}

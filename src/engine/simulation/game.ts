@@ -1,0 +1,130 @@
+import type * as z from 'zod'
+import type { Settings } from '../config/settings.ts'
+import type { Origin, Status, World } from '../ecs/world.ts'
+import type { Warning } from '../errors.ts'
+import type { Random } from '../random.ts'
+import type { Legend } from '../text/grid-level.ts'
+import type { Frame } from './frame.ts'
+import type { Level, LevelSource } from './level.ts'
+import type { Preset, SetupOptions } from './setup.ts'
+import type { Simulation } from './simulation.ts'
+
+/** A command was refused and changed nothing, took no time, or takes a turn, so that the systems run once. */
+export type Outcome = 'none' | 'free' | 'turn'
+
+/** What a game's parser may ask of the engine, in place of a command of its own. */
+export class EngineRequest {
+  constructor(readonly action: 'undo' | 'redo' | 'restart' | 'save' | 'restore') {}
+}
+
+/** What the engine did, for a game that puts it into words. */
+export type Notice =
+  EngineRequest['action'] | 'nothingToUndo' | 'nothingToRedo' | 'nothingToRestore' | 'gameIsOver' | 'tick'
+
+export type Stats = Record<string, number | string | boolean>
+
+export interface EntityReport {
+  kind: string
+  [field: string]: number | string | boolean
+}
+
+export interface Observation {
+  game: string
+  tick: number
+  status: Status
+  /** Equal states give equal hashes, whatever their entity ids and however they were reached. */
+  hash: string
+  /** What a terminal shows. */
+  text: string
+  stats: Stats
+  entities?: EntityReport[]
+}
+
+// Both are typed as methods, so that any one game can stand in for `Game` in code that serves them all.
+export type System<W> = { run(world: W): void }['run']
+/** Picks the next input line, or nothing to give up. It may remember things, and must not write to the world. */
+export type Bot<W> = { choose(world: W): string | undefined }['choose']
+
+/**
+ * The rules of one game: a deterministic function of config, level, seed and commands.
+ * Undo, saves, replays, sweeps and the page are all written once, against this.
+ */
+export interface Game<W extends World = World, L extends Level = Level, Command = unknown, Hud = unknown> {
+  id: string
+  /** Raised whenever outcomes change, so that an old replay is refused rather than played wrongly. */
+  rules: number
+  config: z.ZodType<W['config']>
+  presets: Record<string, Preset>
+
+  /** The shipped levels, in order. */
+  levels: readonly LevelSource[]
+  /** The level played when none is named. The first one, unless given. */
+  defaultLevel?: string
+  /** Present when levels are text grids. */
+  legend?: Legend
+  /** Present when levels are structured data. The build publishes it as a JSON Schema. */
+  levelSchema?: z.ZodType
+  /** Throws an `InputError` for a level that cannot be played. */
+  readLevel(source: LevelSource): L
+  /** Throws an `InputError` if a level cannot be played under this config. Asked of a whole campaign before play. */
+  requireFit?(level: L, config: W['config']): void
+  /** Faults that do not stop a level from loading, such as having no way to win. */
+  checkLevel(level: L, config: W['config']): Warning[]
+  /** What stands for a header in the `generated` level. It may follow from the player's settings, which win over it. */
+  generatedSettings?(settings: Settings): Settings
+
+  /** How big the world will be, worked out without building it. */
+  size(config: W['config'], level: L | undefined): { entities: number; cells: number }
+  create(origin: Origin<W['config'], L>): W
+  /** Rebuilds what the world derives from its state, after a restore or a change of config. */
+  reindex?(world: W): void
+  /** Present when winning a level leads straight into the next. */
+  campaign?: {
+    /** Whether it does so under this config. It does, unless given. */
+    continues?(config: W['config']): boolean
+    /** Copies what outlasts a level, such as lives and score. */
+    carry(from: W, to: W): void
+    /** Called on a world just won that no level follows. */
+    finish?(world: W): void
+  }
+
+  /** The game's own commands, for help in the terminal. Absent when it cannot be played a line at a time. */
+  terminalHelp?: string
+  /** Reads one trimmed line and changes nothing. Throws an `InputError` if it is no command. */
+  parse(world: W, line: string): Command | EngineRequest
+  act(world: W, command: Command): Outcome
+  /** One tick, in this order. It stops early if the game ends. */
+  systems: Record<string, System<W>>
+  /** Ticks a second when time runs by the clock. Absent or undefined when it waits for the player. */
+  pace?(config: W['config']): number | undefined
+  /** While this holds, ticks do nothing and are not counted. */
+  isWaiting?(world: W): boolean
+  /** Turns between undo snapshots: 16 unless given. More suits a game whose turns cost far less than a snapshot. */
+  snapshotInterval?: number
+  /** A game that has this answers every line in words: even one that the engine refuses throws no error. */
+  narrate?(world: W, notice: Notice): string
+
+  /** Called every tick by charts, so it must not scan the world. */
+  stats(world: W): Stats
+  text(world: W): string
+  /** What a player in the terminal needs to be told besides `text`. */
+  caption?(world: W): string
+  entities(world: W): EntityReport[]
+  paint(world: W, frame: Frame<Hud>): void
+  /** Answers a view's question, such as "what is in this cell?". Both are plain data. */
+  probe?(world: W, question: never): unknown
+  /** The invariants that the world breaks. Tests expect none after any input, and a save with any is refused. */
+  audit(world: W): string[]
+
+  /** Players for sweeps and the editor, the best one first. None for a game that runs by itself. */
+  bots: Record<string, (random: Random) => Bot<W>>
+  /** Input lines that win from the start of this simulation, which it may play on. */
+  solve?(simulation: Simulation<W>): string[] | undefined
+  stress: {
+    maxEntities: number
+    /** A world of about that many entities, which keeps playing under a steady load. */
+    options(entities: number): SetupOptions
+    /** The input that makes the load, for a game in which passing time does not. */
+    driver?(random: Random): Bot<W>
+  }
+}

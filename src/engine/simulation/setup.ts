@@ -1,0 +1,87 @@
+import { fieldsOf } from '../config/fields.ts'
+import { readSettings, type Settings } from '../config/settings.ts'
+import { InputError } from '../errors.ts'
+import { splitLevels } from '../text/level-set.ts'
+import { quote, suggest } from '../text/wording.ts'
+import type { Game } from './game.ts'
+import { baseName, GENERATED, isGenerated, type LevelSource } from './level.ts'
+
+/** A named config in `maps/<game>/presets/`. */
+export interface Preset {
+  description: string
+  /** The level that it is meant for, unless another is asked for. */
+  level?: string
+  config: object
+}
+
+/** What a person asks for, by flag, URL or call. */
+export interface SetupOptions {
+  /** A shipped level's name, or a level's text. */
+  level?: string | LevelSource
+  preset?: string
+  seed?: string | number
+  /** Nested or dotted keys. They win over the preset, which wins over the level's own settings. */
+  config?: object
+}
+
+/** Everything that a game starts from. It is plain data and holds the levels' text, so it stands alone. */
+export interface Setup {
+  seed: string
+  /** The level to play, and then the rest of its campaign. */
+  levels: LevelSource[]
+  firstStage: number
+  settings: Settings
+}
+
+/** Turns an `import.meta.glob` of preset files into a table by name. */
+export function shippedPresets(files: Record<string, Preset>): Record<string, Preset> {
+  return Object.fromEntries(Object.entries(files).map(([path, preset]) => [baseName(path), preset]))
+}
+
+export function planGame(game: Game, options: SetupOptions = {}): Setup {
+  const preset = options.preset === undefined ? undefined : findPreset(game, options.preset)
+  const settings = {
+    ...readSettings(game.config, preset?.config ?? {}),
+    ...readSettings(game.config, options.config ?? {}),
+  }
+  const level = options.level ?? preset?.level ?? game.defaultLevel ?? game.levels[0].name
+  const seed = String(options.seed ?? 1)
+  if (typeof level !== 'string') return { seed, settings, firstStage: 1, levels: levelsIn(game, level) }
+
+  const source = findLevel(game, level)
+  if (!source) throw new InputError(`Unknown level ${quote(level)}. The levels are: ${levelNames(game).join(', ')}.`)
+  if (!game.campaign || isGenerated(source)) return { seed, settings, firstStage: 1, levels: [source] }
+  const index = game.levels.indexOf(source)
+  return { seed, settings, firstStage: index + 1, levels: game.levels.slice(index) }
+}
+
+/** The levels of one file. Only a game with a campaign reads more than one. */
+export function levelsIn(game: Game, source: LevelSource): LevelSource[] {
+  return game.campaign ? splitLevels(source) : [source]
+}
+
+export function levelNames(game: Game): string[] {
+  return [...game.levels, GENERATED].map((level) => level.name)
+}
+
+/** A shipped level by its name, by that name without its number, or by the number alone. */
+export function findLevel(game: Game, name: string): LevelSource | undefined {
+  const wanted = name.trim().toLowerCase()
+  return [...game.levels, GENERATED].find((level) => {
+    const [, number, words] = /^(\d+)-(.*)$/.exec(level.name) ?? []
+    return level.name === wanted || words === wanted || (/^\d+$/.test(wanted) && Number(number) === Number(wanted))
+  })
+}
+
+export function findPreset(game: Game, name: string): Preset {
+  const wanted = name.trim().toLowerCase()
+  if (Object.hasOwn(game.presets, wanted)) return game.presets[wanted]
+  const names = Object.keys(game.presets)
+  const known = names.length > 0 ? `The presets are: ${names.join(', ')}.` : 'This game has no presets.'
+  throw new InputError(`Unknown preset ${quote(name)}.${suggest(name, names, 2)} ${known}`)
+}
+
+/** Whether any of these settings bears on outcomes. */
+export function affectsPlay(game: Game, settings: Settings): boolean {
+  return fieldsOf(game.config).some((field) => !field.cosmetic && field.key in settings)
+}

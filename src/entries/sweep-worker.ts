@@ -1,0 +1,6 @@
+import { serveSweep } from '../cli/sweep-thread.ts'
+import { installGames } from '../host/games.ts'
+import { SHIPPED_RULES } from './shipped-rules.ts'
+
+installGames(SHIPPED_RULES)
+await serveSweep()

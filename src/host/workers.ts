@@ -1,0 +1,20 @@
+/** What a worker is for. One script serves them all, and its first message says which. */
+export type WorkerRole = 'play' | 'lab' | 'checks'
+
+let createWorker: (() => Worker) | undefined
+
+/** The entry point hands this over, because only it can name a script that knows its games. */
+export function installWorker(create: (() => Worker) | undefined): void {
+  createWorker = create
+}
+
+export function hasWorkers(): boolean {
+  return createWorker !== undefined
+}
+
+export function startWorker(role: WorkerRole): Worker {
+  if (!createWorker) throw new Error('This page was started without a worker.')
+  const worker = createWorker()
+  worker.postMessage(role)
+  return worker
+}

@@ -1,0 +1,101 @@
+import type { ComponentType } from 'preact'
+import type { SetupOptions } from '../engine/simulation/setup.ts'
+import type { Update } from '../host/update.ts'
+import type { SpriteSheet, Tints } from '../render/art/sprite-sheet.ts'
+import type { GameScene } from '../render/game-scene.ts'
+import type { Soundtrack } from './audio/sounds.ts'
+import type { PageSession } from './session.ts'
+import type { IconName } from './ui/icon.tsx'
+
+/** Time to see what happened, and for a key that was being hammered to come up. */
+export const ENDING_DELAY_MS = 650
+
+/** Tiles in rows. Each character stands for the sprites drawn there, bottom first. */
+export interface TilePicture {
+  rows: string[]
+  key: Record<string, string[]>
+}
+
+/** What the menu knows of a game: `view/card.ts` exports one as `card`. It must not import Phaser or the rules. */
+export interface GameCard {
+  /** Its place in the menu. */
+  order: number
+  title: string
+  tagline: string
+  /** A `#rrggbb` colour, light enough to carry dark text. */
+  accent: string
+  /** The game is played by typing in its panel, which then gets most of the room, and no key is a shortcut. */
+  isTyped?: boolean
+  sheet: SpriteSheet
+  tints?: Tints
+  /** The menu's picture, 12 tiles by 7. */
+  picture: TilePicture
+}
+
+export type Listing = GameCard & { id: string }
+
+/** Something the player can do. Each becomes keys, a button and a line of help. */
+export interface Control<Hud = unknown, Config = unknown> {
+  label: string
+  /** Values of `KeyboardEvent.key`, with letters in lower case. */
+  keys: string[]
+  icon: IconName
+  /** Where its button goes: on the direction pad, beside it, or nowhere because the game draws its own. */
+  button:
+    | 'up'
+    | 'down'
+    | 'left'
+    | 'right'
+    | 'up-left'
+    | 'up-right'
+    | 'down-left'
+    | 'down-right'
+    | 'centre'
+    | 'action'
+    | 'none'
+  /** The input line to send. */
+  line?: string
+  /** Or anything else to do. With neither, the scene reads it from `session.held`. */
+  press?(session: PageSession<Hud, Config>): void
+  /** Holding it down does it again. */
+  repeats?: boolean
+  /** It is offered only while this holds. */
+  when?(update: Update<Hud, Config>): boolean
+}
+
+export interface Score<Hud, Config> {
+  label: string
+  better: 'lower' | 'higher'
+  /** Whether each level keeps its own best. */
+  perLevel: boolean
+  /** A number in the update that ends an attempt, and otherwise nothing. */
+  of(update: Update<Hud, Config>): number | undefined
+}
+
+/** How a game looks and sounds: `view/view.ts` exports one as `view`. The shell supplies all the rest. */
+export interface GameView<Hud = unknown, Config = unknown> {
+  goal: string
+  /** Heads the card that opens a game. */
+  intro?: { text: string; picture: TilePicture }
+  createScene(session: PageSession<Hud, Config>): GameScene<Hud, Config>
+  controls: Control<Hud, Config>[]
+  /** For the help, what mouse, touch and typing do: the gesture, then its effect. */
+  gestures: [string, string][]
+  legend: { sprite: string; label: string; help: string }[]
+  soundtrack: Soundtrack
+  /** The figures in the status bar. */
+  status(update: Update<Hud, Config>): { label: string; value: string | number }[]
+  /** The status bar's sentence, which screen readers announce. */
+  message?(update: Update<Hud, Config>): string
+  /** Said to screen readers alone, for what others see on the board. */
+  announce?(update: Update<Hud, Config>): string
+  score?: Score<Hud, Config>
+  /** The card shown over a finished game, if any. */
+  ending?(update: Update<Hud, Config>): { title: string; text: string; picture?: TilePicture } | undefined
+  /** What "Next" opens after a win. By default, the next shipped level of a game with no campaign. */
+  next?(session: PageSession<Hud, Config>): SetupOptions | undefined
+  /** Beside the board, or under it on a narrow screen. */
+  Panel?: ComponentType<{ session: PageSession<Hud, Config> }>
+  /** Over the board. */
+  Overlay?: ComponentType<{ session: PageSession<Hud, Config> }>
+}

@@ -1,0 +1,252 @@
+import { computed, effect, type Signal, signal } from '@preact/signals'
+import { InputError } from '../engine/errors.ts'
+import { WATCHING_NOTICE } from '../engine/persistence/replay.ts'
+import { FixedStepClock } from '../engine/simulation/clock.ts'
+import type { Frame } from '../engine/simulation/frame.ts'
+import type { Game, Observation } from '../engine/simulation/game.ts'
+import type { Setup, SetupOptions } from '../engine/simulation/setup.ts'
+import type { Host } from '../host/host.ts'
+import type { Update } from '../host/update.ts'
+import type { Feed, GameScene } from '../render/game-scene.ts'
+import type { Arcade } from './arcade.ts'
+import { playSound } from './audio/synth.ts'
+import type { GameView, Listing } from './game-view.ts'
+import { throttle } from './throttle.ts'
+import { type Steering, Ticker } from './ticker.ts'
+import { openDialogs } from './ui/dialog.tsx'
+import { notify, notifyError } from './ui/notices.tsx'
+
+/** What a session is made from. */
+export interface SessionParts<Hud = unknown, Config = unknown> {
+  game: Game
+  card: Listing
+  view: GameView<Hud, Config>
+  host: Host
+  setup: Setup
+  /** What opens this game again from its start. */
+  options: SetupOptions
+  first: Update<Hud, Config>
+  /** Where leaving goes. */
+  returnTo: string
+  /** A world from the stress lab. It runs by itself, in silence, and leaves no autosave or record. */
+  isStress: boolean
+  arcadeFor(session: PageSession): Arcade
+}
+
+/** Typed as a method, so that one game's session can stand in for `PageSession` in code that serves them all. */
+type Watcher<Hud, Config> = { hear(update: Update<Hud, Config>): void }['hear']
+
+const PUBLISH_EVERY_MS = 250
+const CROWD_SOUND_GAP_MS = 250
+const MAX_ENTITIES_LISTED = 10_000
+/** Steps a second in the replay of a game that has no clock. Words take longer to read than moves. */
+const REPLAY_PACE = { moved: 4, typed: 0.5 }
+
+/** One game on screen: it passes input and time to the host, and each update to the scene and the page. */
+export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, Config> {
+  readonly game: Game
+  readonly card: Listing
+  readonly view: GameView<Hud, Config>
+  readonly host: Host
+  readonly setup: Setup
+  readonly options: SetupOptions
+  readonly returnTo: string
+  readonly isStress: boolean
+  readonly arcade: Arcade
+  latest: Update<Hud, Config>
+  /** `latest`, for the page. While a big world runs it lags a little, since new figures each frame cost a layout each. */
+  readonly update: Signal<Update<Hud, Config>>
+  readonly scene: GameScene<Hud, Config>
+  readonly clock = new FixedStepClock()
+  readonly isPaused = signal(false)
+  /** Ticks a second in place of the game's own pace, up to Infinity. It gives a turn-based game a clock. */
+  readonly speed = signal<number | undefined>()
+  readonly isIntroShown = signal(false)
+  readonly isAskingToQuit = signal(false)
+  /** Why the game cannot go on, if its worker or its rules have failed. */
+  readonly fault = signal<string | undefined>()
+  /** The labels of the controls that are held down. */
+  readonly held = new Set<string>()
+  readonly isWatching = computed(() => this.update.value.replay !== undefined)
+  /** How many times faster than life a replay runs. */
+  readonly replaySpeed = signal(1)
+  readonly hasClock = computed(() => this.rate.value !== undefined)
+  /** Ticks a second, if the game has a clock. */
+  readonly rate = computed((): number | undefined => {
+    const { pace, replay } = this.update.value
+    if (!replay) return this.speed.value ?? pace
+    return (pace ?? REPLAY_PACE[this.card.isTyped ? 'typed' : 'moved']) * this.replaySpeed.value
+  })
+
+  private readonly running = computed(
+    () =>
+      this.hasClock.value &&
+      hasMoreToPlay(this.update.value) &&
+      !(this.isPaused.value || this.isAskingToQuit.value || this.fault.value || openDialogs.value > 0),
+  )
+  private readonly lifetime = new AbortController()
+  private readonly watchers = new Set<Watcher<Hud, Config>>()
+  private readonly publishSoon = throttle(() => this.publish(), PUBLISH_EVERY_MS)
+  private readonly ticker = new Ticker(this)
+  private soundedAt = 0
+  private spareFrame?: Frame
+  private requestsOut = 0
+
+  constructor(parts: SessionParts<Hud, Config>) {
+    const { game, card, view, host, setup, options, first, returnTo, isStress } = parts
+    this.game = game
+    this.card = card
+    this.view = view
+    this.host = host
+    this.setup = setup
+    this.options = options
+    this.returnTo = returnTo
+    this.isStress = isStress
+    this.latest = first
+    this.update = signal(first)
+    this.arcade = parts.arcadeFor(this as PageSession)
+    host.onCrash = (error): void => this.fail(error)
+    this.scene = view.createScene(this)
+  }
+
+  get isRunning(): boolean {
+    return this.running.value
+  }
+
+  /** Whether the host has yet to answer, in which case repeated input is better dropped than queued. */
+  get isBusy(): boolean {
+    return this.requestsOut > 0
+  }
+
+  /** Aborts when the player leaves this game. */
+  get ended(): AbortSignal {
+    return this.lifetime.signal
+  }
+
+  /** Puts the introduction away and, in a real-time game, starts the clock. Any play does this. */
+  begin(): void {
+    this.isIntroShown.value = false
+    if (this.latest.pace !== undefined && !this.latest.replay) this.isPaused.value = false
+  }
+
+  togglePause(): void {
+    this.isIntroShown.value = false
+    this.isPaused.value = !this.isPaused.value
+  }
+
+  travel(way: 'undo' | 'redo'): void {
+    const { canUndo, trimmed } = this.latest.undo
+    if (way === 'undo' && !canUndo && trimmed)
+      notify('That is as far back as this game goes: older turns were dropped to save memory.')
+    this.isIntroShown.value = false
+    if (this.hasClock.value) this.isPaused.value = true
+    // A failure is already on screen as the session's fault.
+    this.submit(way).catch(() => {})
+  }
+
+  /** Plays a line for the player. If it is no command, they are told. */
+  send(line: string): void {
+    if (this.isWatching.value) {
+      notify(WATCHING_NOTICE)
+      return
+    }
+    this.begin()
+    this.submit(line).catch((error) => error instanceof InputError && notifyError(error))
+  }
+
+  /** Sends a line and leaves the clock alone. It rejects with an `InputError` if the line is no command. */
+  async submit(line: string): Promise<void> {
+    this.ticker.flushSteering()
+    await this.exchange((spare) => this.host.call('send', line, spare))
+  }
+
+  /** For input that comes many times a frame, such as a pointer's: only the last before the next ticks is sent. */
+  steer(steering: Steering): void {
+    if (this.isRunning) this.ticker.steering = steering
+  }
+
+  async observe({ entities = this.latest.entities <= MAX_ENTITIES_LISTED } = {}): Promise<Observation> {
+    return this.host.call('observe', { entities })
+  }
+
+  async probe<Answer>(question: unknown): Promise<Answer> {
+    return this.host.call('probe', question) as Answer
+  }
+
+  /** Plays one of the game's sounds, unless it is muted. */
+  sound(name: string, semitonesUp = 0): void {
+    const { sounds } = this.view.soundtrack
+    if (this.isStress || !Object.hasOwn(sounds, name)) return
+    // A big world has every sound to make in every frame, which would be a din, and a dear one.
+    if (this.host.isWorker && this.isRunning && performance.now() - this.soundedAt < CROWD_SOUND_GAP_MS) return
+    this.soundedAt = performance.now()
+    playSound(sounds[name], semitonesUp)
+  }
+
+  advance(): void {
+    this.ticker.advance()
+  }
+
+  watch(onUpdate: (update: Update<Hud, Config>) => void, until: AbortSignal = this.ended, onResume?: () => void): void {
+    this.watchers.add(onUpdate)
+    const stopEffect = effect(() => {
+      if (this.running.value) queueMicrotask(() => onResume?.())
+    })
+    until.addEventListener('abort', () => {
+      this.watchers.delete(onUpdate)
+      stopEffect()
+    })
+  }
+
+  leave(): void {
+    location.hash = this.returnTo
+  }
+
+  /** Stops the game. Its host is closed by whoever makes the last save. */
+  end(): void {
+    this.isPaused.value = true
+    this.lifetime.abort()
+  }
+
+  /** Makes one call on the host, and shows the update that it answers with. */
+  async exchange(call: (spare: Frame | undefined) => Update | Promise<Update>): Promise<void> {
+    const spare = this.spareFrame
+    this.spareFrame = undefined
+    this.requestsOut++
+    try {
+      const answer = call(spare)
+      // A local answer is shown before this frame is drawn, which awaiting it would miss.
+      this.present((answer instanceof Promise ? await answer : answer) as Update<Hud, Config>)
+    } catch (error) {
+      if (!(error instanceof InputError || this.ended.aborted)) this.fail(error as Error)
+      throw error
+    } finally {
+      this.requestsOut--
+    }
+  }
+
+  private publish(): void {
+    this.update.value = this.latest
+  }
+
+  private fail(error: Error): void {
+    console.error(error)
+    this.fault.value = error.message
+  }
+
+  private present(update: Update<Hud, Config>): void {
+    if (this.ended.aborted) return
+    const previous = this.latest
+    this.latest = update
+    if (this.host.isWorker && this.isRunning && update.line === undefined && hasMoreToPlay(update))
+      void this.publishSoon()
+    else this.publish()
+    for (const watcher of this.watchers) watcher(update)
+    for (const type of new Set(update.events.map((event) => event.type))) this.sound(type)
+    this.spareFrame = previous.frame
+  }
+}
+
+function hasMoreToPlay({ status, replay }: Update): boolean {
+  return replay ? replay.position < replay.length : status === 'playing'
+}
