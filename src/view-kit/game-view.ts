@@ -30,6 +30,8 @@ export interface GameCard {
   tints?: Tints
   /** The menu's picture, 12 tiles by 7. */
   picture: TilePicture
+  /** What the menu opens, such as a preset. A bare address keeps the game's own defaults. */
+  menuOptions?: Pick<SetupOptions, 'level' | 'preset'>
 }
 
 export type Listing = GameCard & { id: string }
@@ -90,6 +92,8 @@ export interface GameView<Hud = unknown, Config = unknown> {
   /** Said to screen readers alone, for what others see on the board. */
   announce?(update: Update<Hud, Config>): string
   score?: Score<Hud, Config>
+  /** Whether the game is playing itself. It then sets no record, wins no level, and is not stored. */
+  isDemo?(update: Update<Hud, Config>): boolean
   /** The card shown over a finished game, if any. */
   ending?(update: Update<Hud, Config>): { title: string; text: string; picture?: TilePicture } | undefined
   /** What "Next" opens after a win. By default, the next shipped level of a game with no campaign. */

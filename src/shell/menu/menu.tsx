@@ -41,7 +41,7 @@ function Cabinet({ listing }: { listing: Listing }): JSX.Element {
   const launch = stored ? { stored } : reached ? { game: id, options: { level: reached } } : undefined
   return (
     <li class="cabinet" style={{ '--accent': accent }}>
-      <a href={writeRoute(id)}>
+      <a href={writeRoute(id, { ...listing.menuOptions } as Record<string, string>)}>
         <Picture card={listing} />
         <h2>{title}</h2>
         <p>{tagline}</p>

@@ -16,6 +16,10 @@ export function keepScore(session: PageSession): void {
   let before = session.latest
   newBestIn.value = undefined
   session.watch((update) => {
+    if (view.isDemo?.(update) || view.isDemo?.(before)) {
+      before = update
+      return
+    }
     const level = before.level.name
     const wasWon = update.stage > before.stage || (update.status === 'won' && before.status !== 'won')
     if (wasWon && !update.replay && isShipped(session)) recordCleared(game.id, level, levelAfter(session, level))
