@@ -1,4 +1,4 @@
-import { type Field, fieldsOf } from '../src/engine/config/fields.ts'
+import { describeTiming, type Field, fieldsOf } from '../src/engine/config/fields.ts'
 import type { Game } from '../src/engine/simulation/game.ts'
 import { formatCount } from '../src/engine/text/wording.ts'
 
@@ -15,7 +15,7 @@ export function withConfigTable(game: Game, manual: string): string {
     `\`${field.key}\``,
     field.default === '' ? 'empty' : `\`${field.default}\``,
     valuesOf(field),
-    field.live ? 'at once' : 'restarts',
+    describeTiming(field),
     field.help.replaceAll('|', '\\|'),
   ])
   const header = ['Key', 'Default', 'Values', 'A change', 'Meaning']

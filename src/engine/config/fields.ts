@@ -12,9 +12,13 @@ export interface Field {
   min?: number
   max?: number
   options?: string[]
+  name: string
   help: string
+  words: string
+  tryFirst?: number
   group: string
   live: boolean
+  from?: string
   cosmetic: boolean
   /** The key's own schema, without the checks that span keys. */
   schema: z.ZodType
@@ -47,13 +51,23 @@ function collectFields(schema: z.ZodType, path: string[]): Field[] {
       min: json.minimum,
       max: json.maximum,
       options: json.enum as string[] | undefined,
+      name: json.title ?? inWords(path[path.length - 1]),
       help: json.description ?? '',
+      words: (json.words as string | undefined) ?? '',
+      tryFirst: json.tryFirst as number | undefined,
       group: (json.group as string | undefined) ?? path.at(-2) ?? 'Rules',
       live: json.live === true,
+      from: json.from as string | undefined,
       cosmetic: json.cosmetic === true,
       schema,
     },
   ]
+}
+
+/** `maxSpeed` is "Max speed". */
+function inWords(name: string): string {
+  const words = name.replace(/([A-Z])(?=[a-z])|(?<=[a-z])([A-Z])/g, ' $&').toLowerCase()
+  return words[0].toUpperCase() + words.slice(1)
 }
 
 function kindOf(json: z.core.JSONSchema.BaseSchema): Field['kind'] {
@@ -80,4 +94,10 @@ export function describeRange({ kind, min, max, options }: Field): string {
     case 'phrase':
       return 'text of at most 200 characters'
   }
+}
+
+/** When a change to a field acts, in words. */
+export function describeTiming({ live, from }: Field): string {
+  if (!live) return 'restarts'
+  return from ? `from ${from}` : 'at once'
 }

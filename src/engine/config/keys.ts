@@ -3,18 +3,26 @@ import * as z from 'zod'
 /** How a key is presented. The tuning panel, the command line and the docs all read it from the schema. */
 export interface KeyInfo {
   help: string
+  /** What a player would call it, such as "Paddle width". The default is the key's last part, in words. */
+  name?: string
+  /** Everyday words that search should find it by, beyond those of its key, name, group and help. */
+  words?: string
+  /** Its place, from 1, among the few keys that a person would try first. The panel shows those at the top. */
+  tryFirst?: number
   /** The panel folder that holds it. A nested key's default is its parent's name. */
   group?: string
-  /** Systems read it afresh each tick, so it may change during play. Any other key restarts the game. */
+  /** Systems read it afresh each tick, so it may change during play. Any other key restarts the level. */
   live?: boolean
+  /** When a live key acts, if not at once. It completes "from ...", as "the next serve" does. */
+  from?: string
   /** It changes the picture and no outcome, so a game that sets it still counts as untuned. */
   cosmetic?: boolean
 }
 
 export const COLOUR_PATTERN = /^#[0-9a-f]{6}$/
 
-function described<Schema extends z.ZodType>(schema: Schema, { help, ...rest }: KeyInfo): Schema {
-  return schema.meta({ description: help, ...rest })
+function described<Schema extends z.ZodType>(schema: Schema, { help, name, ...rest }: KeyInfo): Schema {
+  return schema.meta({ ...(name && { title: name }), description: help, ...rest })
 }
 
 export function integer(value: number, [min, max]: [number, number], info: KeyInfo): z.ZodDefault<z.ZodInt> {
