@@ -52,6 +52,7 @@ export function scatterBalls(world: BreakoutWorld): void {
   }
 }
 
+/** Before `ballSpeed`, which stretches each tick's flight and leaves velocities alone. */
 export function speedOf({ components: { velocity } }: BreakoutWorld, id: number): number {
   return Math.sqrt(velocity.x[id] * velocity.x[id] + velocity.y[id] * velocity.y[id])
 }

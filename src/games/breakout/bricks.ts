@@ -3,13 +3,13 @@ import { type BreakoutWorld, MAX_POWER_UPS } from './components.ts'
 import { EMPTY, isBreakable, KINDS, POWER_UPS, type PowerUp, TILE, tileOf } from './kinds.ts'
 import { cellsAround, centreOf } from './layout.ts'
 
-const COMMON_DROPS = POWER_UPS.filter((name) => name !== 'extraLife')
+const COMMON_DROPS = ['multiBall', 'widePaddle', 'stickyPaddle', 'slowBall'] as const
 
 /** A ball's blow to the brick in a cell. False if it did no damage. */
 export function hitBrick(world: BreakoutWorld, cell: number): boolean {
   const { brick } = world.components
   const { tiles, ids } = world.grid
-  if (tiles[cell] === TILE.unbreakable) {
+  if (!isBreakable(tiles[cell])) {
     emitAtBrick(world, 'clank', cell)
     return false
   }

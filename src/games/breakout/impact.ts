@@ -45,7 +45,8 @@ export function endLegAtWall({ leg, layout: { radius }, config, components }: Br
 export function endLegAtPaddle(world: BreakoutWorld, id: number): void {
   const { leg, layout } = world
   const { position, velocity } = world.components
-  if (position.y[id] + Math.abs(velocity.y[id]) + layout.radius + SKIN < layout.paddleTop) return
+  if (position.y[id] + Math.abs(velocity.y[id]) * world.config.ballSpeed + layout.radius + SKIN < layout.paddleTop)
+    return
   const paddle = paddleOf(world)
   const dx = position.x[paddle] - position.x[id]
   const dy = position.y[paddle] - position.y[id]

@@ -1,7 +1,7 @@
 import { numberTiles } from '../../engine/simulation/frame.ts'
 import type { LegendEntry } from '../../engine/text/grid-level.ts'
 
-export const POWER_UPS = ['multiBall', 'widePaddle', 'stickyPaddle', 'slowBall', 'extraLife'] as const
+export const POWER_UPS = ['multiBall', 'widePaddle', 'stickyPaddle', 'slowBall', 'extraLife', 'energyBall'] as const
 export type PowerUp = (typeof POWER_UPS)[number]
 
 export const TIMED_POWER_UPS = ['widePaddle', 'stickyPaddle', 'slowBall'] as const
@@ -31,6 +31,8 @@ const BRICKS = [
   { symbol: 'S', name: 'stickyPaddle', label: 'Drops sticky paddle', color: 'gold', hits: 1, drops: 'stickyPaddle' },
   { symbol: 'Z', name: 'slowBall', label: 'Drops slow ball', color: 'gold', hits: 1, drops: 'slowBall' },
   { symbol: '+', name: 'extraLife', label: 'Drops extra life', color: 'gold', hits: 1, drops: 'extraLife' },
+  { symbol: '=', name: 'shield', label: 'Shield', color: 'teal', hits: 1 },
+  { symbol: 'E', name: 'energyBall', label: 'Drops energy ball', color: 'gold', hits: 1, drops: 'energyBall' },
 ] as const
 
 export const EMPTY = 0
@@ -48,8 +50,9 @@ export const TILE = numberTiles([
   ...POWER_UPS.map((name) => `${name}Capsule` as const),
 ])
 
+/** Whether any ball can break it. These are the bricks that must be cleared. */
 export function isBreakable(kindOrTile: number): boolean {
-  return kindOrTile !== EMPTY && kindOrTile !== TILE.unbreakable
+  return kindOrTile !== EMPTY && kindOrTile !== TILE.unbreakable && kindOrTile !== TILE.shield
 }
 
 /** A tough brick looks like the hits that it has left. */

@@ -39,7 +39,7 @@ export function entities(world: BreakoutWorld): EntityReport[] {
   const brickSize = { width: layout.brickWidth, height: layout.brickHeight }
   const describeBall = (id: number): EntityReport => {
     const held = ball.heldFor[id] > 0
-    const [vx, vy] = held ? [0, 0] : [velocity.x[id], velocity.y[id]]
+    const [vx, vy] = held ? [0, 0] : [velocity.x[id], velocity.y[id]].map((part) => part * world.config.ballSpeed)
     return { kind: 'ball', x: position.x[id], y: position.y[id], vx, vy, diameter: 2 * layout.radius }
   }
   const describeBrick = (id: number): EntityReport => ({

@@ -10,7 +10,8 @@ export function paddleX(world: BreakoutWorld): number {
 }
 
 export function paddleWidth(world: BreakoutWorld): number {
-  return world.components.paddle.width[paddleOf(world)]
+  const { config, components } = world
+  return Math.min(components.paddle.width[paddleOf(world)] * config.paddleWidth, config.width)
 }
 
 /** How far sideways from the paddle's centre a ball's centre can be and still touch it. */

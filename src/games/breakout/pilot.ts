@@ -61,7 +61,7 @@ function nextBall({ components: { position, velocity }, pools, layout, config }:
   // Bouncing between two walls is flying straight through their mirror images.
   const span = config.width - 2 * radius
   const unfolded = Math.abs(position.x[first] + velocity.x[first] * ticks - radius) % (2 * span)
-  return { x: radius + span - Math.abs(span - unfolded), ticks }
+  return { x: radius + span - Math.abs(span - unfolded), ticks: ticks / config.ballSpeed }
 }
 
 function nextPowerUp({ components: { position }, pools, layout, config }: BreakoutWorld): Landing | undefined {

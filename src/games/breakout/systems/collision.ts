@@ -18,7 +18,7 @@ function retrace(world: BreakoutWorld, id: number): void {
   const { position, previous, ball } = world.components
   position.x[id] = previous.x[id]
   position.y[id] = previous.y[id]
-  ball.flightLeft[id] = 1
+  ball.flightLeft[id] = world.config.ballSpeed
   fly(world, id)
 }
 

@@ -16,7 +16,7 @@ export function movement(world: BreakoutWorld): void {
   paddle.settledX[id] = position.x[id]
 }
 
-function moveBalls({ components, pools }: BreakoutWorld): void {
+function moveBalls({ components, pools, config: { ballSpeed } }: BreakoutWorld): void {
   const { x, y } = components.position
   const { x: fromX, y: fromY } = components.previous
   const { x: vx, y: vy } = components.velocity
@@ -29,8 +29,8 @@ function moveBalls({ components, pools }: BreakoutWorld): void {
     if (heldFor[id] > 0) {
       heldFor[id]--
     } else {
-      x[id] += vx[id]
-      y[id] += vy[id]
+      x[id] += vx[id] * ballSpeed
+      y[id] += vy[id] * ballSpeed
     }
   }
 }

@@ -27,7 +27,7 @@ export function powerUps(world: BreakoutWorld): void {
 function grant(world: BreakoutWorld, name: PowerUp): void {
   if (name === 'extraLife') world.values.lives++
   else if (name === 'multiBall') splitBall(world)
-  else setTimeLeft(world, name, world.config.powerUps.ticks)
+  else if (name !== 'energyBall') setTimeLeft(world, name, world.config.powerUps.ticks)
 }
 
 /** Starts, prolongs or ends a timed power-up. */

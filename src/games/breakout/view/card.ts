@@ -22,6 +22,7 @@ export const card: GameCard = {
     stickyPaddleCapsule: 'lime',
     slowBallCapsule: 'lilac',
     extraLifeCapsule: 'pink',
+    energyBallCapsule: 'amber',
     redPair: 'red',
     orangePair: 'orange',
     greenPair: 'green',

@@ -6,4 +6,5 @@ export const POWER_UP_WORDS: Record<PowerUp, { label: string; help: string }> = 
   stickyPaddle: { label: 'Sticky', help: 'For a while the paddle holds the ball, so that you can aim.' },
   slowBall: { label: 'Slow', help: 'Every ball slows, for a while.' },
   extraLife: { label: 'Extra life', help: 'One more ball to serve.' },
+  energyBall: { label: 'Energy', help: 'For a while the ball burns through bricks, and shields too.' },
 }

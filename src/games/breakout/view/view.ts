@@ -65,6 +65,7 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     { sprite: 'threeHits', label: 'Tough brick', help: 'Takes a hit for each bar, and cracks before the last.' },
     { sprite: 'explosive', label: 'Explosive', help: 'Breaks its neighbours, however tough.' },
     { sprite: 'unbreakable', label: 'Unbreakable', help: 'Need not be cleared.' },
+    { sprite: 'shield', label: 'Shield', help: 'Only the energy ball breaks it. Need not be cleared.' },
     { sprite: 'multiBall', label: 'Gold brick', help: 'Drops the power-up that it shows. Catch it.' },
     ...POWER_UPS.map((name) => ({ sprite: `${name}Capsule`, ...POWER_UP_WORDS[name] })),
     { sprite: 'bolt', label: 'Lightning', help: 'Breaks one of the last bricks if you keep missing them.' },
