@@ -87,7 +87,7 @@ test('a tap of a key nudges the paddle, a held one runs it, and nothing drifts a
   await beginByFrames(page)
   await page.keyboard.press('a')
   await playFor(page, 200)
-  expect(await paddleX(page)).toBeCloseTo(172.35, 1)
+  expect(await paddleX(page)).toBe(172)
 
   await page.keyboard.down('ArrowRight')
   await playFor(page, 200)
@@ -191,6 +191,33 @@ test('a gamepad starts, steers, serves and pauses, even once the scene rests', a
   const { tick } = await observe(page)
   await press(9)
   await expect.poll(async () => (await observe(page)).tick).toBeGreaterThan(tick)
+})
+
+test('it plays on where the Gamepad API is forbidden', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException('Disallowed by permissions policy.', 'SecurityError')
+    }
+  })
+  await begin(page)
+  await page.keyboard.down('d')
+  await expect.poll(() => paddleX(page)).toBeCloseTo(334.65)
+})
+
+test('a pad of unknown layout steers only once its axis has centred, and yields to the mouse', async ({ page }) => {
+  const { hold } = await fakeGamepad(page)
+  await beginByFrames(page)
+  const xAfter = async (held) => {
+    await hold({ mapping: '', ...held })
+    await playFor(page, 1000)
+    return paddleX(page)
+  }
+  expect(await xAfter({ stick: -1, button: 14 })).toBe(180)
+  expect(await xAfter({ stick: 0 })).toBe(180)
+  expect(await xAfter({ stick: -1 })).toBeCloseTo(25.35)
+  const { x, y } = await onField(page, 250, 400)
+  await page.mouse.move(x, y)
+  expect(await xAfter({ stick: -1 })).toBeCloseTo(250, -1)
 })
 
 test.describe('on a phone', () => {

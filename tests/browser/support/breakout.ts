@@ -66,11 +66,16 @@ export async function fakeGamepad(page: Page) {
   await page.addInitScript(() => {
     Object.assign(window, { held: {}, polls: 0, draws: 0 })
     navigator.getGamepads = () => {
-      const { stick = 0, button } = window.held
+      const { stick = 0, button, mapping = 'standard' } = window.held
       window.polls++
       return [
         null,
-        { axes: [stick, 0], buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: index === button })) },
+        {
+          id: mapping,
+          mapping,
+          axes: [stick, 0],
+          buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: index === button })),
+        },
       ]
     }
     const { drawArrays } = WebGLRenderingContext.prototype
@@ -80,7 +85,7 @@ export async function fakeGamepad(page: Page) {
     }
   })
   /** It resolves once the page has seen the change. */
-  async function hold(held: { stick?: number; button?: number }) {
+  async function hold(held: { stick?: number; button?: number; mapping?: string }) {
     await page.evaluate((state) => void Object.assign(window, { held: state, polls: 0 }), held)
     await page.waitForFunction(() => window.polls > 0)
   }

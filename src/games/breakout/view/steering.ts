@@ -9,6 +9,9 @@ const FASTEST = 0.019
 const TICKS_TO_FULL_SPEED = 12
 /** Even a press that is over within one frame moves the paddle for this long. */
 const TICKS_IN_TAP = 3
+/** A pointer is heard this seldom, and in whole pixels, so that minutes of play fit in a link. */
+const TICKS_BETWEEN_POINTINGS = 2
+const NARROWEST_FIELD_IN_WHOLE_PIXELS = 200
 const TAP_SLOP_PIXELS = 10
 /** A thumb beside the field has less room than the paddle. */
 const SIDE_DRAG_GAIN = 1.4
@@ -17,6 +20,9 @@ const SIDE_DRAG_GAIN = 1.4
 export class Steering {
   /** Where the pointer wants the paddle, until that has been sent. */
   private pointed?: number
+  private ticksSincePointing = Infinity
+  /** A stick that has not moved since the pointer or a key did is at rest, wherever that is. */
+  private restingTilt = 0
   private mouseX?: number
   private drag?: { isBeside: boolean; lastX: number; paddleX: number; screenX: number; isTap: boolean }
   private tap = { direction: 0, ticksLeft: 0 }
@@ -38,8 +44,14 @@ export class Steering {
 
   /** Resumes a paused game, and otherwise serves. */
   serve(): void {
-    if (this.session.isRunning && this.hasPaddle) this.session.send('launch')
-    else this.session.begin()
+    const { session } = this
+    if (!session.isRunning || !this.hasPaddle) {
+      session.begin()
+      return
+    }
+    // The ball leaves from where the pointer is now.
+    if (this.pointed !== undefined) session.send(this.lineFor(this.pointed))
+    session.send('launch')
   }
 
   /** Gives whether it claims the drag. A mouse on a field that can be roamed keeps its drag for panning. */
@@ -56,13 +68,21 @@ export class Steering {
 
   /** Call before each frame's ticks. `tilt` is a stick's, from -1 to 1. */
   apply(tilt: number): void {
-    const { session, pointed } = this
-    const direction = this.keyDirection() || tilt
-    if (direction === 0 || pointed !== undefined) this.run = undefined
-    if (!session.isRunning || !this.hasPaddle) return
+    const isOverruled = this.pointed !== undefined || this.keyDirection() !== 0
+    if (isOverruled || tilt === 0) this.restingTilt = tilt
+    const push = tilt === this.restingTilt ? 0 : tilt
+    if (this.hasPaddle) this.session.steer(() => this.lineForTick(push))
+  }
+
+  private lineForTick(tilt: number): string | undefined {
+    const { pointed } = this
+    this.ticksSincePointing++
+    if (pointed === undefined) return this.step(tilt)
+    this.run = undefined
+    if (this.ticksSincePointing < TICKS_BETWEEN_POINTINGS) return undefined
+    this.ticksSincePointing = 0
     this.pointed = undefined
-    if (pointed !== undefined) session.steer(lineFor(pointed))
-    else if (direction !== 0) session.steer(() => this.step(tilt))
+    return this.lineFor(pointed)
   }
 
   /** Over or under the field the paddle goes to the finger. Beside it, the paddle moves as the finger does. */
@@ -91,25 +111,26 @@ export class Steering {
   private step(tilt: number): string | undefined {
     const { width, hud } = this.session.latest.frame
     const push = this.keyDirection() || tilt
-    if (push === 0) return undefined
+    if (push === 0) {
+      this.run = undefined
+      return undefined
+    }
     const direction = Math.sign(push)
     if (this.run?.direction !== direction) this.run = { direction, x: this.run?.x ?? hud.paddle.x, ticks: 0 }
     const speed = mix(SLOWEST, FASTEST, Math.min(1, this.run.ticks++ / TICKS_TO_FULL_SPEED))
-    this.run.x = rounded(this.keepInField(this.run.x + push * speed * width))
+    this.run.x = this.keepInField(this.run.x + push * speed * width)
     this.tap.ticksLeft--
-    return lineFor(this.run.x)
+    return this.lineFor(this.run.x)
   }
 
+  /** It rounds outward, so that a line in whole pixels still reaches the side. */
   private keepInField(x: number): number {
     const { width, hud } = this.session.latest.frame
-    return clamp(x, hud.paddle.width / 2, width - hud.paddle.width / 2)
+    return clamp(x, Math.floor(hud.paddle.width / 2), Math.ceil(width - hud.paddle.width / 2))
   }
-}
 
-function rounded(x: number): number {
-  return Math.round(100 * x) / 100
-}
-
-function lineFor(x: number): string {
-  return `paddle ${rounded(x)}`
+  private lineFor(x: number): string {
+    const steps = this.session.latest.frame.width < NARROWEST_FIELD_IN_WHOLE_PIXELS ? 100 : 1
+    return `paddle ${Math.round(steps * this.keepInField(x)) / steps}`
+  }
 }

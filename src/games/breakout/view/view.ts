@@ -71,6 +71,7 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     { sprite: 'bolt', label: 'Lightning', help: 'Breaks one of the last bricks if you keep missing them.' },
   ],
   soundtrack,
+  isDemo: ({ config }) => config.autopilot && !config.endless,
   status: ({ stats, config }) =>
     (config.endless ? ['Balls', 'Bricks'] : ['Score', 'Lives', config.campaign ? 'Level' : 'Bricks']).map((label) => ({
       label,
