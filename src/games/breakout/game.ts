@@ -19,6 +19,7 @@ import { paddleBounce } from './systems/paddle-bounce.ts'
 import { powerUps } from './systems/power-ups.ts'
 import { referee } from './systems/referee.ts'
 import { regrowth } from './systems/regrowth.ts'
+import { rescue } from './systems/rescue.ts'
 
 export const game: Game<BreakoutWorld, GridLevel, BreakoutCommand, BreakoutHud> = {
   id: 'breakout',
@@ -40,7 +41,7 @@ export const game: Game<BreakoutWorld, GridLevel, BreakoutCommand, BreakoutHud> 
   campaign: { continues: (config) => config.campaign, carry },
   parse,
   act,
-  systems: { autopilot, movement, collision, paddleBounce, powerUps, regrowth, lightning, referee },
+  systems: { autopilot, movement, collision, paddleBounce, powerUps, regrowth, lightning, rescue, referee },
   pace: (config) => 1000 / config.timeStep,
   stats,
   text,

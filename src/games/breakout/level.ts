@@ -1,11 +1,11 @@
 import { InputError, type Warning } from '../../engine/errors.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
-import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/space/grid.ts'
 import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
 import { countOf, quote } from '../../engine/text/wording.ts'
 import { type BreakoutConfig, breakoutConfig } from './config.ts'
 import { EMPTY, isBreakable, KINDS, TILE } from './kinds.ts'
-import { cellsAround, layOut, type WallShape } from './layout.ts'
+import { type Layout, layOut, type WallShape } from './layout.ts'
+import { sealedCells } from './reach.ts'
 
 export const LEGEND: Legend = {
   maxSide: 2048,
@@ -50,45 +50,16 @@ export function countBricks({ pattern: { width, height, cells }, columns, rows }
 }
 
 export function checkLevel(level: GridLevel, config: BreakoutConfig): Warning[] {
+  let layout: Layout
   try {
-    layOut(config, wallOf(config, level))
+    layout = layOut(config, wallOf(config, level))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return [{ reason: error.reason, place: { file: level.source.name, line: level.rowLines[0] } }]
   }
-  const sealed = sealedCells(level, config)
+  if (config.rescue) return []
+  const sealed = sealedCells({ ...layout, columns: level.width, rows: level.height }, level.cells, config.blastRadius)
   if (sealed.length === 0) return []
-  const reason = `No ball can clear this level: ${countOf(sealed.length, 'brick is', 'bricks are')} sealed in by unbreakable ones.`
+  const reason = `No ball can clear this level: ${countOf(sealed.length, 'brick is', 'bricks are')} sealed in by unbreakable ones. Open a way, or add "; rescue: true".`
   return [{ reason, place: placeOfCell(level, sealed[0]) }]
-}
-
-/** The breakable bricks that neither a ball nor a chain of explosions can reach. */
-function sealedCells(level: GridLevel, config: BreakoutConfig): number[] {
-  const { width, height, cells } = level
-  const reached = reachOfBall(level, config)
-  const fuses = cellsHolding(cells, TILE.explosive).filter((cell) => reached[cell])
-  for (const fuse of fuses) {
-    for (const cell of cellsAround({ columns: width, rows: height }, fuse, config.blastRadius)) {
-      if (!reached[cell] && cells[cell] === TILE.explosive) fuses.push(cell)
-      reached[cell] = 1
-    }
-  }
-  return Array.from(cells.keys()).filter((cell) => isBreakable(cells[cell]) && !reached[cell])
-}
-
-/** Floods up from below, through a frame of open cells wherever the field leaves room around the wall. */
-function reachOfBall(level: GridLevel, config: BreakoutConfig): Uint8Array {
-  const { left, top, radius } = layOut(config, wallOf(config, level))
-  const framed = { width: level.width + 2, height: level.height + 2 }
-  const isOpen = (cell: number): boolean => {
-    const [x, y] = [(cell % framed.width) - 1, Math.floor(cell / framed.width) - 1]
-    if (y === level.height) return true
-    if (x < 0 || x === level.width) return left > 2 * radius
-    return y < 0 ? top > 2 * radius : level.cells[y * level.width + x] !== TILE.unbreakable
-  }
-  const distances = distancesFrom(framed, [framed.width * framed.height - 1], isOpen)
-  return level.cells.map((_, cell) => {
-    const framedCell = (Math.floor(cell / level.width) + 1) * framed.width + (cell % level.width) + 1
-    return distances[framedCell] === UNREACHED ? 0 : 1
-  })
 }

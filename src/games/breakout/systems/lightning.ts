@@ -6,8 +6,11 @@ import { isBreakable } from '../kinds.ts'
 export function lightning(world: BreakoutWorld): void {
   const { values, grid } = world
   if (!isLightningNear(world) || ++values.ticksWithoutHit < world.config.lightning.ticks) return
-  const cell = grid.tiles.findIndex(isBreakable)
   values.ticksWithoutHit = 0
+  strike(world, grid.tiles.findIndex(isBreakable))
+}
+
+export function strike(world: BreakoutWorld, cell: number): void {
   emitAtBrick(world, 'lightning', cell)
   breakBrick(world, cell)
 }

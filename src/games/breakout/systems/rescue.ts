@@ -1,0 +1,30 @@
+import type { BreakoutWorld } from '../components.ts'
+import { isBreakable, POWER_UPS } from '../kinds.ts'
+import { sealedCells } from '../reach.ts'
+import { isLightningNear, strike } from './lightning.ts'
+
+/** A search costs a pass over the wall, and a ball that is hitting bricks needs none. */
+const TICKS_BETWEEN_SEARCHES = 100
+/** A way in may be too narrow or too winding for any player. After this long without a hit, lightning sets in. */
+const PATIENCE_TICKS = 2000
+const TICKS_BETWEEN_STRIKES = 25
+
+/** With `rescue`, no wall strands a player: lightning breaks the bricks that the ball cannot or does not reach. */
+export function rescue(world: BreakoutWorld): void {
+  const { config, values, grid } = world
+  if (!config.rescue || config.endless || values.serving || grid.standing === 0) return
+  // Near the end of a wall, `lightning` does the counting.
+  const waited = isLightningNear(world) ? values.ticksWithoutHit : ++values.ticksWithoutHit
+  if (waited > 0 && waited % TICKS_BETWEEN_SEARCHES === 0 && isHopeless(world)) {
+    for (let cell = 0; cell < grid.tiles.length; cell++) if (isBreakable(grid.tiles[cell])) strike(world, cell)
+  } else if (waited >= PATIENCE_TICKS && waited % TICKS_BETWEEN_STRIKES === 0) {
+    strike(world, grid.tiles.findIndex(isBreakable))
+  }
+}
+
+function isHopeless(world: BreakoutWorld): boolean {
+  const { config, layout, grid } = world
+  const { powerUp } = world.components
+  if (world.pools.powerUps.list().some((id) => POWER_UPS[powerUp.kind[id]] === 'energyBall')) return false
+  return sealedCells(layout, grid.tiles, config.blastRadius).length === grid.standing
+}
