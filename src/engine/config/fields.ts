@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { COLOUR_PATTERN } from './keys.ts'
+import { type EntryForm, entryFormOf, isEntryName } from './open-section.ts'
 
 export type Value = number | boolean | string
 
@@ -24,23 +25,93 @@ export interface Field {
   schema: z.ZodType
 }
 
-const fieldsBySchema = new WeakMap<z.ZodType, Field[]>()
-
-export function fieldsOf(schema: z.ZodType): readonly Field[] {
-  const fields = fieldsBySchema.get(schema) ?? collectFields(schema, [])
-  fieldsBySchema.set(schema, fields)
-  return fields
+/** A section that takes entries under new names. See `openSection`. */
+interface OpenSection extends EntryForm {
+  key: string
+  /** The entries that the schema itself has. */
+  names: string[]
+  /** An added entry's fields, by their last names alone. */
+  fields: Field[]
 }
 
+interface Outline {
+  fields: Field[]
+  byLowerCaseKey: Map<string, Field>
+  sections: OpenSection[]
+}
+
+const outlines = new WeakMap<z.ZodType, Outline>()
+
+/** The schema's own keys. Given a config, or nested settings, also those of the entries that it adds. */
+export function fieldsOf(schema: z.ZodType, config?: unknown): readonly Field[] {
+  const { fields, sections } = outlineOf(schema)
+  if (config === undefined || sections.length === 0) return fields
+  const added = sections.flatMap(({ key, names, fields: template }) =>
+    Object.entries((childAt(config, key) ?? {}) as Record<string, object>)
+      .filter(([name]) => !names.includes(name))
+      .flatMap(([name, entry]) =>
+        template.filter((field) => field.key in entry).map((field) => under(key, name, field)),
+      ),
+  )
+  return [...fields, ...added]
+}
+
+/** Case is ignored, but the name of an added entry keeps its spelling. */
 export function findField(schema: z.ZodType, key: string): Field | undefined {
-  const wanted = key.toLowerCase()
-  return fieldsOf(schema).find((field) => field.key.toLowerCase() === wanted)
+  const own = outlineOf(schema).byLowerCaseKey.get(key.toLowerCase())
+  const entry = own ? undefined : findEntry(schema, key)
+  if (!entry || !isEntryName(entry.name)) return own
+  const field = entry.section.fields.find((known) => known.key.toLowerCase() === entry.rest.toLowerCase())
+  return field && under(entry.section.key, entry.name, field)
 }
 
-function collectFields(schema: z.ZodType, path: string[]): Field[] {
+/** Splits a key that is, or lies within, an entry which the schema does not have. */
+export function findEntry(
+  schema: z.ZodType,
+  key: string,
+): { section: OpenSection; name: string; rest: string } | undefined {
+  const section = outlineOf(schema).sections.find((open) => key.toLowerCase().startsWith(`${open.key.toLowerCase()}.`))
+  if (!section) return undefined
+  const [name, ...rest] = key.slice(section.key.length + 1).split('.')
+  return spellingIn(section.names, name) ? undefined : { section, name, rest: rest.join('.') }
+}
+
+/** What lies at a dotted key of a config, if anything does. */
+export function childAt(config: unknown, key: string): unknown {
+  return key.split('.').reduce((parent, name) => {
+    const children = (parent ?? {}) as Record<string, unknown>
+    return children[name] ?? children[spellingIn(Object.keys(children), name) ?? name]
+  }, config)
+}
+
+export function spellingIn(names: readonly string[], name: string): string | undefined {
+  const wanted = name.toLowerCase()
+  return names.find((known) => known.toLowerCase() === wanted)
+}
+
+function under(section: string, name: string, field: Field): Field {
+  return { ...field, key: `${section}.${name}.${field.key}`, group: inWords(name) }
+}
+
+function outlineOf(schema: z.ZodType): Outline {
+  const known = outlines.get(schema)
+  if (known) return known
+  const sections: OpenSection[] = []
+  const fields = collectFields(schema, [], sections)
+  const outline = { fields, sections, byLowerCaseKey: new Map(fields.map((field) => [field.key.toLowerCase(), field])) }
+  outlines.set(schema, outline)
+  return outline
+}
+
+function collectFields(schema: z.ZodType, path: string[], sections: OpenSection[]): Field[] {
   const inner = schema instanceof z.ZodPrefault ? schema.unwrap() : schema
   if (inner instanceof z.ZodObject) {
-    return Object.entries(inner.shape).flatMap(([name, child]) => collectFields(child, [...path, name]))
+    const form = entryFormOf(inner)
+    if (form) {
+      const fields = collectFields(z.object(form.keys), [], [])
+      sections.push({ ...form, key: path.join('.'), names: Object.keys(inner.shape), fields })
+    }
+    return Object.entries(inner.shape).flatMap(([name, child]) => collectFields(child, [...path, name], sections))
   }
   const json = z.toJSONSchema(schema, { io: 'input' })
   return [
@@ -65,7 +136,7 @@ function collectFields(schema: z.ZodType, path: string[]): Field[] {
 }
 
 /** `maxSpeed` is "Max speed". */
-function inWords(name: string): string {
+export function inWords(name: string): string {
   const words = name.replace(/([A-Z])(?=[a-z])|(?<=[a-z])([A-Z])/g, ' $&').toLowerCase()
   return words[0].toUpperCase() + words.slice(1)
 }

@@ -1,7 +1,8 @@
 import type * as z from 'zod'
 import { InputError } from '../errors.ts'
-import { quote, suggest } from '../text/wording.ts'
-import { describeRange, type Field, fieldsOf, findField, type Value } from './fields.ts'
+import { nearest, quote, suggest } from '../text/wording.ts'
+import { childAt, describeRange, type Field, fieldsOf, findEntry, findField, spellingIn, type Value } from './fields.ts'
+import { isEntryName } from './open-section.ts'
 
 /** Checked values by dotted key. Layers of settings merge by spreading, and later wins. */
 export type Settings = Record<string, Value>
@@ -21,13 +22,36 @@ export function requireField(schema: z.ZodType, key: string, otherKeys: readonly
   const field = findField(schema, key)
   if (field) return field
   const keys = [...fieldsOf(schema).map((known) => known.key), ...otherKeys]
+  const entry = findEntry(schema, key)
+  if (entry) {
+    const { section, name } = entry
+    if (!isEntryName(name)) {
+      const rule = 'starts with a letter, has at most 24 letters, digits and underscores, and is no word of JavaScript'
+      throw new InputError(`Cannot use ${quote(name)} in the config key ${quote(key)}: a name ${rule}.`)
+    }
+    keys.push(...section.fields.map((known) => `${section.key}.${name}.${known.key}`))
+  }
   throw new InputError(`Unknown config key ${quote(key)}.${suggest(key, keys)}`)
+}
+
+/** Refuses a key whose entry is not declared in `settings`, and is a slip away from one that the schema has. */
+export function refuseMisspeltEntry(schema: z.ZodType, key: string, settings: Settings): void {
+  const entry = findEntry(schema, key)
+  if (!entry) return
+  const { section, name, rest } = entry
+  const declaration = `${section.key}.${name}.${section.required}`
+  const meant = nearest(name, section.names, 2)
+  if (meant === undefined || spellingIn(Object.keys(settings), declaration)) return
+  const advice = `Did you mean "${section.key}.${meant}.${rest}"? To add ${quote(name)}, set ${declaration} too.`
+  throw new InputError(`Unknown config key ${quote(key)}. ${advice}`)
 }
 
 /** Checks one key and value, which may be text from a header, a URL or a flag. */
 export function readSetting(schema: z.ZodType, key: string, raw: unknown, otherKeys: readonly string[] = []): Setting {
   const field = requireField(schema, key, otherKeys)
-  const result = field.schema.safeParse(typeof raw === 'string' ? fromText(field, raw.trim()) : (raw ?? null))
+  const isWords = field.kind === 'phrase' && Array.isArray(raw) && raw.every((word) => typeof word === 'string')
+  const text = isWords ? raw.join(' ') : raw
+  const result = field.schema.safeParse(typeof text === 'string' ? fromText(field, text.trim()) : (text ?? null))
   if (result.success) return { key: field.key, value: result.data as Value }
   const given = typeof raw === 'object' && raw !== null ? 'a list or an object' : quote(String(raw))
   throw new InputError(`${field.key} must be ${describeRange(field)}, not ${given}.`)
@@ -55,6 +79,7 @@ export function readSettings(schema: z.ZodType, config: object, prefix = ''): Se
 }
 
 export function isSection(schema: z.ZodType, key: string): boolean {
+  if (findEntry(schema, key)?.rest === '') return true
   const prefix = `${key.toLowerCase()}.`
   return fieldsOf(schema).some((field) => field.key.toLowerCase().startsWith(prefix))
 }
@@ -71,7 +96,9 @@ export function nestSettings(settings: Settings): Record<string, unknown> {
   for (const [key, value] of Object.entries(settings)) {
     const path = key.split('.')
     let parent = root
-    for (const name of path.slice(0, -1)) {
+    for (const written of path.slice(0, -1)) {
+      // Two layers may spell the name of an added entry differently.
+      const name = Object.hasOwn(parent, written) ? written : (spellingIn(Object.keys(parent), written) ?? written)
       if (!Object.hasOwn(parent, name)) parent[name] = {}
       parent = parent[name] as Record<string, unknown>
     }
@@ -81,7 +108,7 @@ export function nestSettings(settings: Settings): Record<string, unknown> {
 }
 
 export function valueAt(config: unknown, key: string): Value {
-  return key.split('.').reduce((parent, name) => (parent as Record<string, unknown>)[name], config) as Value
+  return childAt(config, key) as Value
 }
 
 function fromText({ kind, options }: Field, text: string): unknown {
