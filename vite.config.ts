@@ -1,6 +1,5 @@
 import { defineConfig } from 'vite'
 import { installableApp, precompressed } from './scripts/hosting-plugins.ts'
-import { leanPhaser } from './scripts/lean-phaser-plugin.ts'
 import { schemasPlugin } from './scripts/schemas-plugin.ts'
 
 export default defineConfig({
@@ -8,7 +7,7 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   publicDir: 'assets/app',
-  plugins: [leanPhaser(), schemasPlugin(), installableApp(), precompressed()],
+  plugins: [schemasPlugin(), installableApp(), precompressed()],
   worker: { format: 'es' },
   // Phaser is one large chunk that cannot be split. It loads with the first game.
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },

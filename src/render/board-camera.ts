@@ -19,6 +19,7 @@ export interface CameraLimits {
 }
 
 const FOLLOW_MS = 90
+const ARRIVED_PIXELS = 0.05
 
 /** Which part of the board is on screen. It is plain arithmetic in CSS pixels, which a scene hands to Phaser. */
 export class BoardCamera {
@@ -108,12 +109,16 @@ export class BoardCamera {
     this.place(point)
   }
 
-  /** Eases toward the focus. */
-  advance(elapsedMs: number): void {
+  /** Eases toward the focus, and returns whether it has further to go. */
+  advance(elapsedMs: number): boolean {
     const { focus, centre } = this
-    if (!focus || !this.isFollowing) return
-    const progress = prefersReducedMotion() ? 1 : 1 - Math.exp(-elapsedMs / FOLLOW_MS)
-    this.place({ x: mix(centre.x, focus.x, progress), y: mix(centre.y, focus.y, progress) })
+    if (!focus || !this.isFollowing) return false
+    const { x, y } = centre
+    this.place(focus)
+    if (prefersReducedMotion() || Math.hypot(centre.x - x, centre.y - y) * this.zoom < ARRIVED_PIXELS) return false
+    const progress = 1 - Math.exp(-elapsedMs / FOLLOW_MS)
+    this.place({ x: mix(x, centre.x, progress), y: mix(y, centre.y, progress) })
+    return true
   }
 
   toBoard({ x, y }: Point): Point {

@@ -2,10 +2,13 @@ import Phaser from 'phaser'
 import { BoardCamera, type Point } from './board-camera.ts'
 import type { CellLayer } from './cell-layer.ts'
 import { listenForGestures, type PointerPhase, type Swipe } from './gestures.ts'
+import { hasMotion } from './has-motion.ts'
 import { Minimap } from './minimap.ts'
 
 /** Long enough for any glide, burst or camera move to finish. */
 const REST_AFTER_MS = 1500
+/** Phaser tells nobody of a tween that a timer of the page starts, so a resting scene looks this often. */
+const LOOK_FOR_MOTION_MS = 200
 const WAKING_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'wheel', 'keydown', 'click', 'input']
 
 /** Phaser wants a key for each scene. */
@@ -16,21 +19,34 @@ export abstract class BoardScene extends Phaser.Scene {
   readonly camera = new BoardCamera()
   /** False for a view that the player may not pan or zoom. */
   readonly canRoam: boolean = true
+  /** Hears that the scene is built, or why it could not be. The stage sets it. */
+  onBuilt?: (failure?: unknown) => void
   protected minimap?: Minimap
   private readonly lifetime = new AbortController()
   private activeAt = 0
   private isBuilt = false
+  private isChanged = false
+  private isAwaitingFrame = false
 
   constructor() {
     super(`board-${scenesMade++}`)
   }
 
-  /** Makes the display objects. */
+  /** Makes the display objects, once whatever `preload` asked for has loaded. */
   protected abstract build(): void
   /** Runs before each picture is drawn. */
   protected animate(_elapsedMs: number): void {}
-  /** True while the scene moves by itself, and so must not rest. */
+  /** True while `animate` moves things by itself, so that the scene must not rest. Tweens and the like are noticed. */
   protected get isAnimating(): boolean {
+    return false
+  }
+
+  /** True while nothing glides after a change, so that one picture shows it. A big world is then far cheaper to watch. */
+  protected get isStill(): boolean {
+    return false
+  }
+  /** Lets time pass before each frame, drawn or not, and returns whether it will go on passing. */
+  protected passTime(): boolean {
     return false
   }
 
@@ -51,35 +67,70 @@ export abstract class BoardScene extends Phaser.Scene {
   }
 
   create(): void {
+    const watch = setInterval(() => this.lookForMotion(), LOOK_FOR_MOTION_MS)
+    this.ended.addEventListener('abort', () => clearInterval(watch))
     this.events.once(Phaser.Scenes.Events.DESTROY, () => this.lifetime.abort())
-    this.listen()
-    this.build()
+    try {
+      this.listen()
+      this.build()
+      this.afterBuild()
+    } catch (failure) {
+      this.onBuilt?.(failure)
+      return
+    }
     this.isBuilt = true
     this.wake()
+    this.onBuilt?.()
   }
 
   override update(_time: number, elapsedMs: number): void {
-    this.camera.advance(elapsedMs)
+    if (!this.isBuilt) return
+    const isTimePassing = this.passTime()
+    const isPanning = this.camera.advance(elapsedMs)
+    this.isChanged = false
     this.animate(elapsedMs)
     this.aimPhaserCamera()
     this.minimap?.refresh()
-    if (this.isAnimating) this.activeAt = performance.now()
-    else if (performance.now() - this.activeAt > REST_AFTER_MS) this.game.loop.sleep()
+    const { isStill } = this
+    if (this.isAnimating || isPanning || hasMotion(this) || (isTimePassing && !isStill))
+      this.activeAt = performance.now()
+    else if (isStill || performance.now() - this.activeAt > REST_AFTER_MS) this.rest()
   }
 
   /** Draws again, after a change that came from neither an input event nor the game. */
   wake(): void {
     this.activeAt = performance.now()
-    if (!this.isBuilt || this.ended.aborted || this.game.loop.running) return
+    this.isChanged = true
+    if (!this.isBuilt || this.ended.aborted || this.game.loop.running || this.isAwaitingFrame) return
     this.game.loop.resetDelta()
     this.game.loop.wake()
   }
+
+  protected afterBuild(): void {}
 
   protected addMinimap(layers: readonly CellLayer[]): void {
     const minimap = new Minimap(this.camera, layers)
     this.game.canvas.after(minimap.element)
     this.ended.addEventListener('abort', () => minimap.element.remove())
     this.minimap = minimap
+  }
+
+  /** Stops Phaser. For as long as time passes, frames still come, and only those with a change are drawn. */
+  private rest(): void {
+    this.game.loop.sleep()
+    this.isAwaitingFrame = true
+    requestAnimationFrame(() => {
+      const isTimePassing = !this.ended.aborted && this.passTime()
+      this.isAwaitingFrame = false
+      if (this.isChanged) this.wake()
+      else if (isTimePassing) this.rest()
+    })
+  }
+
+  private lookForMotion(): void {
+    if (this.game.loop.running) return
+    this.minimap?.refresh()
+    if (hasMotion(this)) this.wake()
   }
 
   private listen(): void {

@@ -37,8 +37,13 @@ export class Bursts extends Phaser.GameObjects.Graphics {
     }
   }
 
+  get isFlying(): boolean {
+    return this.sparks.length > 0
+  }
+
   /** Phaser calls this each frame. */
   preUpdate(): void {
+    if (!this.isFlying) return
     const now = performance.now()
     this.sparks = this.sparks.filter((spark) => now - spark.bornAt < LIFE_MS)
     this.clear()

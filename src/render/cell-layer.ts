@@ -1,6 +1,6 @@
 import type { CellBuffer } from '../engine/simulation/frame.ts'
-import { FLAT_BELOW_PIXELS } from './art/atlas.ts'
 import { createCanvas } from './art/sprite-sheet.ts'
+import { FLAT_BELOW_PIXELS } from './art/tileset.ts'
 import type { Affine, GpuBatch, ShaderSource } from './gpu.ts'
 import { type Box, Layer, pixelsPerUnit } from './layer.ts'
 
@@ -18,6 +18,8 @@ export interface CellLayout {
 }
 
 const UNIT_GRID: CellLayout = { left: 0, top: 0, pitchX: 1, pitchY: 1, gap: 0, oddRowShift: 0 }
+/** A grid that changes is uploaded in bands of this many rows, and only those in sight. */
+const BAND_ROWS = 32
 const MAX_CANVAS_SPRITES = 16_384
 const MAX_CANVAS_SAMPLES = 512
 
@@ -25,6 +27,7 @@ const SHARED_SOURCE = `
 uniform sampler2D cells;
 uniform vec2 gridSize;
 uniform vec2 textureSize;
+uniform float firstRow;
 uniform vec2 filled;
 uniform float oddRowShift;
 uniform float alpha;
@@ -35,7 +38,7 @@ vec3 lookUp(vec2 point) {
   point.x -= oddRowShift * mod(floor(point.y), 2.0);
   vec2 within = fract(point) / filled;
   bool isDrawn = point.x >= 0.0 && point.y >= 0.0 && point.x < gridSize.x && point.y < gridSize.y && within.x <= 1.0 && within.y <= 1.0;
-  float tile = floor(texture2D(cells, (floor(point) + 0.5) / textureSize).r * 255.0 + 0.5);
+  float tile = floor(texture2D(cells, (floor(point) + vec2(0.5, 0.5 - firstRow)) / textureSize).r * 255.0 + 0.5);
   return vec3(within, isDrawn ? tile : 0.0);
 }`
 
@@ -54,7 +57,7 @@ const NEAR: ShaderSource = {
   fragment: `${SHARED_SOURCE}
 void main() {
   vec3 found = lookUp(inCells);
-  gl_FragColor = spriteColour(found.z, found.xy) * alpha;
+  gl_FragColor = spriteColour(found.z, sizeOf(found.z), found.xy) * alpha;
 }`,
 }
 
@@ -78,9 +81,13 @@ export class CellLayer extends Layer {
 
   /** The buffer is read until the next call. Call again after writing to it. */
   show(cells: CellBuffer | undefined, layout: Partial<CellLayout> = {}): void {
-    this.cells = cells?.tiles.length ? cells : undefined
-    this.layout = { ...UNIT_GRID, ...layout }
-    this.version++
+    const shown = cells?.tiles.length ? cells : undefined
+    if (shown !== this.cells || (shown && !shown.isKept)) this.version++
+    this.cells = shown
+    const { naturalSize, slot, sizes } = this.atlas
+    // By default a cell is the size of the first tile.
+    const [pitchX, pitchY] = [sizes[2] || slot, sizes[3] || slot].map((pixels) => (naturalSize * pixels) / slot)
+    this.layout = { ...UNIT_GRID, pitchX, pitchY, ...layout }
   }
 
   /** Paints the flat colours of a part of the board over an image, one sample to a pixel. */
@@ -106,6 +113,10 @@ export class CellLayer extends Layer {
     }
   }
 
+  protected get isEmpty(): boolean {
+    return this.cells === undefined
+  }
+
   protected drawWebGl(gpu: GpuBatch, toPixels: Affine, visible: Box): void {
     const box = this.clip(visible)
     if (!box || !this.cells) return
@@ -113,11 +124,16 @@ export class CellLayer extends Layer {
     const { left, top, pitchX, pitchY, gap, oddRowShift } = this.layout
     const scale = pixelsPerUnit(toPixels)
     gpu.begin(Math.max(pitchX, pitchY) * scale < FLAT_BELOW_PIXELS ? FAR : NEAR, toPixels, this.atlas)
-    gpu.bytes('cells', this.version, tiles, stride, rows)
+    const bandAt = (y: number): number => (y - top) / pitchY / BAND_ROWS
+    const firstRow = this.cells.isKept ? 0 : BAND_ROWS * Math.floor(bandAt(box.top))
+    const endRow = this.cells.isKept ? rows : Math.min(rows, BAND_ROWS * Math.ceil(bandAt(box.bottom)))
+    const inSight = tiles.subarray(firstRow * stride, endRow * stride)
+    gpu.bytes('cells', `${this.version} ${firstRow} ${endRow}`, inSight, stride, endRow - firstRow)
+    gpu.uniform('firstRow', firstRow)
     gpu.uniform('origin', left, top)
     gpu.uniform('pitch', pitchX, pitchY)
     gpu.uniform('gridSize', columns, rows)
-    gpu.uniform('textureSize', stride, rows)
+    gpu.uniform('textureSize', stride, endRow - firstRow)
     // A gap thinner than a pixel would only flicker.
     const shownGap = gap * scale < 0.75 ? 0 : gap
     gpu.uniform('filled', 1 - shownGap / pitchX, 1 - shownGap / pitchY)

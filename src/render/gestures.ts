@@ -78,6 +78,7 @@ export function listenForGestures(element: HTMLElement, target: GestureTarget, s
   }
 
   function wheel(event: WheelEvent): void {
+    if (!target.canRoam) return
     event.preventDefault()
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE)
     target.zoom(Math.exp(-pixels * WHEEL_ZOOM_PER_PIXEL), pointOf(event))

@@ -13,7 +13,8 @@ export class Minimap {
   private readonly context = createCanvas(1, 1)
   private readonly window = document.createElement('div')
   private paintedAt = -Infinity
-  private isStale = true
+  /** What was last painted and outlined. Touching the page again for the same would cost a style and a paint. */
+  private shown = { layers: '', inset: '' }
 
   constructor(
     private readonly camera: BoardCamera,
@@ -28,20 +29,26 @@ export class Minimap {
     }
   }
 
-  /** Call when the layers have new contents. */
+  /** Forces a repaint. New contents of the layers are noticed without it. */
   invalidate(): void {
-    this.isStale = true
+    this.shown.layers = ''
   }
 
   refresh(): void {
     const { camera, element } = this
     if (element.hidden !== camera.showsWholeBoard) element.hidden = camera.showsWholeBoard
     if (element.hidden) return
-    if (this.isStale && performance.now() - this.paintedAt > REPAINT_MS) this.paint()
+    const layers = this.layers.map(({ version, atlas }) => `${version} ${atlas.version}`).join()
+    if (layers !== this.shown.layers && performance.now() - this.paintedAt > REPAINT_MS) {
+      this.paint()
+      this.shown.layers = layers
+    }
     const { left, top, right, bottom } = camera.visible
     const { width, height } = camera.board
     const insets = [top / height, 1 - right / width, 1 - bottom / height, left / width]
-    this.window.style.inset = insets.map((share) => `${(100 * clamp(share, 0, 1)).toFixed(1)}%`).join(' ')
+    const inset = insets.map((share) => `${(100 * clamp(share, 0, 1)).toFixed(1)}%`).join(' ')
+    if (inset !== this.shown.inset) this.window.style.inset = inset
+    this.shown.inset = inset
   }
 
   private paint(): void {
@@ -55,7 +62,6 @@ export class Minimap {
       Object.assign(canvas, { width: image.width, height: image.height })
     this.context.putImageData(image, 0, 0)
     this.paintedAt = performance.now()
-    this.isStale = false
   }
 
   private pointOf({ clientX, clientY }: PointerEvent): Point {

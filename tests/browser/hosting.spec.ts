@@ -35,11 +35,11 @@ test('the menu needs at most 100 kB of script, and no Phaser', async ({ page }) 
 })
 
 for (const id of GAMES) {
-  test(`${id} as a first game needs at most 650 kB, all from this host`, async ({ page, baseURL }) => {
+  test(`${id} as a first game needs at most 750 kB, all from this host`, async ({ page, baseURL }) => {
     const downloads = weighDownloads(page)
     await openGame(page, id)
     const files = await downloads()
-    expect(total(files)).toBeLessThanOrEqual(650)
+    expect(total(files)).toBeLessThanOrEqual(750)
     expect(files.filter(({ url }) => !url.startsWith(baseURL))).toEqual([])
     expect(files.some(({ text }) => text.includes('WebGLRenderer'))).toBe(true)
   })

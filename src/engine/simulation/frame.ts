@@ -1,3 +1,5 @@
+import { bytesOf, type Column } from '../ecs/columns.ts'
+
 /** A grid of tile numbers. Tile 0 draws nothing. */
 export interface CellBuffer {
   columns: number
@@ -5,6 +7,8 @@ export interface CellBuffer {
   /** Bytes from one row to the next: WebGL wants a multiple of 4. */
   stride: number
   tiles: Uint8Array
+  /** It comes from `keptCells`: nobody writes to it, and frames share this very object until its picture changes. */
+  isKept?: true
 }
 
 /** Free-moving things, by their centres in board units. Only the first `count` of each array mean anything. */
@@ -16,6 +20,15 @@ export interface SpriteBuffer {
   fromX: Float32Array
   fromY: Float32Array
   tile: Uint8Array
+  /** Radians clockwise. */
+  angle?: Float32Array
+  scale?: Float32Array
+  /** `0xrrggbb`, multiplied into the sprite's colours. */
+  tint?: Uint32Array
+  /** Tells each entity from every other that the world has had since `epoch` began, even one with the same id. */
+  identity?: Float64Array
+  /** Changes with each undo, load and new level, after which identities mean other entities. */
+  epoch?: number
 }
 
 /** All that a scene sees of a world. It is plain data, so a worker can hand it over without a copy. */
@@ -38,13 +51,61 @@ export function createFrame<Hud>(): Frame<Hud> {
 /** The frame's grid of that name, cleared. Its memory is reused from one paint to the next. */
 export function cellsOf(frame: Frame, name: string, columns: number, rows: number): CellBuffer {
   const old = frame.cells[name]
-  if (old?.columns === columns && old.rows === rows) {
-    old.tiles.fill(0)
-    return old
-  }
-  const stride = Math.ceil(columns / 4) * 4
-  frame.cells[name] = { columns, rows, stride, tiles: new Uint8Array(stride * rows) }
+  if (old?.columns === columns && old.rows === rows && !old.isKept) old.tiles.fill(0)
+  else frame.cells[name] = createCells(columns, rows)
   return frame.cells[name]
+}
+
+/** What a kept grid is painted from. Typed arrays are compared by their contents, and anything else by `===`. */
+export type CellSources = { columns: number; rows: number; from: readonly unknown[] }
+
+const keptByWorld = new WeakMap<object, Map<string, { cells: CellBuffer; from: unknown[] }>>()
+
+/**
+ * A grid that seldom changes. `paint` runs, on a cleared grid, only when something in `from` differs from last time.
+ * Until then the grid is not painted, sent or uploaded again. Nothing needs marking stale, even after an undo.
+ */
+export function keptCells(
+  world: object,
+  frame: Frame,
+  name: string,
+  { columns, rows, from }: CellSources,
+  paint: (cells: CellBuffer) => void,
+): void {
+  const grids = keptByWorld.get(world) ?? new Map()
+  keptByWorld.set(world, grids)
+  const sources = [columns, rows, ...from]
+  const old = grids.get(name)
+  const isWhole = old?.cells.tiles.length === old?.cells.stride * rows
+  if (!isWhole || sources.length !== old.from.length || sources.some((now, index) => !isSame(now, old.from[index]))) {
+    const cells: CellBuffer = { ...createCells(columns, rows), isKept: true }
+    paint(cells)
+    grids.set(name, { cells, from: sources.map((source) => (isColumn(source) ? source.slice() : source)) })
+  }
+  frame.cells[name] = grids.get(name).cells
+}
+
+function createCells(columns: number, rows: number): CellBuffer {
+  const stride = Math.ceil(columns / 4) * 4
+  return { columns, rows, stride, tiles: new Uint8Array(stride * rows) }
+}
+
+function isColumn(value: unknown): value is Column {
+  return ArrayBuffer.isView(value)
+}
+
+function isSame(now: unknown, before: unknown): boolean {
+  if (!isColumn(now) || !isColumn(before)) return now === before
+  if (now.byteLength !== before.byteLength) return false
+  // Four bytes at a time, where the array's place in its buffer allows.
+  const words = now.byteOffset % 4 === 0 ? now.byteLength >> 2 : 0
+  const nowWords = new Int32Array(now.buffer, words && now.byteOffset, words)
+  const beforeWords = new Int32Array(before.buffer, 0, words)
+  for (let index = 0; index < words; index++) if (nowWords[index] !== beforeWords[index]) return false
+  const rest = bytesOf(before).subarray(4 * words)
+  return bytesOf(now)
+    .subarray(4 * words)
+    .every((byte, index) => byte === rest[index])
 }
 
 /** The frame's sprite list of that name, emptied, with room for `capacity`. */
@@ -72,6 +133,63 @@ export function addSprite(sprites: SpriteBuffer, tile: number, x: number, y: num
   sprites.y[index] = y
   sprites.fromX[index] = fromX
   sprites.fromY[index] = fromY
+}
+
+/** One number for all, a column of a component, or a function of the entity's id. */
+type PerEntity = number | ArrayLike<number> | ((id: number) => number)
+
+/** How to draw each entity of a list. See `SpriteBuffer` for the units. */
+export type Looks = Record<'x' | 'y', PerEntity> &
+  Partial<Record<'tile' | 'fromX' | 'fromY' | 'angle' | 'scale' | 'tint', PerEntity>>
+
+/** What identities are read from. The engine counts each id's births once `births` exists, and drops it on a restore. */
+interface Population {
+  alive: ArrayLike<number>
+  births?: Uint32Array
+}
+
+const OPTIONAL_COLUMNS = { angle: Float32Array, scale: Float32Array, tint: Uint32Array }
+const epochs = new WeakMap<object, number>()
+let lastEpoch = 0
+
+/** Fills a sprite list with entities, for a layer to draw as a crowd or a scene to bind game objects to. */
+export function paintEntities(
+  world: Population,
+  frame: Frame,
+  name: string,
+  ids: ArrayLike<number>,
+  looks: Looks,
+): void {
+  const sprites = spritesOf(frame, name, ids.length)
+  const { length } = sprites.tile
+  sprites.count = ids.length
+  fill(sprites.tile, ids, looks.tile ?? 1)
+  fill(sprites.x, ids, looks.x)
+  fill(sprites.y, ids, looks.y)
+  fill(sprites.fromX, ids, looks.fromX ?? looks.x)
+  fill(sprites.fromY, ids, looks.fromY ?? looks.y)
+  for (const field of ['angle', 'scale', 'tint'] as const) {
+    const look = looks[field]
+    const column = look === undefined ? undefined : (sprites[field] ?? new OPTIONAL_COLUMNS[field](length))
+    if (column) fill(column, ids, look as PerEntity)
+    Object.assign(sprites, { [field]: column })
+  }
+
+  world.births ??= new Uint32Array(world.alive.length)
+  const { births } = world
+  if (!epochs.has(births)) epochs.set(births, ++lastEpoch)
+  sprites.epoch = epochs.get(births)
+  sprites.identity ??= new Float64Array(length)
+  for (let index = 0; index < ids.length; index++) {
+    sprites.identity[index] = births[ids[index]] * births.length + ids[index]
+  }
+}
+
+function fill(column: Column, ids: ArrayLike<number>, look: PerEntity): void {
+  const count = ids.length
+  if (typeof look === 'number') column.fill(look, 0, count)
+  else if (typeof look === 'function') for (let index = 0; index < count; index++) column[index] = look(ids[index])
+  else for (let index = 0; index < count; index++) column[index] = look[ids[index]]
 }
 
 /** Numbers a game's sprite names from 1, the way its atlas is laid out. */
