@@ -1,4 +1,4 @@
-import { describeRange, fieldsOf } from '../engine/config/fields.ts'
+import { describeRange, describeTiming, fieldsOf } from '../engine/config/fields.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import { levelNames } from '../engine/simulation/setup.ts'
 import { fetchGame, gameIds } from '../host/games.ts'
@@ -47,7 +47,7 @@ function describeGame(game: Game): string[] {
   const presets = Object.entries(game.presets).map(([name, { description }]): Row => [name, description])
   const symbols = (game.legend?.entries ?? []).map(({ symbol, label }): Row => [symbol, label])
   const keys = fieldsOf(game.config).map((field): Row => {
-    const live = field.live ? '; may change during play' : ''
+    const live = field.live ? `; may change during play, ${describeTiming(field)}` : ''
     return [`${field.key}=${field.default}`, `${field.help} (${describeRange(field)}${live})`]
   })
   const bots = Object.keys(game.bots)

@@ -10,14 +10,25 @@ const RAW_IN_JSON = /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g
 // A failed write is reported to its callback. Without a listener it would also end the process with a stack trace.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
 
+let isPipeClosed = false
+
 /** Writes to standard output. Awaiting it keeps a slow reader from piling text up in memory. */
-export function print(text: string): Promise<void> {
+export async function print(text: string): Promise<void> {
+  if (isPipeClosed) return
   if (process.stdout.isTTY) clearProgress()
-  return new Promise((resolve, reject) => {
-    process.stdout.write(printable(text), (error) =>
-      error ? reject(explain(error, 'Cannot write to standard output')) : resolve(),
-    )
-  })
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
+    process.stdout.write(printable(text), resolve),
+  )
+  isPipeClosed ||= error?.code === 'EPIPE'
+  if (error && !isPipeClosed) throw explain(error, 'Cannot write to standard output')
+}
+
+/** Ends a command without a word, and with success. */
+export class ReaderGone extends Error {}
+
+/** A reader such as `head` may leave once it has enough. Long work that has only output to give stops here. */
+export function stopIfUnread(): void {
+  if (isPipeClosed) throw new ReaderGone()
 }
 
 export function printLine(text: string): Promise<void> {

@@ -43,11 +43,15 @@ function readRange(text: string): number[] {
 export function combine(axes: readonly Axis[]): Settings[] {
   const repeated = axes.find(({ key }, index) => axes.findIndex((axis) => axis.key === key) < index)
   if (repeated) throw new InputError(`${repeated.key} is varied twice. Give all its values in one list.`)
-  checkCount(axes.reduce((count, { values }) => count * values.length, 1))
+  checkCount(countCombinations(axes))
   return axes.reduce<Settings[]>(
     (partial, { key, values }) => partial.flatMap((settings) => values.map((value) => ({ ...settings, [key]: value }))),
     [{}],
   )
+}
+
+export function countCombinations(axes: readonly Axis[]): number {
+  return axes.reduce((count, { values }) => count * values.length, 1)
 }
 
 function checkCount(count: number): void {

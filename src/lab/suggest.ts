@@ -1,38 +1,72 @@
-import { type Field, fieldsOf } from '../engine/config/fields.ts'
-import type { Settings } from '../engine/config/settings.ts'
+import { type Field, fieldsOf, type Value } from '../engine/config/fields.ts'
+import { type Settings, valueAt } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
 import { Campaign } from '../engine/simulation/campaign.ts'
 import type { Game } from '../engine/simulation/game.ts'
-import { planGame } from '../engine/simulation/setup.ts'
+import { planGame, type SetupOptions } from '../engine/simulation/setup.ts'
 
-/** The keys that bear on play, and so are worth varying. */
-export function sweepableFields(game: Game): Field[] {
-  return fieldsOf(game.config).filter(({ cosmetic }) => !cosmetic)
-}
+const SUGGESTED = 5
 
-/** A key to begin with: the first that adds entities to the default level, since that is sure to show. */
-export function suggestKey(game: Game): string {
-  const setup = planGame(game)
-  const campaign = new Campaign(game, setup)
-  const entitiesWith = (settings: Settings): number => campaign.sizeAt(setup.firstStage, settings).entities
-  const addsEntities = ({ key, kind, default: usual }: Field): boolean => {
-    try {
-      return kind === 'integer' && entitiesWith({ [key]: Number(usual) + 1 }) > entitiesWith({ [key]: usual })
-    } catch (error) {
-      if (error instanceof InputError) return false
-      throw error
+/** What is worth sweeping from one level and preset. */
+export class Suggestions {
+  /** The keys that bear on play, with those to try first at the front. */
+  readonly fields: Field[]
+  private readonly config: unknown
+  /** Nothing, if the game refuses these settings. */
+  private readonly entitiesWith: (varied: Settings) => number | undefined
+
+  /** A level or preset that the game refuses is left to the form to complain of. */
+  constructor(game: Game, options: SetupOptions) {
+    const open = (wanted: SetupOptions): { campaign: Campaign; firstStage: number; settings: Settings } => {
+      const setup = planGame(game, wanted)
+      return { ...setup, campaign: new Campaign(game, setup) }
     }
+    const { campaign, firstStage, settings } = unlessRefused(() => open(options)) ?? open({})
+    this.config = campaign.configAt(firstStage, settings)
+    this.entitiesWith = (varied) =>
+      unlessRefused(() => campaign.sizeAt(firstStage, { ...settings, ...varied }).entities)
+    this.fields = fieldsOf(game.config)
+      .filter(({ cosmetic }) => !cosmetic)
+      .toSorted((one, other) => (one.tryFirst ?? Number.MAX_VALUE) - (other.tryFirst ?? Number.MAX_VALUE))
   }
-  const fields = sweepableFields(game)
-  return (fields.find(addsEntities) ?? fields[0]).key
+
+  /** A key to begin with: the first that adds entities, since that is sure to show. */
+  get key(): string {
+    const usual = this.entitiesWith({}) ?? Infinity
+    const addsEntities = (field: Field): boolean =>
+      field.kind === 'integer' && (this.entitiesWith({ [field.key]: Number(this.ownValue(field)) + 1 }) ?? 0) > usual
+    return (this.fields.find(addsEntities) ?? this.fields[0]).key
+  }
+
+  /** The value that the level and preset give a key. */
+  ownValue(field: Field): Value {
+    const isPresent = this.fields.some(({ key }) => key === field.key)
+    return isPresent ? valueAt(this.config, field.key) : field.default
+  }
+
+  /** Every choice, or about five numbers around the key's own, written as `readAxis` reads them. */
+  values(field: Field): string {
+    const { key, kind, min = 0, max = Infinity, options } = field
+    const own = this.ownValue(field)
+    if (kind === 'flag') return 'false,true'
+    if (typeof own !== 'number') return options?.join(',') ?? String(own)
+    const quarter = Number(((Math.abs(own) || Math.min(max, kind === 'integer' ? 4 : 1)) / 4).toPrecision(1))
+    const step = kind === 'integer' ? Math.ceil(quarter) : quarter
+    const middle = kind === 'integer' ? own : Number(own.toPrecision(4))
+    const values = [0, 1, -1, 2, -2, 3, -3, 4, -4]
+      .map((steps) => Number((middle + steps * step).toFixed(9)) + 0)
+      .filter((value) => value >= min && value <= max && this.entitiesWith({ [key]: value }) !== undefined)
+      .slice(0, SUGGESTED)
+      .sort((one, other) => one - other)
+    return values.length > 2 ? `${values[0]}:${values.at(-1)}:${step}` : values.join(',')
+  }
 }
 
-/** Every choice, or about five numbers around the default, written as `readAxis` reads them. */
-export function suggestValues({ kind, default: usual, min = 0, max = Infinity, options }: Field): string {
-  if (kind === 'flag') return 'false,true'
-  if (typeof usual !== 'number') return options?.join(',') ?? String(usual)
-  const quarter = Number(((Math.abs(usual) || Math.min(max, kind === 'integer' ? 4 : 1)) / 4).toPrecision(1))
-  const step = kind === 'integer' ? Math.ceil(quarter) : quarter
-  const from = Math.max(min, Number((Math.min(usual + 2 * step, max) - 4 * step).toPrecision(3)))
-  return `${from}:${Math.min(max, Number((from + 4 * step).toPrecision(6)))}:${step}`
+function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
+  }
 }

@@ -1,60 +1,109 @@
 import type { Value } from '../engine/config/fields.ts'
-import { csvLine } from '../engine/text/csv.ts'
-import type { Axis } from './axes.ts'
-import type { SweepRow } from './sweep.ts'
+import type { Settings } from '../engine/config/settings.ts'
+import { InputError } from '../engine/errors.ts'
+import { formatCount } from '../engine/text/wording.ts'
+import { type Axis, combine, countCombinations } from './axes.ts'
+import { type Row, statsIn } from './columns.ts'
+import { type Spread, Tallies } from './tally.ts'
+import { Timeline } from './timeline.ts'
 
-/** One stat over the runs of one value. */
-interface Spread {
-  value: Value
-  runs: number
-  mean: number
-  /** The sample's standard deviation, which a single run does not have. */
-  deviation?: number
-  least: number
-  most: number
+/** One stat, as a line for each combination of the keys that are not along the bottom. */
+export interface Graph {
+  stat: string
+  /** `tick`, a key, or nothing when neither varies. */
+  against: string
+  lines: { label: string; points: (Spread & { x: Value })[] }[]
 }
 
-/** The share of runs with each ending is plotted as if it were a stat. */
+/** The share of runs with each ending is summed up as if it were a stat. */
 const ENDINGS: Record<string, string> = { 'share won': 'won', 'share lost': 'lost' }
+const MAX_LINES = 64
 
-function columnsOf(rows: readonly SweepRow[]): string[] {
-  return [...new Set(rows.flatMap(Object.keys))]
+/** Refuses a sweep whose graph would have more lines than anyone could read. */
+export function checkLineCount(axes: readonly Axis[], every: number | undefined): void {
+  const lines = countCombinations(every ? axes : axes.slice(1))
+  if (lines <= MAX_LINES) return
+  const each = every ? 'combination' : 'combination of the keys after the first'
+  throw new InputError(`A plot has a line for each ${each}. That is ${formatCount(lines)}; the limit is ${MAX_LINES}.`)
 }
 
-/** What can be plotted. A stat that is true or false counts as 1 or 0. */
-export function statNames(rows: readonly SweepRow[]): string[] {
-  const isStat = (name: string): boolean =>
-    name !== 'seed' && !name.startsWith('config.') && rows.every((row) => typeof row[name] !== 'string')
-  return [...Object.keys(ENDINGS), ...columnsOf(rows).filter(isStat)]
+/** The mean and spread of a sweep's stats over its seeds. It keeps no rows, so its memory does not grow with them. */
+export class Summary {
+  /** What can be plotted. A stat that is true or false counts as 1 or 0. */
+  readonly stats: string[]
+  readonly combinations: Settings[]
+  private readonly lastRows = new Tallies()
+  private readonly timelines: Timeline[] = []
+
+  constructor(
+    readonly axes: readonly Axis[],
+    readonly every: number | undefined,
+    sample: Row,
+    stats = statsIn(sample),
+  ) {
+    this.combinations = combine(axes)
+    this.stats = stats.flatMap((stat) => {
+      if (stat === 'status') return Object.keys(ENDINGS)
+      return typeof sample[stat] === 'string' ? [] : stat
+    })
+  }
+
+  add(combination: number, row: Row, isLast: boolean): void {
+    const figures = this.stats.map((stat) =>
+      Number(Object.hasOwn(ENDINGS, stat) ? row.status === ENDINGS[stat] : row[stat]),
+    )
+    if (isLast) this.lastRows.add(combination, figures)
+    if (!this.every) return
+    this.timelines[combination] ??= new Timeline(this.every)
+    this.timelines[combination].add(row.tick as number, figures, isLast)
+  }
+
+  /** How a stat ended up, or nothing before any run of the combination has ended. */
+  atEnd(stat: string, combination: number): Spread | undefined {
+    return this.lastRows.get(combination)?.[this.stats.indexOf(stat)].spread
+  }
+
+  /** Against the tick if there are rows on the way, and otherwise against the first key. */
+  graph(stat: string): Graph {
+    return this.every ? this.byTick(stat) : this.byKey(stat)
+  }
+
+  /** The stats whose graph is more than one flat line, or all of them if there are none such. */
+  tellingStats(): string[] {
+    const varies = (stat: string): boolean =>
+      !(this.every && stat === 'tick') &&
+      new Set(this.graph(stat).lines.flatMap(({ points }) => points.flatMap(({ least, most }) => [least, most]))).size >
+        1
+    const telling = this.stats.filter(varies)
+    return telling.length > 0 ? telling : this.stats
+  }
+
+  private byTick(stat: string): Graph {
+    const lines = this.combinations.map((varied, combination) => {
+      const spreads = this.timelines[combination]?.spreads(this.stats.indexOf(stat)) ?? []
+      const points = spreads.flatMap(({ tick, spread }) => (spread ? [{ ...spread, x: tick }] : []))
+      return { label: labelOf(varied), points }
+    })
+    return { stat, against: 'tick', lines }
+  }
+
+  private byKey(stat: string): Graph {
+    const [{ key, values } = { key: '', values: [''] }, ...otherAxes] = this.axes
+    const others = combine(otherAxes)
+    const lines = others.map((varied, other) => {
+      const points = values.flatMap((x, index) => {
+        const spread = this.atEnd(stat, index * others.length + other)
+        return spread ? [{ ...spread, x }] : []
+      })
+      if (typeof values[0] === 'number') points.sort((one, next) => Number(one.x) - Number(next.x))
+      return { label: labelOf(varied), points }
+    })
+    return { stat, against: key, lines }
+  }
 }
 
-/** In rising order if the values are numbers. A value with no run yet is left out. */
-export function summarise(rows: readonly SweepRow[], { key, values }: Axis, stat: string): Spread[] {
-  const figureOf = (row: SweepRow): number =>
-    Number(Object.hasOwn(ENDINGS, stat) ? row.status === ENDINGS[stat] : row[stat])
-  const ordered = typeof values[0] === 'number' ? values.toSorted((one, other) => Number(one) - Number(other)) : values
-  return ordered.flatMap((value) => {
-    const runs = rows.filter((row) => row[`config.${key}`] === value)
-    const figures = runs.map(figureOf).filter(Number.isFinite)
-    return figures.length > 0 ? [{ value, ...spreadOf(figures) }] : []
-  })
-}
-
-function spreadOf(figures: number[]): Omit<Spread, 'value'> {
-  const runs = figures.length
-  const mean = figures.reduce((sum, figure) => sum + figure) / runs
-  const squares = figures.reduce((sum, figure) => sum + (figure - mean) ** 2, 0)
-  const deviation = runs > 1 ? Math.sqrt(squares / (runs - 1)) : undefined
-  return { runs, mean, deviation, least: Math.min(...figures), most: Math.max(...figures) }
-}
-
-/** The first stat whose mean depends on the key, which makes a better first plot than a flat line. */
-export function tellingStat(rows: readonly SweepRow[], axis: Axis): string {
-  const varies = (stat: string): boolean => new Set(summarise(rows, axis, stat).map(({ mean }) => mean)).size > 1
-  return statNames(rows).find(varies) ?? 'tick'
-}
-
-export function rowsCsv(rows: readonly SweepRow[]): string {
-  const columns = columnsOf(rows)
-  return [columns, ...rows.map((row) => columns.map((name) => row[name]))].map(csvLine).join('')
+function labelOf(varied: Settings): string {
+  return Object.entries(varied)
+    .map((pair) => pair.join('='))
+    .join(', ')
 }

@@ -1,12 +1,14 @@
-import type { Value } from '../engine/config/fields.ts'
 import type { Settings } from '../engine/config/settings.ts'
+import type { World } from '../engine/ecs/world.ts'
 import { InputError } from '../engine/errors.ts'
 import { playBot } from '../engine/simulation/bots.ts'
 import { Campaign } from '../engine/simulation/campaign.ts'
-import type { Game } from '../engine/simulation/game.ts'
+import type { Bot, Game } from '../engine/simulation/game.ts'
 import type { Setup } from '../engine/simulation/setup.ts'
 import { Simulation } from '../engine/simulation/simulation.ts'
 import { quote } from '../engine/text/wording.ts'
+import type { Row } from './columns.ts'
+import { type Condition, meets } from './until.ts'
 
 /** What the runs of a sweep share. It is plain data, so that a worker can be handed it. */
 export interface Sweep {
@@ -15,15 +17,18 @@ export interface Sweep {
   ticks: number
   /** The bot that plays. Without one, time just passes. */
   bot?: string
+  /** Ticks between the rows of a run. Without it, a run gives only its last. */
+  every?: number
+  /** A run ends at the first tick that meets any of these. */
+  until?: Condition[]
 }
 
 export interface SweepRun {
+  /** The place of `varied` among the sweep's combinations. */
+  combination: number
   varied: Settings
   seed: number
 }
-
-/** The varied keys as `config.KEY`, then `seed`, `tick`, `status` and every stat. */
-export type SweepRow = Record<string, Value>
 
 /** Part `index` of `count`, from 1. */
 export interface Shard {
@@ -65,21 +70,66 @@ export function checkCombinations(game: Game, setup: Setup, combinations: readon
 /** A shard takes every `count`th run, so that dear and cheap combinations are spread evenly. */
 export function* runsOf(combinations: readonly Settings[], seeds: number, shard: Shard): Generator<SweepRun> {
   for (let run = shard.index - 1; run < combinations.length * seeds; run += shard.count) {
-    yield { varied: combinations[Math.floor(run / seeds)], seed: (run % seeds) + 1 }
+    const combination = Math.floor(run / seeds)
+    yield { combination, varied: combinations[combination], seed: (run % seeds) + 1 }
   }
 }
 
-/** Plays one run. The row depends on these arguments alone, whichever thread or machine works it out. */
-export function playRun(game: Game, { setup, ticks, bot }: Sweep, { varied, seed }: SweepRun): SweepRow {
-  return blaming({ ...varied, seed }, () => {
-    const settings = { ...setup.settings, ...varied }
-    const simulation = new Simulation(game, { ...setup, seed: String(seed), settings }, { history: false })
-    if (bot === undefined) simulation.tick(ticks)
-    else playBot(simulation, game.bots[bot], ticks)
-    const { world } = simulation
-    const config = Object.fromEntries(Object.entries(varied).map(([key, value]) => [`config.${key}`, value]))
-    return { ...config, seed, tick: world.tick, status: world.status, ...game.stats(world) }
-  })
+/** How a game stands: the part of a row that does not name its run. */
+export function standingOf({ game, world }: Simulation): Row {
+  return { tick: world.tick, status: world.status, ...game.stats(world) }
+}
+
+/**
+ * Plays one run, a row at a time: it yields every row but the last, and returns that. The rows depend on these
+ * arguments alone, whichever thread or machine works them out.
+ */
+export function* playRun(game: Game, sweep: Sweep, { varied, seed }: SweepRun): Generator<Row, Row> {
+  const { setup, ticks, bot, every, until = [] } = sweep
+  const blamed = { ...varied, seed }
+  const settings = { ...setup.settings, ...varied }
+  const simulation = blaming(
+    blamed,
+    () => new Simulation(game, { ...setup, seed: String(seed), settings }, { history: false }),
+  )
+  const play = playerOf(simulation, bot)
+  const name = { ...Object.fromEntries(Object.entries(varied).map(([key, value]) => [`config.${key}`, value])), seed }
+  const stride = until.length > 0 ? 1 : (every ?? ticks)
+
+  let standing = standingOf(simulation)
+  for (let tick = 0; tick < ticks && !until.some((condition) => meets(standing, condition)); ) {
+    const [before, tickBefore] = [standing, tick]
+    const wanted = Math.min(ticks, tick + stride - (tick % stride))
+    blaming(blamed, () => play(wanted - tickBefore))
+    standing = standingOf(simulation)
+    tick = simulation.world.tick
+    // Held back until now, because the last row takes the place of one at the same tick.
+    if (every && tickBefore % every === 0 && tick > tickBefore) yield { ...name, ...before }
+    if (tick < wanted) break
+  }
+  return { ...name, ...standing }
+}
+
+/** Every row of one run. */
+export function rowsOfRun(game: Game, sweep: Sweep, run: SweepRun): Row[] {
+  const playing = playRun(game, sweep, run)
+  const rows: Row[] = []
+  for (;;) {
+    const { value, done } = playing.next()
+    rows.push(value)
+    if (done) return rows
+  }
+}
+
+/** Plays on for some ticks at each call. One bot plays them all, so that rows on the way do not change the game. */
+function playerOf(simulation: Simulation, botName: string | undefined): (ticks: number) => unknown {
+  if (botName === undefined) return (ticks) => simulation.tick(ticks)
+  let bot: Bot<World> | undefined
+  const sameBot: Game['bots'][string] = (random) => {
+    bot ??= simulation.game.bots[botName](random)
+    return bot
+  }
+  return (ticks) => playBot(simulation, sameBot, ticks)
 }
 
 /** Says which combination a refusal is about. */

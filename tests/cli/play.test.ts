@@ -55,3 +55,16 @@ test('an empty line gets an answer from the adventure, and none from the maze', 
   )
   expect(outputOf('play maze', { input: '\n' })).toMatch(/>> \n>> \n$/)
 })
+
+test.each([
+  ['SIGHUP', 129, AS_TERMINAL],
+  ['SIGTERM', 143, []],
+])('saves when %s ends it', async (signal, expected, node) => {
+  const cwd = folderWith({ 'map.txt': CORRIDOR })
+  const { child, status, shows } = launch('play maze --level map.txt --save left.myriad', { cwd, node })
+  child.stdin.write('right\n')
+  await shows('#.PX#')
+  child.kill(signal)
+  expect(await status).toBe(expected)
+  expect(observe('maze --load left.myriad', { cwd }).stats.moves).toBe(1)
+})

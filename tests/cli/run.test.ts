@@ -77,6 +77,7 @@ test.each([
   ['run maze --seed --json', '--seed needs a value'],
   ['run maze --json=no', '--json takes no value'],
   ['run maze --ticks -1', '--ticks must be a whole number from 0'],
+  ['run maze --csv --json', 'cannot go with --json'],
   ['run maze --level nowhere', 'The levels are:'],
   ['run maze --level gone.txt', 'gone.txt: Cannot read this file: no such file'],
   ['run maze --config .', 'it is a folder'],
@@ -96,12 +97,30 @@ test('refuses a file or an input over the limit', () => {
   expect(refusalOf('play maze', { input })).toContain('standard input: The file is over the limit')
 })
 
-test('stops when its reader does', async () => {
+test('stops quietly when its reader does', async () => {
   const { child, seen, status, shows } = launch(`run ${GENERATED} --trace --ticks 1000000000`)
   await shows('"tick":1,')
   child.stdout.destroy()
-  expect(await status).toBe(2)
-  expect(seen.stderr).toMatch(/^Cannot write to standard output: .*\.\n$/)
+  expect(await status).toBe(0)
+  expect(seen.stderr).toBe('')
+})
+
+test('prints the stats as CSV, with a row for each tick of the input too', () => {
+  const csv = outputOf(`run ${GENERATED} --input - --ticks 1 --csv --stats ghosts`, { input: 'tick 2\nwait\nundo' })
+  expect(csv).toBe(`tick,status,ghosts\n${[0, 1, 2, 3, 2, 3].map((tick) => `${tick},playing,5\n`).join('')}`)
+})
+
+test('warns once where undo runs out, and not where it reaches the start', () => {
+  const undoAll = (turns: number) =>
+    myriad('run maze --set endless=true --input - --json', {
+      input: 'wait\n'.repeat(turns) + 'undo\n'.repeat(turns + 1),
+    })
+  const { stdout, stderr } = undoAll(10_000)
+  const { tick } = JSON.parse(stdout)
+  expect(stderr).toBe(
+    `standard input:${20_001 - tick}:1: warning: Undo goes no further back: older turns were dropped to spare memory. It stops at tick ${tick.toLocaleString('en')}.\n`,
+  )
+  expect(undoAll(5).stderr).toBe('')
 })
 
 test('shows progress on a terminal alone, and wipes it', () => {

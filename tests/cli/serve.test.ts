@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
+import { describeAddresses } from '../../src/cli/addresses.ts'
 import { folderWith, launch, refusalOf } from '../support/cli.ts'
 
 /** The command line beside a page of its own, or beside none. */
@@ -36,4 +37,19 @@ test('serves the build and nothing else, and a second server says that the port 
 
 test('alone, the command serves, and says so if there is no build', () => {
   expect(refusalOf('', { cli: install() })).toContain('npm run build')
+})
+
+test('on every address, it names those that a phone can open', () => {
+  const lo = [{ address: '127.0.0.1', family: 'IPv4', internal: true }]
+  const wifi = [
+    { address: '192.168.1.7', family: 'IPv4', internal: false },
+    { address: 'fe80::7', family: 'IPv6', internal: false, scopeid: 2 },
+    { address: 'fd00::7', family: 'IPv6', internal: false, scopeid: 0 },
+  ]
+  const words = (address, interfaces) => describeAddresses(address, { address, port: 81 }, () => interfaces)
+  const urls = (address) => words(address, { lo, wifi }).match(/http\S+/g)
+  expect(urls('0.0.0.0')).toEqual(['http://127.0.0.1:81/', 'http://192.168.1.7:81/'])
+  expect(urls('::')).toEqual([...urls('0.0.0.0'), 'http://[fd00::7]:81/'])
+  expect(urls('192.168.1.7')).toEqual(['http://192.168.1.7:81/'])
+  expect(words('0.0.0.0', { lo })).toContain('on no network')
 })

@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { folderWith, launch, observe, outputOf, refusalOf } from '../support/cli.ts'
+import { CLI, folderWith, launch, myriad, observe, outputOf, refusalOf } from '../support/cli.ts'
 
 const GRID = 'sweep maze --level generated --vary extraGhosts=10:50:20 --vary endless=no,yes --seeds 2 --ticks 40'
+const ENDLESS = 'maze --level generated --set endless=true'
 
 function tableOf(csv: string) {
   const [header, ...rows] = csv.trimEnd().split('\n')
@@ -30,7 +32,11 @@ test.each([
   ['--vary extraGhosts=1,4194304', 'With extraGhosts=4194304: That world needs'],
   ['--set extraGhosts=1 --vary ghostClearance=1,64', 'With ghostClearance=64, seed=1: There is no room'],
   ['--shard 0/2', '--shard must be I/N'],
-  ['--bot nobody', 'Unknown bot "nobody"'],
+  ['--until wolf==0', 'Unknown stat "wolf". The stats are: tick, status,'],
+  ['--stats moves,ghost', 'Did you mean "ghosts"?'],
+  ['--every 0', '--every must be a whole number from 1'],
+  ['--plot rows.csv', '--plot draws SVG'],
+  ['--plot a.svg --every 5 --vary extraGhosts=0:99:1', 'That is 100; the limit is 64'],
 ])('refuses %s before it touches the output', (flags, message) => {
   const cwd = folderWith({ 'rows.csv': 'old' })
   expect(refusalOf(`sweep maze --level generated ${flags} --out rows.csv`, { cwd })).toContain(message)
@@ -48,4 +54,48 @@ test('Ctrl-C keeps the finished rows, whole', async () => {
   expect(rows.pop()).toBe('')
   expect(rows.every((row) => row.split(',').length === header.split(',').length)).toBe(true)
   expect(seen.stderr).toBe(`Stopped. Kept ${rows.length.toLocaleString('en')} of 1,000,000 rows.\n`)
+})
+
+test('rows by tick come whole through many batches, are those of run, and are plotted', () => {
+  const cwd = folderWith()
+  const flags = '--ticks 5000 --every 2 --stats catches,moves'
+  const sweep = `sweep ${ENDLESS} --vary extraGhosts=0,9 --bot none ${flags} --until tick>2000 --plot a.svg --jobs 2`
+  const [header, ...rows] = outputOf(sweep, { cwd }).trimEnd().split('\n')
+  expect(header).toBe('config.extraGhosts,seed,tick,status,catches,moves')
+  const alone = outputOf(`run ${ENDLESS} --set extraGhosts=9 ${flags} --ticks 2001`).trimEnd().split('\n')
+  expect(alone).toHaveLength(1 + 1002)
+  expect(rows.filter((row) => row.startsWith('9,'))).toEqual(alone.slice(1).map((row) => `9,1,${row}`))
+  const plot = readFileSync(join(cwd, 'a.svg'), 'utf8')
+  expect(plot).toContain('catches, moves against tick')
+  expect(plot.match(/<polyline/g)).toHaveLength(4)
+})
+
+test('warns of a key that changed nothing', () => {
+  expect(myriad('sweep maze --vary width=11,21 --ticks 5 --jobs 1').stderr).toMatch(/^warning: width changed nothing/)
+})
+
+/** Runs a line of shell, in which `myriad` is the command. */
+function inShell(line: string, cwd?: string) {
+  const script = `myriad() { "${process.execPath}" "${CLI}" "$@"; }; ${line}`
+  return spawnSync('bash', ['-o', 'pipefail', '-c', script], { cwd, encoding: 'utf8', timeout: 100_000 })
+}
+
+test('a run without end streams its rows, and stops quietly when head has enough', () => {
+  const { status, stdout, stderr } = inShell(`myriad sweep ${ENDLESS} --bot none --ticks 1e9 --every 1 | head -n 3`)
+  expect([status, stdout.split('\n').length, stderr]).toEqual([0, 4, ''])
+})
+
+test('a plot is still drawn when nobody reads the rows', () => {
+  const cwd = folderWith()
+  expect(inShell('myriad sweep maze --ticks 5 --plot a.svg | true', cwd)).toMatchObject({ status: 0, stderr: '' })
+  expect(existsSync(join(cwd, 'a.svg'))).toBe(true)
+})
+
+test('a file that can grow no more ends with a whole row', () => {
+  const cwd = folderWith()
+  const { status, stderr } = inShell(`ulimit -f 1; myriad sweep ${ENDLESS} --seeds 4 --every 1 --out rows.csv`, cwd)
+  expect([status, stderr]).toEqual([2, expect.stringContaining('rows.csv: Cannot write this file')])
+  const [header, ...rows] = readFileSync(join(cwd, 'rows.csv'), 'utf8').split('\n')
+  expect(rows.pop()).toBe('')
+  expect(new Set(rows.map((row) => row.split(',').length))).toEqual(new Set([header.split(',').length]))
 })

@@ -1,32 +1,72 @@
 import { describe, expect, test } from 'vitest'
 import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { findField } from '../../src/engine/config/fields.ts'
+import { plainNumber } from '../../src/engine/config/typed-number.ts'
+import { game as ecosystem } from '../../src/games/ecosystem/game.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
 import { readAxis } from '../../src/lab/axes.ts'
-import { readCount, readSweepForm, sweepCommand } from '../../src/lab/small-sweep.ts'
-import { suggestKey, suggestValues, sweepableFields } from '../../src/lab/suggest.ts'
-import { rowsCsv, statNames, summarise, tellingStat } from '../../src/lab/summary.ts'
-import { playRun } from '../../src/lab/sweep.ts'
+import { readCount, readSweepForm, SWEEP_FIELDS } from '../../src/lab/small-sweep.ts'
+import { Suggestions } from '../../src/lab/suggest.ts'
+import { rowsOfRun } from '../../src/lab/sweep.ts'
+import { SweepFindings } from '../../src/lab/sweep-record.ts'
 import { outputOf } from '../support/cli.ts'
 
-const FORM = { key: 'extraGhosts', values: '0, 2', seeds: '2', ticks: '20', level: '', preset: '', bot: '' }
+const EMPTY = Object.fromEntries(SWEEP_FIELDS.map((name) => [name, '']))
+const FORM = { ...EMPTY, key: 'extraGhosts', values: '0, 2', seeds: '2', ticks: '20' }
+
+function play(game, changes) {
+  const { plan, problems } = readSweepForm(game, { ...FORM, ...changes })
+  expect(problems).toEqual({})
+  const { axes, stats, command, sweep } = plan
+  const runs = plan.runs.map((run) => rowsOfRun(game, sweep, run))
+  return new SweepFindings({ axes, stats, command, runs, seeds: 2, every: sweep.every })
+}
 
 describe.each(GAME_IDS)('%s', (id) => {
-  test('the first sweep offered gives the rows of the command that is shown', async () => {
+  test('the first sweep offered can be played', async () => {
     const game = await fetchGame(id)
-    const field = sweepableFields(game).find(({ key }) => key === suggestKey(game))
-    const form = { ...FORM, key: field.key, values: suggestValues(field) }
-    const { plan } = readSweepForm(game, form)
-    const rows = plan.runs.map((run) => playRun(game, plan.sweep, run))
-    expect(rowsCsv(rows)).toBe(outputOf(`${sweepCommand(game, form, plan).replace('myriad', '')} --jobs 1`))
+    const suggestions = new Suggestions(game, {})
+    const { key } = suggestions
+    expect(play(game, { key, values: suggestions.values(findField(game.config, key)) }).played).toBeGreaterThan(2)
   })
 
   test('every key is offered values that it accepts', async () => {
     const game = await fetchGame(id)
-    for (const field of sweepableFields(game)) {
-      const { values } = readAxis(game.config, `${field.key}=${suggestValues(field)}`)
-      expect(values.length, field.key).toBeGreaterThan(field.kind === 'phrase' ? 0 : 1)
+    const suggestions = new Suggestions(game, {})
+    for (const field of suggestions.fields.filter(({ kind }) => kind !== 'phrase')) {
+      const { values } = readAxis(game.config, `${field.key}=${suggestions.values(field)}`)
+      expect(values.length, field.key).toBeGreaterThan(1)
     }
   })
+})
+
+test("suggestions lie around the preset's own value, and stop where the game would refuse them", () => {
+  const valuesOf = (preset, key) => new Suggestions(ecosystem, { preset }).values(findField(ecosystem.config, key))
+  expect(valuesOf(undefined, 'width')).toBe('10:30:5')
+  expect(valuesOf('food-chain', 'width')).toBe('136:376:60')
+  expect(valuesOf('food-chain', 'species.grass.share')).toBe('0.3:0.7:0.1')
+  expect(valuesOf('food-chain', 'species.fox.share')).toBe('0,0.3')
+})
+
+test('a sweep gives the rows of the command that is shown, whatever it asks for', () => {
+  const form = {
+    values: '0,2',
+    key2: 'endless',
+    values2: 'no,yes',
+    every: '4',
+    until: 'moves>=10',
+    stats: 'moves,ghosts',
+  }
+  const findings = play(maze, form)
+  expect(findings.toCsv()).toBe(outputOf(`${findings.record.command.replace(/^myriad|'/g, '')} --jobs 1`))
+})
+
+test('a key that changed nothing is named, once every run is in', () => {
+  const findings = play(maze, { key2: 'width', values2: '11,21' })
+  expect(findings.warnings).toEqual([expect.stringMatching(/^width changed nothing/)])
+  expect(play(maze, { key2: 'width', values2: '11,21', level: 'generated' }).warnings).toEqual([])
+  delete findings.record.runs[7]
+  expect(new SweepFindings(findings.record).warnings).toEqual([])
 })
 
 test.each([
@@ -43,7 +83,13 @@ test.each([
     { level: 'nowhere', bot: 'nobody' },
     { level: 'Unknown level', bot: 'Unknown bot' },
   ],
-  [{ bot: 'nobody' }, { bot: 'careful, blind, none' }],
+  [{ key2: 'extraGhosts', values2: '1' }, { key2: 'varied twice' }],
+  [{ seeds: '200', ticks: '1000', every: '1' }, { every: '400,400 rows; the limit here is 100,000' }],
+  [
+    { until: 'move==1', stats: 'wolf' },
+    { until: 'Did you mean "moves"?', stats: 'Unknown stat "wolf"' },
+  ],
+  [{ bot: 'nobody' }, { bot: 'The choices are: ' }],
   [{ preset: 'nothing' }, { preset: 'Unknown preset' }],
 ])('%o is refused at its field', (changes, expected) => {
   const problems = Object.entries(expected).map(([field, words]) => [field, expect.stringContaining(words)])
@@ -57,33 +103,35 @@ test('a count may group its thousands, but a decimal comma is no group', () => {
 
 test('the command names the level, preset and bot, and quotes what a shell would act on', () => {
   const form = { ...FORM, key: 'wallLayer', values: "it's $HOME, b", level: '2', preset: 'realtime', bot: 'none' }
-  expect(sweepCommand(maze, form, readSweepForm(maze, form).plan)).toBe(
+  expect(readSweepForm(maze, form).plan.command).toBe(
     "myriad sweep maze --level 2 --preset realtime --vary 'wallLayer=it'\\''s $HOME, b' --seeds 2 --ticks 20 --bot none",
   )
 })
 
-describe('a summary', () => {
-  const axis = { key: 'size', values: [10, 2, 7] }
-  const row = (size, score, status = 'playing') => ({
-    'config.size': size,
-    seed: 1,
-    tick: 9,
-    status,
-    room: 'hall',
-    score,
-  })
-  const rows = [row(10, 2, 'lost'), row(10, 4), row(10, 6), row(2, 5)]
+test.each([
+  ['0,25; 0,5', [0.25, 0.5]],
+  ['0,1:0,3:0,1', [0.1, 0.2, 0.3]],
+  ['0:1:0,5', [0, 0.5, 1]],
+  ['0,1', [0, 1]],
+])('values may have decimal commas: %s', (values, expected) => {
+  expect(readSweepForm(maze, { ...FORM, key: 'loopShare', values }).plan.axes[0].values).toEqual(expected)
+})
 
-  test('gives the mean and spread of each value played, in rising order', () => {
-    expect(summarise(rows, axis, 'score')).toEqual([
-      { value: 2, runs: 1, mean: 5, least: 5, most: 5 },
-      { value: 10, runs: 3, mean: 4, deviation: 2, least: 2, most: 6 },
-    ])
-    expect(summarise(rows, axis, 'share lost').map(({ mean }) => mean)).toEqual([0, 1 / 3])
-  })
-
-  test('offers numbers and endings, and begins with one that varies', () => {
-    expect(statNames(rows)).toEqual(['share won', 'share lost', 'tick', 'score'])
-    expect(tellingStat(rows, axis)).toBe('share lost')
-  })
+test.each([
+  ['1,5', false, '.', '1.5'],
+  [' -0,125 ', false, '.', '-0.125'],
+  ['1,500', false, '.', '1500'],
+  ['1,500', false, ',', '1.500'],
+  ['1.500', false, ',', '1.500'],
+  ['1.234,5', false, ',', '1234.5'],
+  ['1,234.5', false, '.', '1234.5'],
+  ['1,5/2', false, '.', '1.5/2'],
+  ['1,500', true, ',', '1500'],
+  ['10 000', true, '.', '10000'],
+  ['2,0', true, '.', '2'],
+  ['1,5', true, '.', '1,5'],
+  ['1,2,3', false, '.', '1,2,3'],
+  ['a,b', false, '.', 'a,b'],
+])('a typed %j (whole: %s, mark: %s) is %s', (typed, isWhole, mark, plain) => {
+  expect(plainNumber(typed, isWhole, mark)).toBe(plain)
 })

@@ -7,7 +7,7 @@ import { formatCount } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Measurement, measureCount, planStress } from '../../lab/measure.ts'
 import type { Arguments, Command } from '../command.ts'
-import { printLine } from '../output.ts'
+import { printLine, stopIfUnread } from '../output.ts'
 import { clearProgress, showProgress } from '../progress.ts'
 
 const DEFAULT_COUNTS = '1000,10000,100000'
@@ -41,6 +41,7 @@ async function run(args: Arguments): Promise<void> {
   const rows: Measurement[] = []
   if (!asJson) await printCells(COLUMNS)
   for (const count of counts) {
+    stopIfUnread()
     const row = measureCount(game, count, {
       now: () => performance.now(),
       memory,

@@ -1,8 +1,9 @@
 import { InputError } from '../../engine/errors.ts'
 import { fetchGame } from '../../host/games.ts'
-import type { Arguments, Command } from '../command.ts'
+import { type Arguments, type Command, EXIT, onStopSignal } from '../command.ts'
 import { checkWritable } from '../files.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
+import { warn } from '../output.ts'
 import { Dialogue } from '../play/dialogue.ts'
 import { playOnPipe } from '../play/pipe.ts'
 import { playOnTerminal } from '../play/terminal.ts'
@@ -30,9 +31,20 @@ async function run(args: Arguments): Promise<void> {
   // A person who types "save" expects it to outlast the session. A script leaves no file that it did not ask for.
   const bookmarkFile = exitFile ?? (isInteractive ? `${game.id}.myriad` : undefined)
   const dialogue = new Dialogue(simulation, { exitFile, bookmarkFile })
+  if (exitFile) onStopSignal(() => leaveAtOnce(dialogue))
   try {
     await (isInteractive ? playOnTerminal : playOnPipe)(dialogue)
   } finally {
     dialogue.leave()
+  }
+}
+
+function leaveAtOnce(dialogue: Dialogue): void {
+  try {
+    dialogue.leave()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    warn(error.message)
+    process.exitCode = EXIT.badInput
   }
 }

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url'
 import sirv from 'sirv'
 import { InputError } from '../../engine/errors.ts'
 import { quote } from '../../engine/text/wording.ts'
+import { describeAddresses } from '../addresses.ts'
 import type { Arguments, Command } from '../command.ts'
 import { printLine } from '../output.ts'
 import { explain } from '../system-error.ts'
@@ -47,11 +48,12 @@ async function run(args: Arguments): Promise<void> {
     }
     throw new InputError(`Port ${port} is already in use. Choose another with --port N, or any free one with --port 0.`)
   }
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`
-  await printLine(`Myriad Arcade is at ${url}\nPress Ctrl-C to stop.`).catch((error) => {
-    server.close()
-    throw error
-  })
+  await printLine(`${describeAddresses(host, server.address() as AddressInfo)}\nPress Ctrl-C to stop.`).catch(
+    (error) => {
+      server.close()
+      throw error
+    },
+  )
 }
 
 function refuse(response: ServerResponse, status: number, reason: string): void {

@@ -1,16 +1,25 @@
 import { availableParallelism } from 'node:os'
+import { resolve } from 'node:path'
 import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
 import { csvLine } from '../../engine/text/csv.ts'
 import { countOf, formatCount, quote } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
-import { combine, readAxis } from '../../lab/axes.ts'
+import { type Axis, combine, readAxis } from '../../lab/axes.ts'
+import { columnsOf, type Row, readStats } from '../../lab/columns.ts'
+import { IdleKeys } from '../../lab/idle-keys.ts'
+import { drawPlot } from '../../lab/plot/plot.ts'
+import { toMarkup } from '../../lab/plot/svg.ts'
+import { checkLineCount, Summary } from '../../lab/summary.ts'
 import { checkCombinations, chooseBot, runsOf, type Shard, type SweepRun } from '../../lab/sweep.ts'
-import { type Arguments, type Command, EXIT, TICK_RANGE } from '../command.ts'
-import { checkWritable, startLog } from '../files.ts'
+import { readCondition } from '../../lab/until.ts'
+import { type Arguments, type Command, onStopSignal, TICK_RANGE } from '../command.ts'
+import { checkWritable, writeAtomically } from '../files.ts'
 import { LEVEL_FLAGS, readSetup } from '../game-flags.ts'
-import { print, warn } from '../output.ts'
+import { print, stopIfUnread, warn } from '../output.ts'
 import { clearProgress, showProgress } from '../progress.ts'
+import { startRowLog } from '../row-log.ts'
+import { TABLE_FLAGS } from '../stats-table.ts'
 import { SweepPool } from '../sweep-pool.ts'
 
 const DEFAULT_TICKS = 1000
@@ -23,13 +32,22 @@ export const command: Command = {
     vary: { value: 'KEY=VALUES', help: 'A config key and its values, as a,b,c or from:to:step. Repeatable.' },
     seeds: { value: 'N', help: 'Play each combination on seeds 1 to N. Default: 1.' },
     ticks: { value: 'N', help: `The most ticks in one run. Default: ${DEFAULT_TICKS}.` },
+    until: { value: 'TEST', help: "End a run once a stat meets a comparison, such as 'wolf==0'. Repeatable." },
+    ...TABLE_FLAGS,
+    plot: {
+      value: 'FILE.svg',
+      help: 'Draw the mean and spread: against the tick with --every, or else the first key.',
+    },
     bot: { value: 'NAME', help: `Who plays, or "none" to let time pass. Default: the game's best bot.` },
     jobs: { value: 'N', help: 'Worker threads. Default: one for each core.' },
     shard: { value: 'I/N', help: 'Play only part I of N, with I from 1.' },
     out: { value: 'FILE', help: 'Write the rows here, not to standard output.' },
     ...LEVEL_FLAGS,
   },
-  examples: ['sweep maze --vary extraGhosts=0:20:5 --seeds 100 --ticks 200 --out ghosts.csv'],
+  examples: [
+    'sweep maze --vary extraGhosts=0:20:5 --seeds 100 --ticks 200 --out ghosts.csv',
+    "sweep ecosystem --vary spreadChance=0.1,0.3 --seeds 5 --every 10 --until 'wolf==0' --stats wolf --plot wolves.svg",
+  ],
   run,
 }
 
@@ -40,37 +58,56 @@ async function run(args: Arguments): Promise<void> {
   const jobs = args.integer('jobs', [1, 1024]) ?? availableParallelism()
   const shard = readShard(args.text('shard') ?? '1/1')
   const bot = chooseBot(game, args.text('bot'))
-  const combinations = combine(args.all('vary').map((text) => readAxis(game.config, text)))
-  const file = args.text('out')
+  const every = args.integer('every', [1, TICK_RANGE[1]])
+  const axes = args.all('vary').map((text) => readAxis(game.config, text))
+  const combinations = combine(axes)
+  const [file, plotFile] = [args.text('out'), args.text('plot')]
   if (file) checkWritable(file)
+  if (plotFile) checkPlot(plotFile, file, axes, every)
   const setup = await readSetup(game, args)
   checkCombinations(game, setup, combinations)
 
   const runCount = Math.ceil((combinations.length * seeds - shard.index + 1) / shard.count)
   const starts = startsOf(combinations, seeds, shard)
-  const progress = { label: 'Checking', done: 0, total: starts.length }
+  const progress = { label: 'Checking', done: 0, total: starts.length, rows: 0 }
   const refresh = setInterval(() => showProgress(progress.label, progress.done, progress.total), REFRESH_MS)
   const pool = new SweepPool(jobs, { gameId: game.id, sweep: { setup, bot } })
   try {
     // Rules may refuse a world only as they build it. A start of each combination finds that, and the columns too.
-    const names = new Set<string>()
-    await pool.play(starts.values(), 0, (row) => {
-      for (const name of Object.keys(row)) names.add(name)
+    const sample: Row = {}
+    await pool.play(starts.values(), { ticks: 0 }, ({ rows }) => {
+      Object.assign(sample, rows[0])
       progress.done++
     })
-    const columns = [...names]
-    const write = file ? startLog(file) : print
+    const until = args.all('until').map((text) => readCondition(sample, text))
+    const stats = readStats(sample, args.all('stats'))
+    const columns = columnsOf(sample, stats)
+    const summary = plotFile ? new Summary(axes, every, sample, stats) : undefined
+    if (summary?.stats.length === 0) throw new InputError('--plot needs a stat that is a number.')
+    const idleKeys = shard.count === 1 ? new IdleKeys(axes) : undefined
+
+    const write = file ? startRowLog(file) : print
     Object.assign(progress, { label: 'Runs', done: 0, total: runCount })
-    // Handled between two rows, so that none is cut short.
-    process.once('SIGINT', () => {
-      warn(`Stopped. Kept ${formatCount(progress.done)} of ${countOf(runCount, 'row')}.`)
-      process.exit(EXIT.interrupted)
+    onStopSignal(() => {
+      const kept = `${formatCount(progress.done)} of ${countOf(runCount, every ? 'run' : 'row')}`
+      warn(`Stopped. Kept ${every ? `${countOf(progress.rows, 'row')}, with ${kept} finished` : kept}.`)
     })
     await write(csvLine(columns))
-    await pool.play(runsOf(combinations, seeds, shard), ticks, (row) => {
-      progress.done++
-      return write(csvLine(columns.map((name) => row[name])))
+    await pool.play(runsOf(combinations, seeds, shard), { ticks, every, until }, async ({ rows, endsRun }, run) => {
+      rows.forEach((row, index) => {
+        summary?.add(run.combination, row, endsRun && index === rows.length - 1)
+        idleKeys?.add(run.combination, row)
+      })
+      progress.done += Number(endsRun)
+      progress.rows += rows.length
+      await write(rows.map((row) => csvLine(columns.map((name) => row[name]))).join(''))
+      if (!plotFile) stopIfUnread()
     })
+
+    for (const warning of idleKeys?.warnings() ?? []) warn(`warning: ${warning}`)
+    if (!plotFile || !summary) return
+    const graphs = (stats ? summary.stats : summary.tellingStats()).map((stat) => summary.graph(stat))
+    writeAtomically(plotFile, toMarkup(drawPlot(graphs)))
   } finally {
     clearInterval(refresh)
     clearProgress()
@@ -78,13 +115,20 @@ async function run(args: Arguments): Promise<void> {
   }
 }
 
+function checkPlot(plotFile: string, file: string | undefined, axes: Axis[], every: number | undefined): void {
+  if (!/\.svg$/i.test(plotFile)) throw new InputError(`--plot draws SVG, so name it FILE.svg, not ${quote(plotFile)}.`)
+  if (file && resolve(file) === resolve(plotFile)) throw new InputError('--out and --plot name the same file.')
+  checkWritable(plotFile)
+  checkLineCount(axes, every)
+}
+
 /** The first run of each combination that this shard plays. A shard with none still needs one for its header. */
 function startsOf(combinations: readonly Settings[], seeds: number, { index, count }: Shard): SweepRun[] {
-  const starts = combinations.flatMap((varied, position) => {
-    const skipped = (((index - 1 - position * seeds) % count) + count) % count
-    return skipped < seeds ? [{ varied, seed: skipped + 1 }] : []
+  const starts = combinations.flatMap((varied, combination) => {
+    const skipped = (((index - 1 - combination * seeds) % count) + count) % count
+    return skipped < seeds ? [{ combination, varied, seed: skipped + 1 }] : []
   })
-  return starts.length > 0 ? starts : [{ varied: combinations[0], seed: 1 }]
+  return starts.length > 0 ? starts : [{ combination: 0, varied: combinations[0], seed: 1 }]
 }
 
 function readShard(text: string): Shard {

@@ -6,7 +6,7 @@ import type { Simulation } from '../../engine/simulation/simulation.ts'
 import { writeAtomically } from '../files.ts'
 import { readSave } from '../game-flags.ts'
 import { describeCommands } from '../help.ts'
-import { isCommand } from '../script.ts'
+import { isBeyondUndo, isCommand, UNDO_RAN_OUT } from '../script.ts'
 
 export const PROMPT = '>> '
 
@@ -60,6 +60,7 @@ export class Dialogue {
     if (/^(help|\?)$/i.test(line) && !this.understands(line)) {
       return { note: `${describeCommands(this.simulation.game)}, quit` }
     }
+    if (isBeyondUndo(this.simulation, line)) return this.look(UNDO_RAN_OUT)
     await this.fetchBookmark(line)
     const { bookmark } = this.simulation
     const outcome = this.simulation.send(line)

@@ -2,7 +2,7 @@ import { describeProblem, InputError } from '../../engine/errors.ts'
 import { checkFileSize } from '../../engine/limits.ts'
 import { decodeText, linesOf } from '../../engine/text/decode.ts'
 import { STANDARD_INPUT } from '../files.ts'
-import { print, warn } from '../output.ts'
+import { print, stopIfUnread, warn } from '../output.ts'
 import { type Dialogue, PROMPT, toText } from './dialogue.ts'
 
 const LINE_FEED = 10
@@ -23,6 +23,7 @@ export async function playOnPipe(dialogue: Dialogue): Promise<void> {
     })
     await print(toText(answer) + (dialogue.hasLeft ? '' : PROMPT))
     if (dialogue.hasLeft) return
+    stopIfUnread()
   }
   await print('\n')
 }

@@ -49,14 +49,18 @@ export function TextField({ isCount, ...field }: FieldProps & { isCount?: boolea
 }
 
 /** The empty option is the default. A value that is no option, as an address may hold, is shown all the same. */
-export function SelectField({ options, ...field }: FieldProps & { options: readonly string[] }): JSX.Element {
+export function SelectField({
+  options,
+  empty = 'default',
+  ...field
+}: FieldProps & { options: readonly string[]; empty?: string }): JSX.Element {
   return (
     <Field {...field}>
       {(control) => (
         <select {...control} value={field.value} onChange={({ currentTarget }) => field.onChange(currentTarget.value)}>
           {[...new Set([...options, field.value])].map((option) => (
             <option key={option} value={option}>
-              {option || 'default'}
+              {option || empty}
             </option>
           ))}
         </select>

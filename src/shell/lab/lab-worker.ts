@@ -1,7 +1,8 @@
 import { InputError } from '../../engine/errors.ts'
 import { startWorker } from '../../host/workers.ts'
+import type { Row } from '../../lab/columns.ts'
 import type { Measurement } from '../../lab/measure.ts'
-import type { Sweep, SweepRow, SweepRun } from '../../lab/sweep.ts'
+import type { Sweep, SweepRun } from '../../lab/sweep.ts'
 
 export type Task = { game: string } & ({ count: number } | { sweep: Sweep; run: SweepRun })
 
@@ -10,8 +11,7 @@ export interface Progress {
   share: number
 }
 
-export type Reply =
-  { progress: Progress } | { result: Measurement | SweepRow } | { failure: string; isRefusal: boolean }
+export type Reply = { progress: Progress } | { result: Measurement | Row[] } | { failure: string; isRefusal: boolean }
 
 /** A browser may end a worker that takes too much memory without a word. Measuring reports far more often than this. */
 const LONGEST_SILENCE_MS = 60_000
@@ -50,7 +50,7 @@ export class LabWorker {
     }
   }
 
-  play(game: string, sweep: Sweep, run: SweepRun): Promise<SweepRow> {
+  play(game: string, sweep: Sweep, run: SweepRun): Promise<Row[]> {
     return this.ask({ game, sweep, run })
   }
 

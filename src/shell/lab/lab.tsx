@@ -19,7 +19,10 @@ import './lab.css'
 const LISTINGS = catalog().filter(({ isTyped }) => !isTyped)
 /** These name things that only one game has. */
 const NO_GAME_CHOICES = Object.fromEntries(
-  ['key', 'values', 'level', 'preset', 'bot', 'stat'].map((name) => [name, undefined]),
+  ['key', 'values', 'key2', 'values2', 'until', 'stats', 'level', 'preset', 'bot', 'stat'].map((name) => [
+    name,
+    undefined,
+  ]),
 )
 
 export function Lab({ query }: { query: URLSearchParams }): JSX.Element {
@@ -63,7 +66,7 @@ export function Lab({ query }: { query: URLSearchParams }): JSX.Element {
           <>
             <WatchPanel game={game} choices={choices} choose={choose} watch={(count) => watch(game, count)} />
             <LimitPanel game={game} accent={listing.accent} watch={(count) => watch(game, count)} />
-            <SweepPanel game={game} accent={listing.accent} choices={choices} choose={choose} />
+            <SweepPanel game={game} choices={choices} choose={choose} />
           </>
         )}
       </main>

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import type { Game } from '../../engine/simulation/game.ts'
 import { searchForLimit, type Trial } from '../../lab/limit.ts'
 import type { Measurement } from '../../lab/measure.ts'
+import { storedValue } from '../../view-kit/storage/stored-value.ts'
 import { runJob } from './job.ts'
 import { LabWorker, type Progress } from './lab-worker.ts'
 
@@ -14,14 +15,23 @@ const MEASUREMENT = z.object({ entities: z.number(), msPerTick: z.number(), nsPe
 const TRIAL = z.object({ count: z.number(), measurement: MEASUREMENT.optional(), failure: z.string().optional() })
 const NOTE = z.record(z.string(), z.array(TRIAL))
 
-/** Each game's last search. It outlasts the lab's page, to be there after a world has been watched. */
-export const trialsByGame = signal<Record<string, Trial[]>>(takeNote())
+const stored = storedValue<Record<string, Trial[]>>({
+  name: 'limit searches',
+  version: 1,
+  empty: {},
+  isValid: (searches) => NOTE.safeParse(searches).success,
+})
+const crashed = takeNote()
+if (Object.keys(crashed).length > 0) stored.change((searches) => ({ ...searches, ...crashed }))
+
+/** Each game's last search. It outlasts the lab's page, and a reload. */
+export const trialsByGame = stored.current
 export const trying = signal<({ count: number } & Progress) | undefined>()
 
 /** Starts a search, or with `earlier` trials goes on with one. */
 export function findLimit({ id, stress }: Game, earlier: Trial[] = []): Promise<void> {
   const onTrial = (trials: Trial[]): void => {
-    trialsByGame.value = { ...trialsByGame.value, [id]: trials }
+    stored.change((searches) => ({ ...searches, [id]: trials }))
   }
   onTrial(earlier)
   return runJob('limit', (signal) => {

@@ -1,42 +1,54 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { countOf, formatCount } from '../../engine/text/wording.ts'
-import { rowsCsv, statNames, summarise, tellingStat } from '../../lab/summary.ts'
+import { drawPlot } from '../../lab/plot/plot.ts'
+import { toMarkup } from '../../lab/plot/svg.ts'
+import type { Summary } from '../../lab/summary.ts'
+import type { SweepFindings } from '../../lab/sweep-record.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { download } from '../../view-kit/ui/files.tsx'
 import type { Choose } from './choices.ts'
 import { SelectField } from './fields.tsx'
 import { FigureTable } from './figure-table.tsx'
 import { formatFigure } from './figures.ts'
-import { GUIDE, Plot } from './plot.tsx'
-import type { SweepResult } from './sweep-run.ts'
+import { HeatMap } from './heat-map.tsx'
+import { SweepPlot } from './sweep-plot.tsx'
 
 interface Props {
   game: string
-  result: SweepResult
+  findings: SweepFindings
+  /** The findings grow in place, and this says how far. */
+  played: number
   isSweeping: boolean
-  accent: string
   chosenStat?: string
   choose: Choose
 }
 
 export function SweepResults(props: Props): JSX.Element {
-  const { plan, rows, failure, command } = props.result
-  const total = countOf(plan.runs.length, 'run')
-  const sofar = `${formatCount(rows.length)} of ${total}`
-  const ending = rows.length === plan.runs.length ? `Played ${total}.` : `Stopped after ${sofar}. ${failure ?? ''}`
+  const { game, findings, played, isSweeping } = props
+  const { runs, failure, command } = findings.record
+  const total = countOf(runs.length, 'run')
+  const sofar = `${formatCount(played)} of ${total}`
+  const ending = findings.isComplete ? `Played ${total}.` : `Stopped after ${sofar}. ${failure ?? ''}`
+  const { summary } = findings
+  const exportCsv = (
+    <Button label="Export CSV" icon="download" onPress={() => download(`${game}-sweep.csv`, findings.toCsv())} />
+  )
   return (
     <div class="sweep-results">
-      {props.isSweeping && (
+      {isSweeping && (
         <label class="lab-progress">
-          <progress value={rows.length} max={plan.runs.length} />
+          <progress value={played} max={runs.length} />
           {sofar}
         </label>
       )}
       <p role="status" class={failure && 'problem'}>
-        {!props.isSweeping && ending}
+        {!isSweeping && ending}
       </p>
-      {rows.length > 0 && <Spreads {...props} />}
+      <p role="status" class="warning">
+        {findings.warnings.join(' ')}
+      </p>
+      {summary && (summary.stats.length > 0 ? <Spreads {...{ ...props, summary, exportCsv }} /> : exportCsv)}
       <p class="muted">
         In a terminal: <code>{command}</code>
       </p>
@@ -44,41 +56,37 @@ export function SweepResults(props: Props): JSX.Element {
   )
 }
 
-function Spreads({ game, result: { plan, rows }, accent, chosenStat = '', choose }: Props): JSX.Element {
-  const { axis } = plan
-  const isNumeric = typeof axis.values[0] === 'number'
-  const { names, stat, spreads, data } = useMemo(() => {
-    const names = statNames(rows)
-    const stat = names.includes(chosenStat) ? chosenStat : tellingStat(rows, axis)
-    const spreads = summarise(rows, axis, stat)
-    const xs = spreads.map(({ value }, index) => (isNumeric ? Number(value) : index))
-    const ys = (['mean', 'least', 'most'] as const).map((name) => spreads.map((spread) => spread[name]))
-    return { names, stat, spreads, data: [xs, ...ys] as [number[], ...number[][]] }
-  }, [rows, chosenStat])
-  const label = `The mean and spread of ${stat} against ${axis.key}`
-  const extreme = { ...GUIDE, label: 'Least and most', dots: spreads.length === 1 }
-  const xNames = isNumeric ? undefined : spreads.map(({ value }) => String(value))
+function Spreads(props: Props & { summary: Summary; exportCsv: JSX.Element }): JSX.Element {
+  const { game, summary, played, chosenStat = '', choose, exportCsv } = props
+  const { axes, stats, combinations } = summary
+  const graph = useMemo(
+    () => summary.graph(stats.includes(chosenStat) ? chosenStat : summary.tellingStats()[0]),
+    [summary, played, chosenStat],
+  )
+  const { stat } = graph
+  const keys = axes.map(({ key }) => key)
+  const exportPlot = (): void => download(`${game}-sweep.svg`, toMarkup(drawPlot([graph])))
 
   return (
     <>
-      <div class="field-and-button">
-        <SelectField label="Stat" options={names} value={stat} onChange={(name) => choose({ stat: name })} />
-        <Button label="Export CSV" icon="download" onPress={() => download(`${game}-sweep.csv`, rowsCsv(rows))} />
+      <div class="field-and-buttons">
+        <SelectField label="Stat" options={stats} value={stat} onChange={(name) => choose({ stat: name })} />
+        {exportCsv}
+        <Button label="Export plot" icon="download" onPress={exportPlot} />
       </div>
-      <Plot
-        {...{ label, data, xNames }}
-        lines={[{ label: 'Mean', colour: accent }, extreme, extreme]}
-        xLabel={axis.key}
-        yLabel={stat}
-        dots
-      />
+      {axes.length === 2 && <HeatMap summary={summary} stat={stat} />}
+      <SweepPlot graph={graph} />
       <FigureTable
-        caption={label}
-        head={[axis.key, 'Runs', 'Mean', 'Deviation', 'Least', 'Most']}
-        rows={spreads.map(({ value, runs, mean, deviation, least, most }) => [
-          String(value),
-          ...[runs, mean, deviation, least, most].map((figure) => (figure === undefined ? '–' : formatFigure(figure))),
-        ])}
+        caption={`The mean and spread of ${stat} against ${keys.join(' and ')}, at the end`}
+        head={[keys.join(', '), 'Runs', 'Mean', 'Deviation', 'Least', 'Most']}
+        rows={combinations.flatMap((varied, combination) => {
+          const spread = summary.atEnd(stat, combination)
+          if (!spread) return []
+          const figures = [spread.runs, spread.mean, spread.deviation, spread.least, spread.most]
+          return [
+            [Object.values(varied).join(', '), ...figures.map((one) => (one === undefined ? '–' : formatFigure(one)))],
+          ]
+        })}
       />
     </>
   )

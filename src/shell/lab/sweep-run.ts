@@ -1,50 +1,59 @@
 import { signal } from '@preact/signals'
 import { MAX_SWEEP_ENTITIES, type SmallSweep } from '../../lab/small-sweep.ts'
-import type { SweepRow } from '../../lab/sweep.ts'
+import { SweepFindings } from '../../lab/sweep-record.ts'
 import { throttle } from '../../view-kit/throttle.ts'
 import { explain } from '../../view-kit/ui/notices.tsx'
 import { runJob } from './job.ts'
 import { LabWorker } from './lab-worker.ts'
-
-export interface SweepResult {
-  plan: SmallSweep
-  /** The command line that gives the same rows. */
-  command: string
-  /** Those played so far, in the plan's order. */
-  rows: SweepRow[]
-  /** Why it ended early, unless it was cancelled. */
-  failure?: string
-}
+import { readStoredSweep, storeSweep } from './stored-sweeps.ts'
 
 const MAX_WORKERS = 8
 const REFRESH_MS = 200
+const STORE_MS = 2000
 
-/** Each game's last sweep. */
-export const sweepsByGame = signal<Record<string, SweepResult>>({})
+/** Each game's last sweep. Its findings grow in place, and the table is replaced to say so. */
+export const sweepsByGame = signal<Record<string, SweepFindings>>({})
 
-export function runSweep(game: string, plan: SmallSweep, command: string): Promise<void> {
+function show(game: string, findings: SweepFindings): void {
+  sweepsByGame.value = { ...sweepsByGame.value, [game]: findings }
+}
+
+/** Brings back the sweep of an earlier visit, unless this one has its own. */
+export async function recallSweep(game: string): Promise<void> {
+  const findings = sweepsByGame.peek()[game] ? undefined : await readStoredSweep(game)
+  if (findings && !sweepsByGame.peek()[game]) show(game, findings)
+}
+
+export function runSweep(game: string, { sweep, axes, stats, runs, entities, command }: SmallSweep): Promise<void> {
   return runJob('sweep', async (signal) => {
-    const played: SweepRow[] = []
-    let failure: string | undefined
-    const show = (): void => {
-      sweepsByGame.value = { ...sweepsByGame.value, [game]: { plan, command, rows: played.filter(Boolean), failure } }
-    }
-    const showSoon = throttle(() => signal.aborted || show(), REFRESH_MS)
-    signal.addEventListener('abort', show)
-    show()
+    const seeds = runs[runs.length - 1].seed
+    const findings = new SweepFindings({ axes, seeds, every: sweep.every, stats, command, runs: Array(runs.length) })
+    const store = (): Promise<void> => storeSweep(game, findings.record)
+    const showSoon = throttle(() => signal.aborted || show(game, findings), REFRESH_MS)
+    const storeSoon = throttle(() => signal.aborted || store(), STORE_MS)
+    const onCancel = (): void => void store()
+    signal.addEventListener('abort', onCancel)
+    signal.addEventListener('abort', () => show(game, findings))
+    show(game, findings)
 
-    const queue = plan.runs.entries()
+    const queue = runs.entries()
     async function work(): Promise<void> {
       const worker = new LabWorker(signal)
       for (const [index, run] of queue) {
-        played[index] = await worker.play(game, plan.sweep, run)
+        findings.add(index, await worker.play(game, sweep, run))
         void showSoon()
+        void storeSoon()
+        if (findings.record.failure) return
       }
     }
-    const withinMemory = Math.floor(MAX_SWEEP_ENTITIES / plan.entities)
-    const workers = Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, plan.runs.length, withinMemory)
+    const withinMemory = Math.floor(MAX_SWEEP_ENTITIES / entities)
+    const workers = Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS, runs.length, withinMemory)
     await Promise.all(Array.from({ length: workers }, work)).catch((error) => {
-      if (!signal.aborted) failure = explain(error)
+      if (!signal.aborted) findings.record.failure = explain(error)
     })
+    if (signal.aborted) return
+    signal.removeEventListener('abort', onCancel)
+    // Before the page says that it is done, so that a reload from then on finds every row.
+    await store()
   })
 }

@@ -2,7 +2,7 @@
 import { InputError } from '../../engine/errors.ts'
 import { fetchGame } from '../../host/games.ts'
 import { measureCount } from '../../lab/measure.ts'
-import { playRun } from '../../lab/sweep.ts'
+import { rowsOfRun } from '../../lab/sweep.ts'
 import type { Reply, Task } from './lab-worker.ts'
 
 const reply = (message: Reply): void => self.postMessage(message)
@@ -16,7 +16,7 @@ export async function doLabTask(task: Task): Promise<void> {
             now: () => performance.now(),
             onProgress: (phase, done, total) => reply({ progress: { phase, share: done / total } }),
           })
-        : playRun(game, task.sweep, task.run)
+        : rowsOfRun(game, task.sweep, task.run)
     reply({ result })
   } catch (error) {
     // An error loses its class on the way to another thread.
