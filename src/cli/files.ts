@@ -7,6 +7,7 @@ import { explain } from './system-error.ts'
 export const STANDARD_INPUT = 'standard input'
 const CANNOT_READ = 'Cannot read this file'
 const CANNOT_WRITE = 'Cannot write this file'
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Reads a whole file, unless it is over the limit. */
 export async function readBytes(file: string): Promise<Uint8Array> {
@@ -54,6 +55,7 @@ export function writeAtomically(file: string, content: Uint8Array | string): voi
     if (stats && !stats.isFile()) return fs.writeFileSync(file, content)
     const target = stats ? fs.realpathSync(file) : file
     const draft = join(dirname(target), `.myriad-${crypto.randomUUID()}.tmp`)
+    holdSignals()
     try {
       fs.writeFileSync(draft, content, { flag: 'wx', mode: stats?.mode, flush: true })
       fs.renameSync(draft, target)
@@ -61,6 +63,21 @@ export function writeAtomically(file: string, content: Uint8Array | string): voi
       fs.rmSync(draft, { force: true })
     }
   })
+}
+
+/** Puts off a signal that would end the process until the work in hand is done, so that no draft is left behind. */
+function holdSignals(): void {
+  const held = ENDING_SIGNALS.filter((signal) => process.listenerCount(signal) === 0)
+  const release = (): void => {
+    for (const signal of held) process.off(signal, resend)
+  }
+  const resend = (signal: NodeJS.Signals): void => {
+    release()
+    process.kill(process.pid, signal)
+  }
+  for (const signal of held) process.on(signal, resend)
+  // Node hears of a signal only when it next polls, which it is sure to do between these two.
+  setImmediate(() => setImmediate(release))
 }
 
 /** Starts a file afresh, and returns the way to add to it. Each addition is one write. */

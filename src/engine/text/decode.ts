@@ -15,6 +15,8 @@ export function decodeText(bytes: Uint8Array, file: string): string {
 
 /** Removes the differences that nobody sees: byte-order marks, line endings and non-breaking spaces. */
 export function normalizeText(text: string): string {
+  // Looking for one character is many times faster than a pattern's scan, and most files have none of these.
+  if (![...'\ufeff\r\u00a0\u2007\u202f'].some((character) => text.includes(character))) return text
   return text
     .replace(/^\ufeff+/, '')
     .replace(/\r\r\n|\r\n?/g, '\n')

@@ -48,6 +48,18 @@ interface Row {
 export const HEADER_FIELDS = ['title', 'plot', 'author'] as const
 export const HEADER_LINE = /^(\s*;[;\s]*)([A-Za-z][\w.]*) *:(?!\/\/)(.*)$/s
 export const NOT_A_SYMBOL = 255
+const GAME_LINE = /^[ \t]*;[; \t]*game *:[ \t]*(\S*).*\n?/im
+const SEARCHED_FOR_GAME = 16_384
+
+/** The id on a level's `; game:` line. Whoever opens the file heeds it, and the game's own reader passes over it. */
+export function namedGame(text: string): string | undefined {
+  return GAME_LINE.exec(text.slice(0, SEARCHED_FOR_GAME))?.[1].toLowerCase()
+}
+
+/** A level as it is saved to a file: many grids suit more than one game, so it names its own. */
+export function withGameName(text: string, id: string): string {
+  return namedGame(text) === id ? text : `; game: ${id}\n${text.replace(GAME_LINE, '')}`
+}
 
 /** Reads a text grid and its `; key: value` header. A level with no rows is 0×0: each game judges that. */
 export function readGridLevel(source: LevelSource, legend: Legend, schema: z.ZodType): GridLevel {
@@ -55,31 +67,39 @@ export function readGridLevel(source: LevelSource, legend: Legend, schema: z.Zod
   const rows: Row[] = []
   let width = 0
   let blankRows = 0
+  let height = 0
+  let overLimit: Place | undefined
   let line = (source.firstLine ?? 1) - 1
   for (const untrimmed of linesOf(normalizeText(source.text))) {
     line++
     const text = untrimmed.trimEnd()
     if (text === '') {
       // Blank lines are rows of floor only between other rows.
-      if (rows.length > 0) blankRows++
+      if (height > 0) blankRows++
     } else if (text.trimStart().startsWith(';')) {
       readHeaderLine(level, { text, line }, legend, schema)
     } else {
       width = Math.max(width, text.length)
-      const place = { file: source.name, line }
-      atPlace(place, () => checkBoardSize(width, rows.length + blankRows + 1, legend.maxSide))
-      for (; blankRows > 0; blankRows--) rows.push({ text: '', line: line - blankRows })
-      rows.push({ text, line })
+      height += blankRows + 1
+      // Rows past the limit are only counted, so that the refusal can give the true size.
+      if (width > legend.maxSide || height > legend.maxSide) overLimit ??= { file: source.name, line }
+      else {
+        for (let above = blankRows; above > 0; above--) rows.push({ text: '', line: line - above })
+        rows.push({ text, line })
+      }
+      blankRows = 0
     }
   }
+  atPlace(overLimit, () => checkBoardSize(width, height, legend.maxSide))
   const cells = readCells(rows, width, legend, source.name)
-  return { ...level, width, height: rows.length, cells, rowLines: rows.map((row) => row.line) }
+  return { ...level, width, height, cells, rowLines: rows.map((row) => row.line) }
 }
 
 function readHeaderLine(level: Header, { text, line }: Row, legend: Legend, schema: z.ZodType): void {
   const match = HEADER_LINE.exec(text)
   if (!match) return
   const [, lead, key, rest] = match
+  if (key.toLowerCase() === 'game') return
   const value = rest.trim()
   const field = HEADER_FIELDS.find((name) => name === key.toLowerCase())
   if (field) {
@@ -100,14 +120,22 @@ function readCells(rows: Row[], width: number, legend: Legend, file: string): Ui
   const indexOfCode = symbolTable(legend)
   const cells = new Uint8Array(width * rows.length)
   rows.forEach(({ text, line }, y) => {
-    for (let x = 0; x < text.length; x++) {
-      const code = text.charCodeAt(x)
-      const index = code < indexOfCode.length ? indexOfCode[code] : NOT_A_SYMBOL
-      if (index === NOT_A_SYMBOL) throw new InputError(explainSymbol(text, x, legend), { file, line, column: x + 1 })
-      cells[y * width + x] = index
-    }
+    const x = translateRow(text, indexOfCode, cells.subarray(y * width))
+    if (x < text.length) throw new InputError(explainSymbol(text, x, legend), { file, line, column: x + 1 })
   })
   return cells
+}
+
+/** Writes the table's entry for each character, and gives how many it wrote: it stops at one that is no symbol. */
+export function translateRow(text: string, table: Uint8Array, cells: Uint8Array): number {
+  const { length } = text
+  for (let x = 0; x < length; x++) {
+    const code = text.charCodeAt(x)
+    const index = code < 128 ? table[code] : NOT_A_SYMBOL
+    if (index === NOT_A_SYMBOL) return x
+    cells[x] = index
+  }
+  return length
 }
 
 /** The place in the legend of each ASCII code. */

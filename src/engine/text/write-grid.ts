@@ -10,6 +10,8 @@ interface WritableGrid extends Partial<Pick<Level, 'title' | 'plot' | 'author'>>
   annotations?: readonly Annotation[]
 }
 
+const NEWLINE = '\n'.charCodeAt(0)
+
 /** The text that `readGridLevel` reads back as the same level. */
 export function writeGridLevel(grid: WritableGrid, legend: Legend): string {
   const header = [
@@ -24,10 +26,11 @@ export function writeGridLevel(grid: WritableGrid, legend: Legend): string {
 
 /** The rows of a grid as text, each ended by a newline. */
 export function drawGrid({ width, height, cells }: WritableGrid, legend: Legend): string {
-  const codes = legend.entries.map((entry) => entry.symbol.charCodeAt(0))
-  const bytes = new Uint8Array((width + 1) * height).fill('\n'.charCodeAt(0))
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) bytes[y * (width + 1) + x] = codes[cells[y * width + x]]
+  const codes = Uint8Array.from(legend.entries, (entry) => entry.symbol.charCodeAt(0))
+  const bytes = new Uint8Array((width + 1) * height)
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (const end = cell + width; cell < end; cell++) bytes[cell + y] = codes[cells[cell]]
+    bytes[cell + y] = NEWLINE
   }
   return new TextDecoder().decode(bytes)
 }
