@@ -24,7 +24,8 @@ export function App(): JSX.Element {
       <Loading />
       <FileDrop />
       <Question />
-      {openDialogs.value === 0 && <Notices />}
+      {/* A game has them in its status bar. */}
+      {openDialogs.value === 0 && !screen.value?.session && <Notices />}
     </>
   )
 }

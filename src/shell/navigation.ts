@@ -80,7 +80,7 @@ function show(
 
 function enter(next: Screen, isFromAddress: boolean): void {
   const previous = screen.value
-  if (previous && isFromAddress) clearNotices()
+  if (previous) clearNotices()
   screen.value = next
   previous?.close?.()
   next.writeAddress?.(isFromAddress || previous?.session ? 'replaceState' : 'pushState')

@@ -16,6 +16,8 @@ export interface TilePicture {
   key: Record<string, string[]>
 }
 
+export type NamedOptions = { level?: string; preset?: string }
+
 /** What the menu knows of a game: `view/card.ts` exports one as `card`. It must not import Phaser or the rules. */
 export interface GameCard {
   /** Its place in the menu. */
@@ -31,7 +33,9 @@ export interface GameCard {
   /** The menu's picture, 12 tiles by 7. */
   picture: TilePicture
   /** What the menu opens, such as a preset. A bare address keeps the game's own defaults. */
-  menuOptions?: Pick<SetupOptions, 'level' | 'preset'>
+  menuOptions?: NamedOptions
+  /** What the daily game opens, with the date as its seed, if not the same as the menu. */
+  dailyOptions?: NamedOptions
 }
 
 export type Listing = GameCard & { id: string }
@@ -39,7 +43,7 @@ export type Listing = GameCard & { id: string }
 /** Something the player can do. Each becomes keys, a button and a line of help. */
 export interface Control<Hud = unknown, Config = unknown> {
   label: string
-  /** Values of `KeyboardEvent.key`, with letters in lower case. */
+  /** Values of `KeyboardEvent.key`, with letters in lower case. A move's keys name places on a US keyboard. */
   keys: string[]
   icon: IconName
   /** Where its button goes: on the direction pad, beside it, or nowhere because the game draws its own. */
@@ -71,7 +75,7 @@ export interface Score<Hud, Config> {
   /** Whether each level keeps its own best. */
   perLevel: boolean
   /** A number in the update that ends an attempt, and otherwise nothing. */
-  of(update: Update<Hud, Config>): number | undefined
+  of(update: Update<Hud, Config>, session: PageSession<Hud, Config>): number | undefined
 }
 
 /** How a game looks and sounds: `view/view.ts` exports one as `view`. The shell supplies all the rest. */
@@ -81,8 +85,10 @@ export interface GameView<Hud = unknown, Config = unknown> {
   intro?: { text: string; picture: TilePicture }
   createScene(session: PageSession<Hud, Config>): GameScene<Hud, Config>
   controls: Control<Hud, Config>[]
-  /** For the help, what mouse, touch and typing do: the gesture, then its effect. */
-  gestures: [string, string][]
+  /** For the help, what mouse, touch and typing do: the gesture, its effect, and the device if it needs one. */
+  gestures: [gesture: string, effect: string, device?: 'mouse' | 'touch' | 'gamepad'][]
+  /** Its panel has buttons to run, pause and undo, so the toolbar leaves them out. */
+  hasOwnClock?: boolean
   legend: { sprite: string; label: string; help: string }[]
   soundtrack: Soundtrack
   /** The figures in the status bar. */
@@ -94,6 +100,8 @@ export interface GameView<Hud = unknown, Config = unknown> {
   score?: Score<Hud, Config>
   /** Whether the game is playing itself. It then sets no record, wins no level, and is not stored. */
   isDemo?(update: Update<Hud, Config>): boolean
+  /** What the view has gathered, such as a chart. It is stored with the game, and comes back as `session.kept`. */
+  keep?(session: PageSession<Hud, Config>): Uint8Array
   /** The card shown over a finished game, if any. */
   ending?(update: Update<Hud, Config>): { title: string; text: string; picture?: TilePicture } | undefined
   /** What "Next" opens after a win. By default, the next shipped level of a game with no campaign. */

@@ -8,7 +8,7 @@ import type { Setup, SetupOptions } from '../engine/simulation/setup.ts'
 import type { Host } from '../host/host.ts'
 import type { Update } from '../host/update.ts'
 import type { Feed, GameScene } from '../render/game-scene.ts'
-import type { Arcade } from './arcade.ts'
+import type { Arcade, Offer } from './arcade.ts'
 import { playSound } from './audio/synth.ts'
 import type { GameView, Listing } from './game-view.ts'
 import { throttle } from './throttle.ts'
@@ -30,6 +30,12 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
   returnTo: string
   /** A world from the stress lab. It runs by itself, in silence, and leaves no autosave or record. */
   isStress: boolean
+  /** It goes on from a save. */
+  isResumed?: boolean
+  /** What `view.keep` gave when that save was made. */
+  kept?: Uint8Array
+  /** The score that a friend's link asks the player to beat. */
+  challenge?: number
   arcadeFor(session: PageSession): Arcade
 }
 
@@ -38,6 +44,7 @@ type Watcher<Hud, Config> = { hear(update: Update<Hud, Config>): void }['hear']
 
 const PUBLISH_EVERY_MS = 250
 const CROWD_SOUND_GAP_MS = 250
+const WATCHED_AFTER_MS = 5000
 const MAX_ENTITIES_LISTED = 10_000
 /** Steps a second in the replay of a game that has no clock. Words take longer to read than moves. */
 const REPLAY_PACE = { moved: 4, typed: 0.5 }
@@ -52,7 +59,11 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   readonly options: SetupOptions
   readonly returnTo: string
   readonly isStress: boolean
+  readonly kept?: Uint8Array
+  readonly challenge?: number
   readonly arcade: Arcade
+  /** Whether the player has put anything into this game. Opening it, tuning it and watching a demo do not count. */
+  isPlayed: boolean
   latest: Update<Hud, Config>
   /** `latest`, for the page. While a big world runs it lags a little, since new figures each frame cost a layout each. */
   readonly update: Signal<Update<Hud, Config>>
@@ -62,6 +73,10 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   /** Ticks a second in place of the game's own pace, up to Infinity. It gives a turn-based game a clock. */
   readonly speed = signal<number | undefined>()
   readonly isIntroShown = signal(false)
+  /** While a stored game is on offer, any play goes on with that one, so that a stray key never displaces it. */
+  readonly offer = signal<Offer | undefined>()
+  /** The score of the attempt that last ended. */
+  readonly result = signal<{ score: number; isNewBest: boolean } | undefined>()
   readonly isAskingToQuit = signal(false)
   /** Why the game cannot go on, if its worker or its rules have failed. */
   readonly fault = signal<string | undefined>()
@@ -88,9 +103,11 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   private readonly watchers = new Set<Watcher<Hud, Config>>()
   private readonly publishSoon = throttle(() => this.publish(), PUBLISH_EVERY_MS)
   private readonly ticker = new Ticker(this)
+  private readonly openedAt = performance.now()
   private soundedAt = 0
   private spareFrame?: Frame
   private requestsOut = 0
+  private hasBegun = false
 
   constructor(parts: SessionParts<Hud, Config>) {
     const { game, card, view, host, setup, options, first, returnTo, isStress } = parts
@@ -102,6 +119,9 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
     this.options = options
     this.returnTo = returnTo
     this.isStress = isStress
+    this.kept = parts.kept
+    this.challenge = parts.challenge
+    this.isPlayed = parts.isResumed ?? false
     this.latest = first
     this.update = signal(first)
     this.arcade = parts.arcadeFor(this as PageSession)
@@ -125,20 +145,24 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
 
   /** Puts the introduction away and, in a real-time game, starts the clock. Any play does this. */
   begin(): void {
-    this.isIntroShown.value = false
-    if (this.latest.pace !== undefined && !this.latest.replay) this.isPaused.value = false
+    if (this.leaveIntro() && this.latest.pace !== undefined && !this.latest.replay) this.isPaused.value = false
+  }
+
+  /** Turns down the stored game on offer, and begins this one. */
+  startOver(): void {
+    this.offer.value = undefined
+    this.begin()
   }
 
   togglePause(): void {
-    this.isIntroShown.value = false
-    this.isPaused.value = !this.isPaused.value
+    if (this.leaveIntro()) this.isPaused.value = !this.isPaused.value
   }
 
   travel(way: 'undo' | 'redo'): void {
+    if (!this.leaveIntro()) return
     const { canUndo, trimmed } = this.latest.undo
     if (way === 'undo' && !canUndo && trimmed)
       notify('That is as far back as this game goes: older turns were dropped to save memory.')
-    this.isIntroShown.value = false
     if (this.hasClock.value) this.isPaused.value = true
     // A failure is already on screen as the session's fault.
     this.submit(way).catch(() => {})
@@ -150,6 +174,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
       notify(WATCHING_NOTICE)
       return
     }
+    if (!this.leaveIntro(line)) return
     this.begin()
     this.submit(line).catch((error) => error instanceof InputError && notifyError(error))
   }
@@ -225,6 +250,27 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
     }
   }
 
+  /** Returns false if the player's input has gone to the game on offer instead. */
+  private leaveIntro(line?: string): boolean {
+    const offer = this.offer.peek()
+    if (offer) {
+      void offer.resume(line)
+      return false
+    }
+    this.isIntroShown.value = false
+    this.hasBegun = true
+    return true
+  }
+
+  private isPlay(update: Update<Hud, Config>): boolean {
+    const { outcome, line, replay } = update
+    if (outcome === 'none' || replay || line?.startsWith('set ') || this.view.isDemo?.(update)) return false
+    // A restart leaves the clock running, which is not yet the player's doing.
+    if (line === undefined && this.isRunning)
+      return outcome === 'turn' && (this.hasBegun || performance.now() - this.openedAt > WATCHED_AFTER_MS)
+    return outcome === 'turn' || !this.card.isTyped
+  }
+
   private publish(): void {
     this.update.value = this.latest
   }
@@ -237,7 +283,9 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   private present(update: Update<Hud, Config>): void {
     if (this.ended.aborted) return
     const previous = this.latest
+    this.isPlayed ||= this.isPlay(update)
     this.latest = update
+    if (update.outcome !== 'none') this.offer.value = undefined
     if (this.host.isWorker && this.isRunning && update.line === undefined && hasMoreToPlay(update))
       void this.publishSoon()
     else this.publish()

@@ -1,17 +1,17 @@
-import type { JSX } from 'preact'
+import { useSignal } from '@preact/signals'
+import { Fragment, type JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
-import type { Listing } from '../../view-kit/game-view.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
+import { Dialog } from '../../view-kit/ui/dialog.tsx'
 import { FileButton } from '../../view-kit/ui/files.tsx'
 import { Icon } from '../../view-kit/ui/icon.tsx'
-import { Picture } from '../../view-kit/ui/picture.tsx'
 import { catalog } from '../catalog.ts'
 import { openFile } from '../file-drop.tsx'
-import { play } from '../navigation.ts'
 import { PAGES } from '../pages.ts'
 import { writeRoute } from '../route.ts'
-import { recordsOf } from '../storage/records.ts'
-import { refreshSaves, storedSaves } from '../storage/saves.ts'
+import { refreshSaves } from '../storage/saves.ts'
+import { Cabinet } from './cabinet.tsx'
+import { ScoreTables } from './score-tables.tsx'
 import './menu.css'
 
 export function Menu(): JSX.Element {
@@ -34,26 +34,10 @@ export function Menu(): JSX.Element {
   )
 }
 
-function Cabinet({ listing }: { listing: Listing }): JSX.Element {
-  const { id, title, tagline, accent } = listing
-  const stored = storedSaves.value.find(({ game }) => game === id)
-  const { reached } = recordsOf(id)
-  const launch = stored ? { stored } : reached ? { game: id, options: { level: reached } } : undefined
-  return (
-    <li class="cabinet" style={{ '--accent': accent }}>
-      <a href={writeRoute(id, { ...listing.menuOptions } as Record<string, string>)}>
-        <Picture card={listing} />
-        <h2>{title}</h2>
-        <p>{tagline}</p>
-      </a>
-      {launch && <Button label="Continue" icon="play" primary hint={stored?.summary} onPress={() => play(launch)} />}
-    </li>
-  )
-}
-
 function Workshop(): JSX.Element {
   return (
     <li class="workshop">
+      <HighScores />
       <h2>The workshop</h2>
       {Object.entries(PAGES).map(([name, { title, description, icon }]) => (
         <a key={name} href={writeRoute(name)}>
@@ -65,5 +49,27 @@ function Workshop(): JSX.Element {
       ))}
       <FileButton label="Open a level or a save" onFile={openFile} />
     </li>
+  )
+}
+
+function HighScores(): JSX.Element {
+  const isOpen = useSignal(false)
+  const toggle = (): void => {
+    isOpen.value = !isOpen.value
+  }
+  return (
+    <>
+      <Button label="High scores" icon="star" onPress={toggle} />
+      {isOpen.value && (
+        <Dialog title="High scores" onClose={toggle}>
+          {catalog().map((listing) => (
+            <Fragment key={listing.id}>
+              <h3 style={{ color: listing.accent }}>{listing.title}</h3>
+              <ScoreTables listing={listing} />
+            </Fragment>
+          ))}
+        </Dialog>
+      )}
+    </>
   )
 }

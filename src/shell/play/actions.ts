@@ -1,16 +1,16 @@
 import type { PageSession } from '../../view-kit/session.ts'
 import { music, sound } from '../../view-kit/storage/preferences.ts'
 import type { IconName } from '../../view-kit/ui/icon.tsx'
-import { restart } from './restart.ts'
-import { openTools, TOOLS, toggleTool } from './tools.ts'
+import { startAgain } from './restart.ts'
+import { help, levels, openTools, saves, TOOLS, toggleTool } from './tools.ts'
 
 /** Something that the shell does in every game. A game's own keys come first. */
 export interface Action {
   label: string
   icon: IconName
   keys: string[]
-  /** Where its button is: always in the bar, there only on a wide screen, only under "More", or on the board. */
-  button: 'bar' | 'wide' | 'more' | 'camera'
+  /** Where its button is: always in the bar, there only on a wide screen, only under Workshop, or on the board. */
+  button: 'bar' | 'wide' | 'workshop' | 'camera'
   disabled?: boolean
   pressed?: boolean
   run(): void
@@ -22,12 +22,13 @@ const ZOOM_STEP = 1.5
 export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo: true, canRedo: true }): Action[] {
   const { camera, canRoam } = session.scene
   const isPaused = session.isPaused.value
+  const clockButton = session.view.hasOwnClock ? 'workshop' : 'bar'
   const clock: Action[] = [
     {
       label: isPaused ? 'Run' : 'Pause',
       icon: isPaused ? 'play' : 'pause',
       keys: ['p'],
-      button: 'bar',
+      button: clockButton,
       run: () => session.togglePause(),
     },
   ]
@@ -41,7 +42,7 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       label: tool.label,
       icon: tool.icon,
       keys: [tool.key],
-      button: tool.key === '?' ? 'bar' : 'wide',
+      button: tool === help ? 'bar' : tool === levels || tool === saves ? 'wide' : 'workshop',
       pressed: tool.place === 'dialog' ? undefined : openTools.value.includes(tool),
       run: () => toggleTool(tool),
     }),
@@ -52,7 +53,7 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       label: 'Undo',
       icon: 'undo',
       keys: ['u', 'Control+z'],
-      button: 'bar',
+      button: clockButton,
       disabled: !canUndo,
       run: () => session.travel('undo'),
     },
@@ -60,11 +61,19 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       label: 'Redo',
       icon: 'redo',
       keys: ['i', 'Control+y'],
-      button: 'wide',
+      button: 'workshop',
       disabled: !canRedo,
       run: () => session.travel('redo'),
     },
-    { label: 'Restart', icon: 'restart', keys: ['r'], button: 'wide', run: () => restart(session) },
+    { label: 'Restart', icon: 'restart', keys: ['r'], button: 'wide', run: () => startAgain(session) },
+    {
+      label: 'New game',
+      icon: 'dice',
+      keys: ['n'],
+      button: 'workshop',
+      run: () => startAgain(session, { seed: undefined }),
+    },
+    ...tools,
     {
       label: sound.isOn ? 'Mute' : 'Unmute',
       icon: sound.isOn ? 'sound' : 'muted',
@@ -72,10 +81,8 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       button: 'wide',
       run: sound.toggle,
     },
-    ...tools,
-    { label: music.isOn ? 'Music off' : 'Music on', icon: 'music', keys: [], button: 'more', run: music.toggle },
-    { label: 'New game', icon: 'dice', keys: ['n'], button: 'more', run: () => restart(session, { seed: undefined }) },
-    { label: 'Quit', icon: 'back', keys: ['q', 'Escape'], button: 'more', run: () => askToQuit(session) },
+    { label: music.isOn ? 'Music off' : 'Music on', icon: 'music', keys: [], button: 'workshop', run: music.toggle },
+    { label: 'Quit', icon: 'back', keys: ['q', 'Escape'], button: 'workshop', run: () => askToQuit(session) },
     ...(canRoam ? zoom : []),
   ]
 }

@@ -1,73 +1,157 @@
 import { effect } from '@preact/signals'
+import type { Update } from '../../host/update.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
-import { deleteSave, newSaveId, type StoredSave, storedSaves } from '../storage/saves.ts'
-import { storeSession } from './saving.ts'
+import { recordFinish } from '../storage/records.ts'
+import { deleteSaves, newSaveId, refreshSaves, type StoredSave, storeSave } from '../storage/saves.ts'
+import { contentsOf, labelOf, reportRefusal } from './saving.ts'
 
 const AFTER_MOVE_MS = 250
 const WHILE_RUNNING_MS = 3000
-/** Saving a world in a worker stops it for a moment, so that waits until its clock has stopped. */
-const AFTER_BIG_MOVE_MS = 5000
-/** Typed lines are few, and one of them answers "Saved", so they are not kept waiting. */
-const MAX_ENTITIES_SAVED_AT_ONCE = 50_000
+/** Saving stops a world for a moment, so the pause between saves is at least this many times as long. */
+const PAUSE_PER_COST = 20
+const TRAVELS = /^\s*(undo|redo)\s*$/i
 
-/** Saves a session as it changes, in a slot of its own. Returns what makes the last save, on leaving. */
-export function keepAutosaving(session: PageSession, resumed: StoredSave | undefined): () => Promise<void> {
-  const id = newSaveId()
-  const { host, ended } = session
-  let superseded = resumed?.kind === 'auto' ? resumed : undefined
-  let hasChanged = false
-  let hasFailed = false
-  let timer: number | undefined
-  let lastSave = Promise.resolve()
+/** Keeps one game in progress stored as it is played, in a slot of its own. */
+export class Autosave {
+  id = newSaveId()
+  /** What leads back to this game. */
+  private stored?: StoredSave
+  /** The lines since the last write, for as long as nothing else has changed the world. */
+  private journal?: { lines: string[]; isBasedOnStorage: boolean }
+  /** Set while the player has been told that storage refuses. */
+  private refusal?: AbortController
+  private hasChanged: boolean
+  private costMs?: number
+  private timer?: number
+  private writing: Promise<unknown> = Promise.resolve()
 
-  async function save(): Promise<void> {
-    if (!hasChanged || session.fault.value) return
-    hasChanged = false
-    // A typed game can be restored after its end, so it keeps its last save. Any other has nothing to continue.
-    if (session.latest.status !== 'playing' && session.card.isTyped) return
-    if (session.latest.status !== 'playing') await deleteSave(id).catch(() => {})
-    else hasFailed = !(await storeSession(session, id, 'auto', !hasFailed))
-    // The save that this game went on from is dropped, unless another tab has since played on in it.
-    const old = storedSaves.value.find((other) => other.id === superseded?.id && other.savedAt === superseded.savedAt)
-    if (hasFailed || !old) return
-    superseded = undefined
-    await deleteSave(old.id)
+  /** `superseded` is the game in progress that this one goes on from. A save file has none, and is stored at once. */
+  constructor(
+    private readonly session: PageSession,
+    private superseded: StoredSave | undefined,
+    isFromFile: boolean,
+  ) {
+    const { ended } = session
+    this.stored = superseded
+    this.hasChanged = isFromFile
+    let before = session.latest
+    session.watch((update) => {
+      if (update.outcome !== 'none' && !update.replay && !session.view.isDemo?.(update)) this.hear(update, before)
+      before = update
+    })
+    ended.addEventListener(
+      'abort',
+      effect(() => void (session.isRunning || this.saveNow())),
+    )
+    document.addEventListener('visibilitychange', () => document.hidden && this.saveNow(), { signal: ended })
+    window.addEventListener('pagehide', () => this.saveNow(), { signal: ended })
   }
 
-  function saveNow(): Promise<void> {
-    clearTimeout(timer)
-    timer = undefined
-    lastSave = lastSave.then(save).catch((error) => void (ended.aborted || notifyError(error)))
-    return lastSave
+  /** Makes the last save, and resolves to what leads back to this game, unless it was over or never played. */
+  async finish(): Promise<StoredSave | undefined> {
+    // Room may have been made since a save was refused.
+    this.hasChanged ||= this.refusal !== undefined
+    await this.saveNow()
+    return this.session.latest.status === 'playing' && !this.refusal ? this.stored : undefined
   }
 
-  function saveSoon(): void {
-    if (!hasChanged || ended.aborted) return
-    if (session.card.isTyped && session.latest.entities <= MAX_ENTITIES_SAVED_AT_ONCE) {
-      void saveNow()
-    } else if (host.isWorker) {
-      clearTimeout(timer)
-      if (!session.isRunning) timer = window.setTimeout(saveNow, AFTER_BIG_MOVE_MS)
+  private hear(update: Update, before: Update): void {
+    const { session } = this
+    const { status, line = '', tick } = update
+    this.hasChanged = true
+    if (!session.isPlayed) return
+    // A line that restarts or restores begins another game, which must not overwrite this one.
+    if (tick < before.tick - 1 && session.card.isTyped && !TRAVELS.test(line)) {
+      this.id = newSaveId()
+      this.superseded = this.journal = undefined
+    }
+    if (status !== before.status && this.isFinished) recordFinish(session.game.id)
+    this.note(line)
+    if (this.costMs === undefined ? !session.isRunning : status !== 'playing') {
+      void this.saveNow()
     } else {
-      timer ??= window.setTimeout(saveNow, session.isRunning ? WHILE_RUNNING_MS : AFTER_MOVE_MS)
+      const soonestMs = session.isRunning ? WHILE_RUNNING_MS : AFTER_MOVE_MS
+      this.timer ??= window.setTimeout(() => this.saveNow(), Math.max(soonestMs, PAUSE_PER_COST * (this.costMs ?? 0)))
     }
   }
 
-  session.watch(({ outcome, replay }) => {
-    hasChanged ||= outcome !== 'none' && !replay
-    saveSoon()
-  })
-  const stopEffect = effect(() => {
-    if (session.isRunning) return
-    if (host.isWorker) saveSoon()
-    else void saveNow()
-  })
-  ended.addEventListener('abort', stopEffect)
-  document.addEventListener('visibilitychange', () => document.hidden && saveNow(), { signal: ended })
-  return () => {
-    // Room may have been made since a save was refused.
-    hasChanged ||= hasFailed
-    return saveNow()
+  /** A story that is lost or given up is not finished: its last save is the way back. */
+  private get isFinished(): boolean {
+    const { latest, card } = this.session
+    return latest.status === 'won' || (latest.status === 'lost' && !card.isTyped)
+  }
+
+  /** A worker cannot answer a closing page, so each move in it is stored as a line until the next whole save. */
+  private note(line: string): void {
+    const { session, journal } = this
+    if (!session.host.isWorker || !journal) return
+    if (line === '' || TRAVELS.test(line) || session.latest.status !== 'playing') {
+      this.journal = undefined
+      return
+    }
+    journal.lines.push(line)
+    if (journal.isBasedOnStorage) this.storeJournal(journal.lines)
+  }
+
+  private storeJournal(laterLines: string[]): void {
+    // The whole save that follows will report a refusal.
+    storeSave({ ...labelOf(this.session, this.id, 'auto'), laterLines }).catch(() => {})
+  }
+
+  /** It never waits for an earlier write, because the page may be closing. Storage keeps them in order. */
+  private saveNow(): Promise<unknown> {
+    const { session } = this
+    clearTimeout(this.timer)
+    this.timer = undefined
+    if (this.hasChanged && session.isPlayed && !session.fault.peek()) {
+      this.hasChanged = false
+      const saving = this.save().catch((error) => session.ended.aborted || notifyError(error))
+      this.writing = Promise.all([this.writing, saving])
+    }
+    return this.writing
+  }
+
+  private async save(): Promise<void> {
+    const { latest, card } = this.session
+    if (latest.status === 'playing' || (card.isTyped && this.isFinished)) {
+      if (!(await this.write())) return
+    } else if (this.isFinished) {
+      await deleteSaves([this.id]).catch(() => {})
+    } else return
+    await this.dropSuperseded()
+  }
+
+  private async write(): Promise<boolean> {
+    const { session, id } = this
+    const start = performance.now()
+    this.costMs ??= 0
+    const contents = await contentsOf(session)
+    this.costMs = performance.now() - start
+    const label = { ...labelOf(session, id, 'auto'), isFinished: this.isFinished }
+    const journal = { lines: [], isBasedOnStorage: false }
+    this.journal = journal
+    try {
+      await storeSave(label, contents)
+    } catch {
+      if (this.refusal) return false
+      this.refusal = new AbortController()
+      reportRefusal(session, contents, this.refusal.signal)
+      return false
+    }
+    journal.isBasedOnStorage = true
+    if (journal === this.journal && journal.lines.length > 0) this.storeJournal(journal.lines)
+    this.refusal?.abort()
+    this.refusal = undefined
+    this.stored = label
+    return true
+  }
+
+  /** Unless another tab has since played on in it. */
+  private async dropSuperseded(): Promise<void> {
+    const old = this.superseded
+    this.superseded = undefined
+    if (old && (await refreshSaves()).some(({ id, savedAt }) => id === old.id && savedAt === old.savedAt))
+      await deleteSaves([old.id])
   }
 }

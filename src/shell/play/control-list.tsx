@@ -1,6 +1,22 @@
+import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
+import { isTouch } from '../../view-kit/device.ts'
 import type { PageSession } from '../../view-kit/session.ts'
-import { availableControls, keyName } from './keyboard.ts'
+import { availableControls, isMove, keyName } from './keyboard.ts'
+
+type Layout = ReadonlyMap<string, string>
+
+const MAX_BRIEF_GESTURES = 3
+
+/** The letter at each place on this keyboard, in the browsers that tell. */
+const layout = signal<Layout | undefined>()
+const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } }
+keyboard?.getLayoutMap().then(
+  (found) => {
+    layout.value = found
+  },
+  () => {},
+)
 
 export function KeyList({ rows }: { rows: { label: string; keys: string[] }[] }): JSX.Element {
   return (
@@ -19,18 +35,25 @@ export function KeyList({ rows }: { rows: { label: string; keys: string[] }[] })
   )
 }
 
-/** A game's keys and gestures. The brief form leaves out the keys on a touch screen, and the alternatives. */
+/** A game's keys and gestures. The brief form names only those of the device in use, and few alternatives. */
 export function ControlList({ session, brief = false }: { session: PageSession; brief?: boolean }): JSX.Element {
-  const controls = availableControls(session, session.latest).filter(
-    ({ keys, button }) => keys.length > 0 && !(brief && button === 'none'),
-  )
+  const rows = availableControls(session, session.latest)
+    .filter(({ keys, button }) => keys.length > 0 && !(brief && (isTouch.value || button === 'none')))
+    .map((control) => ({
+      label: control.label,
+      keys: control.keys
+        .slice(0, brief ? 2 : undefined)
+        .map((key) => (isMove(control) && layout.value?.get(`Key${key.toUpperCase()}`)) || key),
+    }))
+  const inUse = isTouch.value ? 'touch' : 'mouse'
+  const gestures = brief
+    ? session.view.gestures.filter(([, , device = inUse]) => device === inUse).slice(0, MAX_BRIEF_GESTURES)
+    : session.view.gestures
   return (
     <div class={brief ? 'control-list brief' : 'control-list'}>
-      {controls.length > 0 && (
-        <KeyList rows={controls.map(({ label, keys }) => ({ label, keys: keys.slice(0, brief ? 2 : undefined) }))} />
-      )}
+      {rows.length > 0 && <KeyList rows={rows} />}
       <dl class="gesture-list">
-        {session.view.gestures.slice(0, brief ? 3 : undefined).map(([gesture, effect]) => (
+        {gestures.map(([gesture, effect]) => (
           <div key={gesture}>
             <dt>{gesture}</dt>
             <dd>{effect}</dd>

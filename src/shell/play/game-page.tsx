@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { PageSession } from '../../view-kit/session.ts'
 import { ReplayBar } from '../sharing/replay-bar.tsx'
+import { Intro } from './cards.tsx'
 import { listenToKeys } from './keyboard.ts'
 import { Pad } from './pad.tsx'
 import { PlayArea } from './play-area.tsx'
@@ -25,7 +26,10 @@ export function GamePage({ session }: { session: PageSession }): JSX.Element {
     <div class={card.isTyped ? 'game typed' : 'game'} data-game={card.id} style={{ '--accent': card.accent }}>
       <Toolbar session={session} />
       <main class="play-area">
-        <PlayArea session={session} />
+        <div class="stage">
+          <PlayArea session={session} />
+          <Intro session={session} />
+        </div>
         {view.Panel && (
           <div class="panel">
             <view.Panel session={session} />

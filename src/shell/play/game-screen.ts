@@ -4,9 +4,11 @@ import { playMusic } from '../../view-kit/audio/music.ts'
 import { currentOptions } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { throttle } from '../../view-kit/throttle.ts'
-import { type Screen, screen } from '../navigation.ts'
+import { notify } from '../../view-kit/ui/notices.tsx'
+import { play, type Screen, screen } from '../navigation.ts'
+import { awaitBeforeContinuing } from '../storage/progress.ts'
 import type { StoredSave } from '../storage/saves.ts'
-import { keepAutosaving } from './autosave.ts'
+import { Autosave } from './autosave.ts'
 import { GamePage } from './game-page.tsx'
 import { writeLink, writeReplayLink } from './link.ts'
 import { watchOtherTabs } from './other-tabs.ts'
@@ -16,46 +18,66 @@ import { openTools } from './tools.ts'
 /** Some browsers refuse a page that rewrites its address more than about three times a second. */
 const ADDRESS_PAUSE_MS = 400
 
+/** What a session goes on from, if it is not a new game. */
+export interface Origin {
+  stored?: StoredSave
+  /** It starts from a save that is not its own to replace, and so is stored at once, as a game in progress. */
+  isCopy?: boolean
+  recording?: Recording
+}
+
 /** A session as a page of the arcade, with its address and all that goes on around the game. */
-export function screenOf(
-  session: PageSession,
-  resumed: StoredSave | undefined,
-  recording: Recording | undefined,
-): Screen {
+export function screenOf(session: PageSession, origin: Origin): Screen {
   const { card, host, isStress } = session
-  const saveOnLeaving = isStress ? async (): Promise<void> => {} : servePlayer(session, resumed)
+  const autosave = isStress ? undefined : servePlayer(session, origin)
+  const ownSaves = [autosave?.id, origin.stored?.id]
   return {
     title: card.title,
     session,
     element: h(GamePage, { session, key: session }),
-    writeAddress: keepAddress(session, recording),
+    writeAddress: keepAddress(session, origin.recording, ownSaves),
     close(): void {
       session.end()
       if (!screen.value?.session) openTools.value = []
-      void saveOnLeaving().finally(() => host.close())
+      const lastSave = Promise.resolve(autosave?.finish()).finally(() => host.close())
+      awaitBeforeContinuing(lastSave)
+      void lastSave.then((stored) => stored && screen.value?.session && offerWayBack(stored))
     },
   }
 }
 
-/** Starts all that a player's game gets and a stress world does not. Returns what makes the last save. */
-function servePlayer(session: PageSession, resumed: StoredSave | undefined): () => Promise<void> {
+/** Starts all that a player's game gets and a stress world does not. */
+function servePlayer(session: PageSession, { stored, isCopy = false }: Origin): Autosave | undefined {
   const { music } = session.view.soundtrack
-  // Trials of a level in the editor are many and short, and would crowd out the saves of real games.
-  const saveOnLeaving = session.returnTo === '#/' ? keepAutosaving(session, resumed) : async (): Promise<void> => {}
   keepScore(session)
   watchOtherTabs(session)
   if (music) playMusic(music, session.ended)
-  return saveOnLeaving
+  // Trials of a level in the editor are many and short, and would bury the saves of real games.
+  if (session.returnTo !== '#/') return undefined
+  return new Autosave(session, stored?.kind === 'auto' && !isCopy ? stored : undefined, isCopy)
+}
+
+function offerWayBack(stored: StoredSave): void {
+  const action = { label: 'Go back', run: () => void play({ stored }) }
+  notify('Your last game is kept under Saves.', { action, isBrief: true })
 }
 
 /** Rewrites the address when the config changes or a replay is taken over. Returns what writes it. */
-function keepAddress(session: PageSession, recording: Recording | undefined): Screen['writeAddress'] {
+function keepAddress(
+  session: PageSession,
+  recording: Recording | undefined,
+  ownSaves: unknown[],
+): Screen['writeAddress'] {
   const { game, returnTo, isStress } = session
   function writeAddress(how: 'replaceState' | 'pushState'): void {
     const watched = session.isWatching.value ? recording : undefined
     const options = currentOptions(session, watched && session.setup.settings)
-    const { hash, keptLevel } = writeLink(game, options)
-    history[how]({ keptLevel, returnTo, isStress }, '', (watched && writeReplayLink(game, options, watched)) ?? hash)
+    const { hash, keptLevel } = writeLink(game, options, session.challenge)
+    history[how](
+      { keptLevel, returnTo, isStress, ownSaves },
+      '',
+      (watched && writeReplayLink(game, options, watched)) ?? hash,
+    )
   }
   const rewriteAddress = throttle(() => session.ended.aborted || writeAddress('replaceState'), ADDRESS_PAUSE_MS)
   const addressed = ({ replay, settings }: PageSession['latest']): string => (replay ? '' : JSON.stringify(settings))

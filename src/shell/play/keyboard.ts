@@ -1,4 +1,5 @@
 import type { Control } from '../../view-kit/game-view.ts'
+import { keyOf, positionOf } from '../../view-kit/keys.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { openDialogs } from '../../view-kit/ui/dialog.tsx'
 import { isTyping } from '../../view-kit/ui/focus.ts'
@@ -30,6 +31,11 @@ export function availableControls({ view }: PageSession, update: PageSession['la
   return update.replay ? [] : view.controls.filter((control) => control.when?.(update) ?? true)
 }
 
+/** A move's keys go by their place on the keyboard, and any other by its letter. */
+export function isMove({ button, keys }: Control): boolean {
+  return /^(up|down|left|right)/.test(button) || keys.some((key) => key in PAN_KEYS)
+}
+
 export function pressControl(session: PageSession, control: Control, isRepeat = false): void {
   if (isRepeat && (!control.repeats || session.isBusy)) return
   session.isAskingToQuit.value = false
@@ -52,14 +58,23 @@ export function listenToKeys(session: PageSession, signal: AbortSignal): void {
     )
       return
     const isOnButton = event.target instanceof Element && event.target.matches('button, a, summary, input')
-    if (isOnButton && (event.key === ' ' || event.key === 'Enter')) return
-    if (handle(event)) event.preventDefault()
+    const pressesButton = isOnButton && (event.key === ' ' || event.key === 'Enter')
+    // A key held since before the button took the focus was not meant for it.
+    if (pressesButton ? event.repeat : handle(event)) event.preventDefault()
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    const label = labelsByCode.get(event.code)
+    if (label === undefined) return
+    labelsByCode.delete(event.code)
+    session.held.delete(label)
+    // Some browsers press the focused button as Space comes up, wherever it went down.
+    event.preventDefault()
   }
 
   function handle(event: KeyboardEvent): boolean {
-    const key =
-      (event.ctrlKey || event.metaKey ? 'Control+' : '') +
-      (event.key.length === 1 ? event.key.toLowerCase() : event.key)
+    const modifier = event.ctrlKey || event.metaKey ? 'Control+' : ''
+    const key = modifier + keyOf(event)
     if (session.isAskingToQuit.value) {
       if (event.repeat) return true
       session.isAskingToQuit.value = false
@@ -71,7 +86,10 @@ export function listenToKeys(session: PageSession, signal: AbortSignal): void {
       session.scene.camera.panBy(PAN_KEYS[key][0] * PAN_PIXELS, PAN_KEYS[key][1] * PAN_PIXELS)
       return true
     }
-    const control = availableControls(session, session.latest).find(({ keys }) => keys.includes(key))
+    const controls = availableControls(session, session.latest)
+    const control =
+      controls.find((move) => isMove(move) && move.keys.includes(modifier + positionOf(event))) ??
+      controls.find((other) => !isMove(other) && other.keys.includes(key))
     if (control) {
       labelsByCode.set(event.code, control.label)
       session.held.add(control.label)
@@ -86,7 +104,7 @@ export function listenToKeys(session: PageSession, signal: AbortSignal): void {
   }
 
   window.addEventListener('keydown', onKeyDown, { signal })
-  window.addEventListener('keyup', (event) => session.held.delete(labelsByCode.get(event.code) ?? ''), { signal })
+  window.addEventListener('keyup', onKeyUp, { signal })
   // A key released in another window is never reported.
   window.addEventListener('blur', () => session.held.clear(), { signal })
 }

@@ -8,18 +8,20 @@ import { PageSession } from '../../view-kit/session.ts'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
 import type { Opener, Screen } from '../navigation.ts'
+import { writeRoute } from '../route.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
 import { screenOf } from './game-screen.ts'
-import { optionsOf, readLink, readLinkedRecording } from './link.ts'
+import { optionsOf, readChallenge, readLink, readLinkedRecording } from './link.ts'
 import { drawSeed } from './restart.ts'
+import { type Asking, findOffer } from './restoring.ts'
 import { arcadeFor } from './services.ts'
 import { runUnderStress } from './stress.ts'
 
 export type Launch = (
-  | { game: string; options: SetupOptions; recording?: Recording }
+  | { game: string; options: SetupOptions; recording?: Recording; asking?: Asking }
   | { replay: Replay }
   | { save: Uint8Array; file: string }
-  | { stored: StoredSave }
+  | { stored: StoredSave; fromBookmark?: boolean }
 ) & {
   /** Go straight into play, as a restart does. */
   skipIntro?: boolean
@@ -27,6 +29,8 @@ export type Launch = (
   returnTo?: string
   /** Run it as a stress world, with its figures on show. */
   isStress?: boolean
+  /** The score to beat. */
+  challenge?: number
 }
 
 const MAX_ENTITIES_UNASKED = 250_000
@@ -41,21 +45,30 @@ export async function openLink(id: string, query: URLSearchParams, opener: Opene
     if (!(await ask({ title: 'Build a very large world?', text, choices: ['Build it'] }, opener.signal)))
       return undefined
   }
-  const { returnTo, isStress } = history.state ?? {}
-  return openGame({ game: id, options, recording, returnTo, isStress }, opener)
+  const { returnTo, isStress, ownSaves } = history.state ?? {}
+  const isFromMenu = writeRoute(id, Object.fromEntries(query)) === writeRoute(id, listingOf(id).menuOptions)
+  const leftOpen = isFromMenu ? 'everything' : options.seed === undefined ? 'seed' : undefined
+  const challenge = readChallenge(query)
+  return openGame(
+    { game: id, options, recording, returnTo, isStress, challenge, asking: { ownSaves, leftOpen } },
+    opener,
+  )
 }
 
 export async function openGame(launch: Launch, opener: Opener): Promise<Screen> {
   const asked = 'game' in launch ? { ...launch.options, seed: launch.options.seed ?? drawSeed() } : undefined
   // Phaser downloads while the world is built. If it fails, the same call below reports it.
   if ('game' in launch) loadView(launch.game).catch(() => {})
-  const opening = await openingOf(launch, asked)
+  const { opening, stored, kept } = await openingOf(launch, asked)
   const host = await openHost(opening, opener)
   try {
+    const fromBookmark = 'stored' in launch && launch.fromBookmark
+    for (const line of [...(stored?.laterLines ?? []), ...(fromBookmark ? ['restore'] : [])])
+      await host.call('send', line)
     const { game: id, setup, update } = await host.call('describe')
     const [game, view] = await Promise.all([fetchGame(id), loadView(id)])
     const options = asked ?? optionsOf(game, setup)
-    const { returnTo = '#/', isStress = false } = launch
+    const { returnTo = '#/', isStress = false, challenge } = launch
     const session = new PageSession({
       game,
       card: listingOf(id),
@@ -66,28 +79,37 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
       first: update,
       returnTo,
       isStress,
+      isResumed: 'save' in opening,
+      kept,
+      challenge: challenge ?? stored?.challenge,
       arcadeFor,
     })
     session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
     if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
     if (isStress) runUnderStress(session)
-    return screenOf(
-      session,
-      'stored' in launch ? launch.stored : undefined,
-      'setup' in opening ? opening.recording : undefined,
-    )
+    if ('game' in launch && session.isIntroShown.value && returnTo === '#/') {
+      // A story is the same whatever its seed, and is picked from the list of levels to go on with it.
+      const asking = launch.asking ?? (session.card.isTyped && setup.levels[0].text ? { leftOpen: 'seed' } : {})
+      session.offer.value = await findOffer(session, asking)
+    }
+    const recording = 'setup' in opening ? opening.recording : undefined
+    return screenOf(session, { stored, isCopy: 'save' in launch || fromBookmark, recording })
   } catch (error) {
     host.close()
     throw error
   }
 }
 
-async function openingOf(launch: Launch, options: SetupOptions | undefined): Promise<Opening> {
-  if ('replay' in launch) return launch.replay
+async function openingOf(
+  launch: Launch,
+  options: SetupOptions | undefined,
+): Promise<{ opening: Opening; stored?: StoredSave; kept?: Uint8Array }> {
+  if ('replay' in launch) return { opening: launch.replay }
+  if ('save' in launch) return { opening: { save: launch.save, file: launch.file } }
   if ('game' in launch) {
     const { game, recording, isStress } = launch
-    return { game, setup: planGame(await fetchGame(game), options), recording, isStress }
+    return { opening: { game, setup: planGame(await fetchGame(game), options), recording, isStress } }
   }
-  if ('stored' in launch) return { save: await readStoredSave(launch.stored.id), file: 'The stored save' }
-  return { save: launch.save, file: launch.file }
+  const { label, bytes, kept } = await readStoredSave(launch.stored.id)
+  return { opening: { save: bytes, file: 'The stored save' }, stored: label, kept }
 }

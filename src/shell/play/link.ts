@@ -15,7 +15,7 @@ export const MAX_LINK_LENGTH = 8000
 /** Beyond this, no level packs small enough, and trying would stall the page. */
 const MAX_PACKED_TEXT = 1_000_000
 /** No game may have a config key of these names. */
-export const OWN_KEYS = ['level', 'preset', 'seed', 'text', 'rules', 'hash', 'moves']
+export const OWN_KEYS = ['level', 'preset', 'seed', 'text', 'rules', 'hash', 'moves', 'beat']
 
 /** The options that a game's address holds. `keptLevel` is a level too long for it, kept in the tab's history. */
 export function readLink(game: Game, query: URLSearchParams, keptLevel?: LevelSource): SetupOptions {
@@ -29,6 +29,14 @@ export function readLink(game: Game, query: URLSearchParams, keptLevel?: LevelSo
   const packed = query.get('text')
   const level = packed === null ? (keptLevel ?? name) : { name: name ?? 'linked level', text: unpackText(packed) }
   return { level, preset: query.get('preset') || undefined, seed: query.get('seed') ?? undefined, config }
+}
+
+/** The score that a friend's link asks the player to beat. */
+export function readChallenge(query: URLSearchParams): number | undefined {
+  const score = query.get('beat')
+  if (score === null) return undefined
+  if (/^-?\d{1,15}(\.\d+)?$/.test(score)) return Number(score)
+  throw new InputError('Its score to beat is not a number.', { file: 'The link' })
 }
 
 /** The moves that an address holds, if any. Ask before `readLink`, since other rules may have had other keys. */
@@ -61,12 +69,14 @@ export function writeReplayLink(
 export function writeLink(
   game: Game,
   { level, preset, seed, config = {} }: SetupOptions,
+  challenge?: number,
 ): { hash: string; keptLevel?: LevelSource } {
   const query: Record<string, string> = {}
   if (level) query.level = typeof level === 'string' ? level : level.name
   if (preset) query.preset = preset
   if (seed !== undefined) query.seed = String(seed)
   for (const [key, value] of Object.entries(readSettings(game.config, config))) query[key] = String(value)
+  if (challenge !== undefined) query.beat = String(challenge)
   if (typeof level !== 'object') return { hash: writeRoute(game.id, query) }
   const whole = level.text.length <= MAX_PACKED_TEXT && writeRoute(game.id, { ...query, text: packText(level.text) })
   return whole && whole.length <= MAX_LINK_LENGTH

@@ -2,7 +2,10 @@ import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import { currentOptions, isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
+import { ask } from '../../view-kit/ui/question.tsx'
+import { dailyGame } from '../daily.ts'
 import { play } from '../navigation.ts'
+import { optionsOf } from './link.ts'
 
 const SEEDS = 1_000_000
 
@@ -20,19 +23,42 @@ export function restart(
   // Another level or preset is a game to play.
   const isStress =
     session.isStress && options.level === session.options.level && options.preset === session.options.preset
-  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo, isStress }, onFailure)
+  const challenge = Object.keys(changes).length === 0 ? session.challenge : undefined
+  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo, isStress, challenge }, onFailure)
+}
+
+/** Asks first if a game under way would be left. `text` says why it must restart, and from where. */
+export async function mayRestart(session: PageSession, text: string): Promise<boolean> {
+  if (!session.isPlayed || session.isStress || session.latest.status !== 'playing') return true
+  const kept = session.returnTo === '#/' ? ' This game will be kept under Saves.' : ''
+  return (await ask({ title: 'Restart?', text: text + kept, choices: ['Restart'] }, session.ended)) !== undefined
+}
+
+/** The player's own restart. One level is soon played again, but a campaign is worth a question. */
+export async function startAgain(session: PageSession, changes?: SetupOptions): Promise<void> {
+  const { latest, setup } = session
+  if (latest.stage === setup.firstStage || (await mayRestart(session, `This goes back to level ${setup.firstStage}.`)))
+    await restart(session, changes)
+}
+
+/** A daily game or a friend's challenge is tried again as it was. Any other draws a new seed. */
+export function playAgain(session: PageSession): Promise<boolean> {
+  const isSet = session.challenge !== undefined || session.setup.seed === dailyGame(session.card).seed
+  return restart(session, isSet ? {} : { seed: undefined })
+}
+
+/** What to change so that a campaign starts at the level in play. Nothing, if that level is generated from the first. */
+export function currentLevel({ game, setup, latest }: PageSession): Pick<SetupOptions, 'level'> {
+  const levels = setup.levels.slice(latest.stage - setup.firstStage)
+  if (latest.stage === setup.firstStage || !levels[0]?.text) return {}
+  return { level: optionsOf(game, { ...setup, levels }).level }
 }
 
 /** What follows a win, if anything does. */
 export function nextOptions(session: PageSession): SetupOptions | undefined {
   const { game, view, latest } = session
   if (view.next) return view.next(session)
-  const next = game.campaign ? undefined : levelAfter(session, latest.level.name)
-  return next === undefined ? undefined : { level: next, seed: undefined }
-}
-
-/** The shipped level after this one, if this one is shipped. */
-export function levelAfter(session: PageSession, name: string): string | undefined {
-  const { levels } = session.game
-  return isShipped(session) ? levels[levels.findIndex((level) => level.name === name) + 1]?.name : undefined
+  if (game.campaign || !isShipped(session)) return undefined
+  const next = game.levels[game.levels.findIndex(({ name }) => name === latest.level.name) + 1]
+  return next && { level: next.name, seed: undefined }
 }

@@ -1,63 +1,78 @@
 import { strToU8 } from 'fflate'
 import { differences } from '../../engine/config/differences.ts'
 import { hashBytes } from '../../engine/persistence/hash.ts'
+import { formatCount } from '../../engine/text/wording.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { download } from '../../view-kit/ui/files.tsx'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
-import { play } from '../navigation.ts'
-import { newSaveId, refreshSaves, type StoredSave, storeSave } from '../storage/saves.ts'
+import { type Contents, newSaveId, refreshSaves, type StoredSave, storeSave } from '../storage/saves.ts'
 
+export const MAX_NAME_LENGTH = 60
 const SAVE_EXTENSION = '.myriad'
 
-const levelKeys = new WeakMap<PageSession, string>()
+const textKeys = new WeakMap<PageSession, string>()
 
-/** The same for any two sessions that one address would open. */
-export function setupKeyOf(session: PageSession): string {
+/** `setupKey` is the same for any two sessions that one address would open, and `levelKey` whatever their seeds. */
+export function keysOf(session: PageSession): { setupKey: string; levelKey: string } {
   const { game, setup, latest } = session
-  const levelKey = levelKeys.get(session) ?? hashBytes(setup.levels.map(({ text }) => strToU8(text)))
-  levelKeys.set(session, levelKey)
-  const settings = differences(game, setup, latest.settings)
-  return hashBytes([strToU8(JSON.stringify([levelKey, setup.seed, Object.entries(settings).sort()]))])
+  const textKey = textKeys.get(session) ?? hashBytes(setup.levels.map(({ text }) => strToU8(text)))
+  textKeys.set(session, textKey)
+  const settings = Object.entries(differences(game, setup, latest.settings)).sort()
+  const keyFor = (...parts: unknown[]): string => hashBytes([strToU8(JSON.stringify(parts))])
+  return { setupKey: keyFor(textKey, setup.seed, settings), levelKey: keyFor(textKey, settings) }
 }
 
-/** Stores the game as it stands. If the browser refuses, the player is told and offered a file. */
-export async function storeSession(
-  session: PageSession,
-  id: string,
-  kind: StoredSave['kind'],
-  warn = true,
-): Promise<boolean> {
-  const { game, view, latest } = session
-  const figures = view.status(latest).slice(0, 2)
-  const summary = [latest.level.title, ...figures.map(({ label, value }) => `${label} ${value}`)]
-    .filter(Boolean)
-    .join(' · ')
-  const label = { id, kind, summary, game: game.id, savedAt: Date.now(), setupKey: setupKeyOf(session) }
+/** A label for the game as it stands. */
+export function labelOf(session: PageSession, id: string, kind: StoredSave['kind']): StoredSave {
+  const { game, view, latest, challenge } = session
+  const figures = view
+    .status(latest)
+    .slice(0, 2)
+    .map(({ label, value }) => `${label} ${typeof value === 'number' ? formatCount(value) : value}`)
+  const summary = [latest.level.title, ...figures].filter(Boolean).join(' · ')
+  return { id, kind, summary, game: game.id, savedAt: Date.now(), challenge, ...keysOf(session) }
+}
+
+export async function contentsOf(session: PageSession): Promise<Contents> {
   const bytes = await session.host.call('save')
+  return { bytes, kept: session.view.keep?.(session) }
+}
+
+/** Says that the browser refused a save, and offers a file instead. */
+export function reportRefusal(session: PageSession, { bytes }: Contents, until?: AbortSignal): void {
+  const run = (): unknown =>
+    session.ended.aborted ? download(session.game.id + SAVE_EXTENSION, bytes) : saveToFile(session)
+  const text = "The game was not saved: this browser's storage is full or blocked. Older saves are unharmed."
+  notify(text, { isProblem: true, action: { label: 'Save to a file', run }, until })
+}
+
+/** Resolves to the save's name once it is written. A name that is taken is shared: no save replaces another. */
+export async function saveInBrowser(session: PageSession, wanted = ''): Promise<string | undefined> {
+  const contents = await contentsOf(session).catch(notifyError)
+  if (!contents) return undefined
+  const label = labelOf(session, newSaveId(), 'manual')
+  const name = tidyName(wanted) || (await nextName(label.game))
   try {
-    await storeSave(label, bytes)
-    return true
+    await storeSave({ ...label, name }, contents)
   } catch {
-    const run = (): unknown => (session.ended.aborted ? download(game.id + SAVE_EXTENSION, bytes) : saveToFile(session))
-    const text = "The game was not saved: this browser's storage is full or blocked. Older saves are unharmed."
-    if (warn) notify(text, { isProblem: true, action: { label: 'Save to a file', run } })
-    return false
+    reportRefusal(session, contents)
+    return undefined
   }
+  // Without it, a browser that is short of room may evict the site's storage. It is free to refuse.
+  navigator.storage?.persist?.().catch(() => {})
+  if (!session.card.isTyped) notify(`Saved as "${name}".`)
+  return name
 }
 
-export async function saveInBrowser(session: PageSession): Promise<void> {
-  try {
-    if (await storeSession(session, newSaveId(), 'manual')) notify('Saved.')
-  } catch (error) {
-    notifyError(error)
-  }
+export function tidyName(name: string): string {
+  return name.trim().replace(/\s+/g, ' ').slice(0, MAX_NAME_LENGTH)
 }
 
-/** Goes back to the last save made by hand. */
-export async function loadLastSave({ game, returnTo }: PageSession): Promise<void> {
-  const stored = (await refreshSaves()).find((save) => save.game === game.id && save.kind === 'manual')
-  if (!stored) notify('There is nothing to load yet. Save first.')
-  else if (await play({ stored, returnTo })) notify(`Loaded: ${stored.summary}.`)
+async function nextName(game: string): Promise<string> {
+  const numbers = (await refreshSaves()).map((save) =>
+    save.game === game ? Number(/^Save (\d{1,9})$/.exec(save.name ?? '')?.[1] ?? 0) : 0,
+  )
+  return `Save ${Math.max(0, ...numbers) + 1}`
 }
 
 export async function saveToFile({ game, host, latest }: PageSession): Promise<void> {

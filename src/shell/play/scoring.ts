@@ -1,36 +1,48 @@
-import { signal } from '@preact/signals'
 import { fieldsOf } from '../../engine/config/fields.ts'
 import { readSettings, type Settings } from '../../engine/config/settings.ts'
 import type { Game } from '../../engine/simulation/game.ts'
+import { planGame } from '../../engine/simulation/setup.ts'
 import { isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
-import { recordCleared, recordScore, recordsOf } from '../storage/records.ts'
-import { levelAfter } from './restart.ts'
-
-/** The session in which the last score recorded was a new best. */
-export const newBestIn = signal<PageSession | undefined>()
+import { dailyGame } from '../daily.ts'
+import { recordCleared, recordDaily, recordScore, recordsOf } from '../storage/records.ts'
 
 /** Remembers the levels won, and the scores of games that were neither tuned nor undone. */
 export function keepScore(session: PageSession): void {
-  const { game, view } = session
+  const { game, view, result } = session
+  // Decided now, so that a game played across midnight still counts for its own day.
+  const isDaily = isDailyGame(session)
   let before = session.latest
-  newBestIn.value = undefined
-  session.watch((update) => {
-    if (view.isDemo?.(update) || view.isDemo?.(before)) {
-      before = update
-      return
-    }
-    const level = before.level.name
-    const wasWon = update.stage > before.stage || (update.status === 'won' && before.status !== 'won')
-    if (wasWon && !update.replay && isShipped(session)) recordCleared(game.id, level, levelAfter(session, level))
+  // Once the autopilot has had a hand in a game, nothing in it is the player's to claim.
+  let isDemo = view.isDemo?.(before)
 
-    const score = before.status === 'playing' && !update.assisted ? view.score?.of(update) : undefined
-    const table = score === undefined ? undefined : tableOf(session, level)
-    if (view.score && score !== undefined && table !== undefined) {
-      newBestIn.value = recordScore(game.id, table, score, view.score.better) ? session : undefined
-    }
+  function record(score: number, table: string | undefined): boolean {
+    // Nothing at all is no achievement, even as a first score.
+    if (!view.score || table === undefined || (view.score.better === 'higher' && score <= 0)) return false
+    if (isDaily) recordDaily(game.id, session.setup.seed, score, view.score)
+    return recordScore(game.id, table, score, view.score)
+  }
+
+  session.watch((update) => {
+    const { level, stage, status } = before
     before = update
+    isDemo ||= view.isDemo?.(update)
+    if (isDemo || update.replay) return
+    const wasWon = update.stage > stage || (update.status === 'won' && status !== 'won')
+    const levels = wasWon && isShipped(session) ? game.levels.map(({ name }) => name) : []
+    if (levels.includes(level.name)) recordCleared(game.id, level.name, levels)
+
+    const score = status === 'playing' && !update.assisted ? view.score?.of(update, session) : undefined
+    if (score !== undefined) result.value = { score, isNewBest: record(score, tableOf(session, level.name)) }
+    else if (update.assisted || (status !== 'playing' && update.status === 'playing')) result.value = undefined
   })
+}
+
+function isDailyGame({ game, card, setup }: PageSession): boolean {
+  const options = dailyGame(card)
+  if (setup.seed !== options.seed) return false
+  const daily = planGame(game, options)
+  return daily.levels[0].name === setup.levels[0].name && playsAlike(game, daily.settings, setup.settings)
 }
 
 /** The stored scores that this game competes with, best first. */

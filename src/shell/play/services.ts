@@ -1,10 +1,11 @@
 import type { Arcade } from '../../view-kit/arcade.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { play } from '../navigation.ts'
-import { findEarlierGames, restoreEarlierGame } from './earlier-games.ts'
+import { challengeLink } from '../sharing/links.ts'
 import { restart } from './restart.ts'
-import { loadLastSave, saveInBrowser } from './saving.ts'
-import { bestScores, newBestIn } from './scoring.ts'
+import { namedSaves, restore, resumeLastGame } from './restoring.ts'
+import { saveInBrowser } from './saving.ts'
+import { bestScores } from './scoring.ts'
 import { levels, toggleTool } from './tools.ts'
 
 /** What the whole arcade does for a game's view. */
@@ -13,13 +14,16 @@ export function arcadeFor(session: PageSession): Arcade {
   return {
     restart: (changes, how) => restart(session, changes, how),
     open: (options) => play({ game: game.id, options, skipIntro: true, returnTo }),
-    save: () => saveInBrowser(session),
-    loadLastSave: () => loadLastSave(session),
-    earlierGames: async () =>
-      (await findEarlierGames(session)).map(({ stored }) => ({ ...stored, resume: () => play({ stored, returnTo }) })),
-    restoreEarlierGame: async () => restoreEarlierGame(session, await findEarlierGames(session)),
+    resume: () => resumeLastGame(session),
+    save: (name) => saveInBrowser(session, name),
+    restore: (name) => restore(session, name),
+    saveNames: async () => [...new Set((await namedSaves(session)).flatMap(({ name }) => name ?? []))],
     bestScores: (level) => bestScores(session, level),
-    isNewBest: () => newBestIn.value === session,
+    isNewBest: () => session.result.value?.isNewBest ?? false,
+    challengeLink: () => challengeLink(session),
     showLevels: () => toggleTool(levels),
+    loadLastSave: () => restore(session),
+    earlierGames: async () => [],
+    restoreEarlierGame: () => restore(session),
   }
 }

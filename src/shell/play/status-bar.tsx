@@ -3,6 +3,8 @@ import type { JSX } from 'preact'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
+import { openDialogs } from '../../view-kit/ui/dialog.tsx'
+import { Notices } from '../../view-kit/ui/notices.tsx'
 import './status-bar.css'
 
 export function StatusBar({ session }: { session: PageSession }): JSX.Element {
@@ -30,6 +32,12 @@ export function StatusBar({ session }: { session: PageSession }): JSX.Element {
             <dd>{typeof value === 'number' ? formatCount(value) : value}</dd>
           </div>
         ))}
+        {session.challenge !== undefined && (
+          <div>
+            <dt>To beat</dt>
+            <dd>{formatCount(session.challenge)}</dd>
+          </div>
+        )}
       </dl>
       <p role="status">{message}</p>
       <p class="visually-hidden" aria-live="polite">
@@ -41,6 +49,7 @@ export function StatusBar({ session }: { session: PageSession }): JSX.Element {
           <Button label="Play on" onPress={stay} />
         </div>
       )}
+      {openDialogs.value === 0 && <Notices />}
     </footer>
   )
 }

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact'
 import type { PageSession } from '../../view-kit/session.ts'
-import { help, levels, meters, saves, share, type Tool, tuning } from './tools.ts'
+import { help, levels, meters, saves, scores, share, type Tool, tuning } from './tools.ts'
 
 export type ToolPanel = ComponentType<{ session: PageSession; close(): void }>
 
@@ -8,6 +8,7 @@ const LOADERS = new Map<Tool, () => Promise<ToolPanel>>([
   [help, async () => (await import('./dialogs/help.tsx')).Help],
   [levels, async () => (await import('./dialogs/levels.tsx')).Levels],
   [saves, async () => (await import('./dialogs/saves.tsx')).Saves],
+  [scores, async () => (await import('./dialogs/scores.tsx')).Scores],
   [tuning, async () => (await import('../tuning/tuning.tsx')).Tuning],
   [share, async () => (await import('../sharing/share.tsx')).Share],
   [meters, async () => (await import('../lab/meters.tsx')).Meters],

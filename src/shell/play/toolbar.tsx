@@ -13,10 +13,10 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
   // A history that was trimmed leaves Undo enabled, so that pressing it can say why it stops.
   const canUndo = useComputed(() => update.value.undo.canUndo || update.value.undo.trimmed).value
   const canRedo = useComputed(() => update.value.undo.canRedo).value
-  const isMoreOpen = useSignal(false)
+  const isWorkshopOpen = useSignal(false)
   const actions = actionsOf(session, { canUndo, canRedo })
-  const setMore = (isOpen: boolean): void => {
-    isMoreOpen.value = isOpen
+  const setWorkshop = (isOpen: boolean): void => {
+    isWorkshopOpen.value = isOpen
   }
 
   return (
@@ -35,21 +35,14 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
         .map((action) => (
           <ActionButton key={action.keys[0]} session={session} action={action} />
         ))}
-      <Button label="More" icon="more" iconOnly onPress={() => setMore(true)} />
-      {isMoreOpen.value && (
-        <Dialog title={card.title} onClose={() => setMore(false)}>
+      <Button label="Workshop" icon="more" hint="Workshop" class="workshop-button" onPress={() => setWorkshop(true)} />
+      {isWorkshopOpen.value && (
+        <Dialog title="Workshop" onClose={() => setWorkshop(false)}>
           <div class="action-grid">
             {actions
-              .filter(({ button }) => button === 'wide' || button === 'more')
-              .map(({ label, icon, disabled, pressed, run }) => (
-                <Button
-                  key={label}
-                  {...{ label, icon, disabled, pressed }}
-                  onPress={() => {
-                    setMore(false)
-                    run()
-                  }}
-                />
+              .filter(({ button }) => button === 'wide' || button === 'workshop')
+              .map((action) => (
+                <ActionButton key={action.label} session={session} action={action} before={() => setWorkshop(false)} />
               ))}
           </div>
         </Dialog>
@@ -58,12 +51,31 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
   )
 }
 
-export function ActionButton({ session, action }: { session: PageSession; action: Action }): JSX.Element {
+export function ActionButton({
+  session,
+  action,
+  before,
+}: {
+  session: PageSession
+  action: Action
+  before?(): void
+}): JSX.Element {
   const { label, icon, disabled, pressed, button, keys, run } = action
   const { controls } = session.view
   const key = session.card.isTyped
     ? undefined
     : keys.find((own) => !controls.some((control) => control.keys.includes(own)))
   const hint = key ? `${label} (${keyName(key)})` : label
-  return <Button {...{ label, icon, disabled, pressed, hint }} iconOnly class={button} onPress={run} />
+  const press = (): void => {
+    before?.()
+    run()
+  }
+  return (
+    <Button
+      {...{ label, icon, disabled, pressed, hint }}
+      iconOnly={button === 'camera'}
+      class={button}
+      onPress={press}
+    />
+  )
 }

@@ -28,6 +28,12 @@ export const saves: Tool = {
   key: 'o',
   place: 'dialog',
 }
+export const scores: Tool = {
+  label: 'High scores',
+  icon: 'star',
+  key: 'h',
+  place: 'dialog',
+}
 export const tuning: Tool = {
   label: 'Tuning',
   icon: 'tune',
@@ -47,7 +53,7 @@ export const meters: Tool = {
   place: 'overlay',
 }
 
-export const TOOLS: readonly Tool[] = [levels, saves, share, tuning, meters, help]
+export const TOOLS: readonly Tool[] = [levels, saves, help, scores, share, tuning, meters]
 
 /** Drawers and overlays stay open through a restart, until the player leaves for a page with no game. */
 export const openTools = signal<readonly Tool[]>([])

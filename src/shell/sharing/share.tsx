@@ -2,14 +2,15 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
 import { type Recording, writeReplayFile } from '../../engine/persistence/replay-file.ts'
-import { currentOptions } from '../../view-kit/options.ts'
+import type { Setup } from '../../engine/simulation/setup.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { copyLink } from '../../view-kit/ui/clipboard.ts'
 import { download, FileButton } from '../../view-kit/ui/files.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { openFile } from '../file-drop.tsx'
-import { writeLink, writeReplayLink } from '../play/link.ts'
+import { currentLevel } from '../play/restart.ts'
+import { levelLink, replayLink } from './links.ts'
 import './sharing.css'
 
 /** Copies a link to this game as soon as it opens, and again whenever the moves are put in or left out. */
@@ -22,7 +23,8 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
   const field = useRef<HTMLInputElement>(null)
   const hasMoves = Boolean(recording.value?.moves.length)
   const shared = wantsMoves.value && hasMoves ? (recording.value as Recording) : undefined
-  const link = useMemo(() => linkTo(session, shared), [shared])
+  const link = useMemo(() => (shared ? replayLink(session, shared) : levelLink(session)), [shared])
+  const start = useMemo(() => startOf(session), [])
 
   useEffect(() => {
     Promise.resolve(host.call('recording')).then(
@@ -43,7 +45,7 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
   function saveFile(): void {
     const replay = shared
       ? { game: game.id, setup, recording: shared }
-      : { game: game.id, setup: { ...setup, settings: latest.settings }, recording: { rules: game.rules, moves: [] } }
+      : { game: game.id, setup: start.setup, recording: { rules: game.rules, moves: [] } }
     try {
       download(`${game.id}-${shared ? latest.tick : 0}.replay.json`, writeReplayFile(replay))
     } catch (error) {
@@ -56,7 +58,7 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
       <p>
         {shared
           ? 'Whoever opens this watches your game from its start, and can take over at any point.'
-          : 'Whoever opens this starts the same game: the same level, seed and settings.'}
+          : `Whoever opens this starts ${start.name}, with the same seed and settings.`}
       </p>
       {hasMoves && (
         <label class="share-moves">
@@ -95,11 +97,14 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
   )
 }
 
-/** Nothing, if it is too long. A replay starts from the first settings, because the changes are among its moves. */
-function linkTo(session: PageSession, recording: Recording | undefined): string | undefined {
-  const { game, setup } = session
-  const options = currentOptions(session, recording && setup.settings)
-  const { hash, keptLevel } = writeLink(game, options)
-  const whole = recording ? writeReplayLink(game, options, recording) : !keptLevel && hash
-  return whole ? new URL(whole, location.href).href : undefined
+/** Where a game shared without its moves begins: at the level in play, if that can be started alone. */
+function startOf(session: PageSession): { setup: Setup; name: string } {
+  const { setup, latest } = session
+  const passed = latest.stage - setup.firstStage
+  if (passed > 0 && !currentLevel(session).level)
+    return { setup: { ...setup, settings: latest.settings }, name: 'this game from its first level' }
+  return {
+    setup: { ...setup, settings: latest.settings, firstStage: latest.stage, levels: setup.levels.slice(passed) },
+    name: latest.level.title ? `at "${latest.level.title}"` : 'this level',
+  }
 }

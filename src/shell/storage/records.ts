@@ -1,12 +1,28 @@
 import { storedValue } from '../../view-kit/storage/stored-value.ts'
 
+/** All but `cleared` and `best` may be missing, and the menu reads them without loading the game. */
 export interface GameRecords {
   /** The names of the shipped levels that have been won. */
   cleared: string[]
+  /** How many there are to win. */
+  levelCount?: number
   /** The level to go on from. */
   reached?: string
-  /** The best scores of each table, best first. */
+  /** When a game was last played to its end. Continue passes over the tries that were left before then. */
+  finishedAt?: number
+  /** The best scores of each table, best first. A table is named `PRESET` or `PRESET/LEVEL`. */
   best: Record<string, number[]>
+  /** What each table counts, such as "Fewest moves". */
+  measures?: Record<string, string>
+  /** The table that was last added to. */
+  lastTable?: string
+  /** The best score in the last daily game played. */
+  daily?: { seed: string; score: number }
+}
+
+export interface Measure {
+  label: string
+  better: 'lower' | 'higher'
 }
 
 const SCORES_KEPT = 5
@@ -27,22 +43,48 @@ export function recordsOf(game: string): GameRecords {
   return stored.current.value[game] ?? NONE
 }
 
-export function recordCleared(game: string, level: string, next: string | undefined): void {
-  change(game, (records) => ({ ...records, cleared: [...new Set([...records.cleared, level])], reached: next }))
+/** Progress only moves forward: to the level after the furthest one won, or to the last of `levels`. */
+export function recordCleared(game: string, level: string, levels: string[]): void {
+  change(game, (records) => {
+    const cleared = [...new Set([...records.cleared, level])]
+    const furthest = levels.findLastIndex((name) => cleared.includes(name))
+    return { cleared, levelCount: levels.length, reached: levels[furthest + 1] ?? levels[furthest] }
+  })
+}
+
+export function recordFinish(game: string): void {
+  change(game, () => ({ finishedAt: Date.now() }))
 }
 
 /** Returns whether the score beats every earlier one. */
-export function recordScore(game: string, table: string, score: number, better: 'lower' | 'higher'): boolean {
-  const order = (one: number, other: number): number => (better === 'lower' ? one - other : other - one)
+export function recordScore(game: string, table: string, score: number, measure: Measure): boolean {
   let isBest = false
-  change(game, (records) => {
-    const earlier = records.best[table] ?? []
-    isBest = earlier.every((other) => order(score, other) < 0)
-    return { ...records, best: { ...records.best, [table]: [...earlier, score].sort(order).slice(0, SCORES_KEPT) } }
+  change(game, ({ best, measures }) => {
+    const earlier = best[table] ?? []
+    isBest = earlier.every((other) => beats(measure, score, other))
+    const scores = [...earlier, score].sort((one, other) => (measure.better === 'lower' ? one - other : other - one))
+    return {
+      best: { ...best, [table]: scores.slice(0, SCORES_KEPT) },
+      measures: { ...measures, [table]: measure.label },
+      lastTable: table,
+    }
   })
   return isBest
 }
 
-function change(game: string, edit: (records: GameRecords) => GameRecords): void {
-  stored.change((games) => ({ ...games, [game]: edit(games[game] ?? NONE) }))
+export function recordDaily(game: string, seed: string, score: number, measure: Measure): void {
+  change(game, ({ daily }) =>
+    daily?.seed === seed && !beats(measure, score, daily.score) ? {} : { daily: { seed, score } },
+  )
+}
+
+function beats({ better }: Measure, score: number, other: number): boolean {
+  return better === 'lower' ? score < other : score > other
+}
+
+function change(game: string, edit: (records: GameRecords) => Partial<GameRecords>): void {
+  stored.change((games) => {
+    const records = games[game] ?? NONE
+    return { ...games, [game]: { ...records, ...edit(records) } }
+  })
 }

@@ -1,27 +1,44 @@
 import { signal } from '@preact/signals'
-import { createStore, delMany, get, promisifyRequest, setMany } from 'idb-keyval'
+import { createStore, getMany, promisifyRequest } from 'idb-keyval'
 import { InputError } from '../../engine/errors.ts'
 
-/** The label on a stored save. Its bytes, an ordinary save file, are stored apart so that listing is quick. */
+/** The label on a stored game. Its contents are stored apart, so that listing is quick. */
 export interface StoredSave {
   /** Never reused by another session, so two tabs cannot overwrite each other. */
   id: string
   game: string
+  /** A game in progress, which moves on as it is played, or a save made by hand, which never changes. */
   kind: 'auto' | 'manual'
+  name?: string
   savedAt: number
   /** Such as "The Porch · Moves 12". */
   summary: string
   /** Tells whether an address opens the game that this save continues. */
   setupKey: string
+  /** The same, whatever the seed. */
+  levelKey?: string
+  /** Lines played since the contents were written, in a world too big to write after each. */
+  laterLines?: string[]
+  /** The score that a friend's link set. */
+  challenge?: number
+  /** A story that has been won. It is kept, but not offered as a game to continue. */
+  isFinished?: boolean
 }
 
-const AUTOSAVES_KEPT = 8
+export interface Contents {
+  /** An ordinary save file. */
+  bytes: Uint8Array
+  /** The view's own data. */
+  kept?: Uint8Array
+}
+
 const LABEL = 'label/'
 const BYTES = 'bytes/'
+const KEPT = 'kept/'
 
 const store = createStore('myriad', 'saves')
 
-/** Newest first. */
+/** Newest first. Nothing is ever pruned from it unasked. */
 export const storedSaves = signal<StoredSave[]>([])
 
 /** Blocked storage lists as empty. The player hears of it when a save fails. */
@@ -29,39 +46,58 @@ export async function refreshSaves(): Promise<StoredSave[]> {
   try {
     const range = IDBKeyRange.bound(LABEL, `${LABEL}\uffff`)
     const labels: StoredSave[] = await store('readonly', (table) => promisifyRequest(table.getAll(range)))
-    storedSaves.value = labels.filter(isLabel).sort((one, other) => other.savedAt - one.savedAt)
+    list(labels.filter(isLabel))
   } catch {
-    storedSaves.value = []
+    list([])
   }
   return storedSaves.value
 }
 
-/** One transaction: if it fails, every older save is as it was. Saves made by hand are never pruned. */
-export async function storeSave(label: StoredSave, bytes: Uint8Array): Promise<void> {
-  await setMany(
-    [
-      [BYTES + label.id, bytes],
-      [LABEL + label.id, label],
-    ],
-    store,
-  )
-  const autosaves = (await refreshSaves()).filter(({ game, kind }) => game === label.game && kind === 'auto')
-  for (const old of autosaves.slice(AUTOSAVES_KEPT)) await deleteSave(old.id)
+/** Without `contents`, only the label changes. If it fails, every older save is as it was. */
+export async function storeSave(label: StoredSave, contents?: Contents): Promise<void> {
+  await write((table) => {
+    if (contents) table.put(contents.bytes, BYTES + label.id)
+    if (contents?.kept) table.put(contents.kept, KEPT + label.id)
+    table.put(label, LABEL + label.id)
+  })
+  list([label, ...storedSaves.value.filter(({ id }) => id !== label.id)])
 }
 
-export async function readStoredSave(id: string): Promise<Uint8Array> {
-  const bytes = await get(BYTES + id, store)
-  if (bytes instanceof Uint8Array) return bytes
+/** The label is read again with the contents, since the game may have moved on since it was listed. */
+export async function readStoredSave(id: string): Promise<Contents & { label: StoredSave }> {
+  const [label, bytes, kept] = await getMany([LABEL + id, BYTES + id, KEPT + id], store)
+  if (isLabel(label) && bytes instanceof Uint8Array) return { label, bytes, kept }
   throw new InputError('That save is damaged, or was deleted in another tab.')
 }
 
-export async function deleteSave(id: string): Promise<void> {
-  await delMany([LABEL + id, BYTES + id], store)
-  await refreshSaves()
+export async function deleteSaves(ids: string[]): Promise<void> {
+  await write((table) => {
+    for (const id of ids) for (const part of [LABEL, BYTES, KEPT]) table.delete(part + id)
+  })
+  list(storedSaves.value.filter(({ id }) => !ids.includes(id)))
 }
 
 export function newSaveId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-')
+}
+
+/** One transaction, which resolves when it has been written. */
+function write(change: (table: IDBObjectStore) => void): Promise<unknown> {
+  return store('readwrite', (table) => {
+    try {
+      change(table)
+    } catch (error) {
+      table.transaction.abort()
+      throw error
+    }
+    // Left to itself it would commit on a later turn of the event loop, which a closing page never has.
+    table.transaction.commit()
+    return promisifyRequest(table.transaction)
+  })
+}
+
+function list(labels: StoredSave[]): void {
+  storedSaves.value = labels.sort((one, other) => other.savedAt - one.savedAt)
 }
 
 function isLabel(label: Partial<StoredSave> | undefined): boolean {

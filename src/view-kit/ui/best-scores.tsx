@@ -1,17 +1,71 @@
+import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { PageSession } from '../session.ts'
+import { Button } from './button.tsx'
+import { copyLink } from './clipboard.ts'
 import './best-scores.css'
 
-export function BestScores({ session }: { session: PageSession }): JSX.Element | null {
+type Props = { session: PageSession }
+
+/** For a result card: how the score compares with the player's others and with a friend's, and a way to pass it on. */
+export function BestScores({ session }: Props): JSX.Element | null {
   const { score } = session.view
+  if (!score) return null
   const best = session.arcade.bestScores()
-  if (!score || best.length === 0) return null
+  const result = session.result.value
   return (
-    <p class="best-scores">
-      {session.arcade.isNewBest() && <strong>New best! </strong>}
-      {score.label}: {best.map(formatCount).join(' · ')}
-      {session.latest.assisted && <small>A game that was undone, tuned or replayed sets no record.</small>}
-    </p>
+    <div class="best-scores">
+      {best.length > 0 && (
+        <p>
+          {result?.isNewBest && <strong>New best! </strong>}
+          {score.label}: {best.map(formatCount).join(' · ')}
+          {session.latest.assisted && <small>A game that was undone, tuned or replayed sets no record.</small>}
+        </p>
+      )}
+      <Verdict session={session} />
+      {result && <Challenge session={session} />}
+    </div>
+  )
+}
+
+function Verdict({ session: { challenge, result, view } }: Props): JSX.Element | null {
+  if (challenge === undefined) return null
+  const target = formatCount(challenge)
+  const lead = result.value && (result.value.score - challenge) * (view.score?.better === 'lower' ? -1 : 1)
+  if (lead === 0) return <p>You matched your friend's {target}.</p>
+  return <p>{lead && lead > 0 ? <strong>You beat your friend's {target}!</strong> : `Still to beat: ${target}.`}</p>
+}
+
+function Challenge({ session }: Props): JSX.Element {
+  const link = useSignal<string | undefined>()
+  const outcome = useSignal('')
+  const field = useRef<HTMLInputElement>(null)
+  useEffect(() => {
+    if (!link.value) return
+    void copyLink(link.value, field.current).then((words) => {
+      outcome.value = words
+    })
+  }, [link.value])
+  function challenge(): void {
+    link.value = session.arcade.challengeLink()
+    if (!link.value) outcome.value = 'This level is too long for a link. Share can save it as a file.'
+  }
+  return (
+    <>
+      {link.value ? (
+        <input
+          ref={field}
+          aria-label="Challenge link"
+          readOnly
+          value={link.value}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      ) : (
+        <Button label="Challenge a friend" icon="share" onPress={challenge} />
+      )}
+      <small aria-live="polite">{outcome}</small>
+    </>
   )
 }

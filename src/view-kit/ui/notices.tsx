@@ -7,11 +7,16 @@ interface Notice {
   text: string
   /** A problem stays until it is dismissed. */
   isProblem?: boolean
+  /** So does a notice with something to do, unless it `isBrief`. */
   action?: { label: string; run(): void }
+  isBrief?: boolean
+  /** Takes the notice away when its cause has gone. */
+  until?: AbortSignal
 }
 
 const MAX_NOTICES = 3
 const SHORTEST_MS = 3000
+const TO_ACT_MS = 8000
 const MS_PER_CHARACTER = 60
 
 const notices = signal<Notice[]>([])
@@ -19,8 +24,9 @@ const notices = signal<Notice[]>([])
 export function notify(text: string, options: Omit<Notice, 'text'> = {}): void {
   const notice = { text, ...options }
   notices.value = [...notices.value.filter((other) => other.text !== text), notice].slice(-MAX_NOTICES)
-  if (!notice.isProblem && !notice.action)
-    setTimeout(() => dismiss(notice), SHORTEST_MS + MS_PER_CHARACTER * text.length)
+  notice.until?.addEventListener('abort', () => dismiss(notice))
+  if (notice.isBrief ?? !(notice.isProblem || notice.action))
+    setTimeout(() => dismiss(notice), (notice.action ? TO_ACT_MS : SHORTEST_MS) + MS_PER_CHARACTER * text.length)
 }
 
 export function notifyError(error: unknown): void {
@@ -43,6 +49,7 @@ function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice)
 }
 
+/** They take room of their own, so that they never cover a control or the board. */
 export function Notices(): JSX.Element {
   return (
     <section class="notices" aria-label="Notices" aria-live="polite">

@@ -48,6 +48,15 @@ export const send = (page: Page, line: string) => page.evaluate((input) => windo
 export const stat = async (page: Page, name: string) => (await observe(page)).stats[name]
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
 
+/** Presses one of the shell's buttons, in the toolbar or under Workshop, wherever this screen has it. */
+export async function openTool(page: Page, name: string) {
+  const inBar = page.locator('.toolbar > button').and(button(page, name))
+  await button(page, 'Workshop').waitFor()
+  if (await inBar.isVisible()) return inBar.click()
+  await button(page, 'Workshop').click()
+  await page.getByRole('dialog', { name: 'Workshop' }).getByRole('button', { name, exact: true }).click()
+}
+
 export function nextFrames(page: Page, count = 3) {
   return page.evaluate(async (frames) => {
     for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame)

@@ -1,56 +1,158 @@
+import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
+import { countOf } from '../../../engine/text/wording.ts'
 import type { PageSession } from '../../../view-kit/session.ts'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { FileButton } from '../../../view-kit/ui/files.tsx'
-import { notifyError } from '../../../view-kit/ui/notices.tsx'
+import { notify, notifyError } from '../../../view-kit/ui/notices.tsx'
 import { ask } from '../../../view-kit/ui/question.tsx'
 import { openFile } from '../../file-drop.tsx'
-import { play } from '../../navigation.ts'
-import { deleteSave, refreshSaves, type StoredSave, storedSaves } from '../../storage/saves.ts'
-import { saveInBrowser, saveToFile } from '../saving.ts'
+import { deleteSaves, refreshSaves, type StoredSave, storedSaves, storeSave } from '../../storage/saves.ts'
+import { load } from '../restoring.ts'
+import { MAX_NAME_LENGTH, saveInBrowser, saveToFile, tidyName } from '../saving.ts'
 import './dialogs.css'
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+const RECENT_GAMES = 8
 
 export function Saves({ session, close }: { session: PageSession; close(): void }): JSX.Element {
   useEffect(() => void refreshSaves(), [])
+  const name = useSignal('')
+  const showsOlder = useSignal(false)
   const saves = storedSaves.value.filter(({ game }) => game === session.game.id)
-  const load = (stored: StoredSave): void => {
-    close()
-    void play({ stored, returnTo: session.returnTo })
+  const byHand = saves.filter(({ kind }) => kind === 'manual')
+  const inProgress = saves.filter(({ kind }) => kind === 'auto')
+  const older = inProgress.slice(RECENT_GAMES)
+
+  async function save(): Promise<void> {
+    const saved = await saveInBrowser(session, name.value)
+    if (saved === undefined) return
+    name.value = ''
+    if (session.card.isTyped) notify(`Saved as "${saved}".`)
   }
+  const rows = (list: StoredSave[]): JSX.Element => (
+    <ul class="choices rows">
+      {list.map((stored) => (
+        <Row
+          key={stored.id}
+          stored={stored}
+          open={() => {
+            close()
+            void load(session, stored)
+          }}
+        />
+      ))}
+    </ul>
+  )
+
   return (
     <>
       <div class="buttons">
-        <Button label="Save here" icon="save" primary onPress={() => saveInBrowser(session)} />
+        <input
+          class="save-name"
+          aria-label="Name of the save"
+          placeholder="Name (optional)"
+          maxLength={MAX_NAME_LENGTH}
+          value={name.value}
+          onInput={({ currentTarget }) => {
+            name.value = currentTarget.value
+          }}
+          onKeyDown={({ key, repeat, isComposing }) => key === 'Enter' && !repeat && !isComposing && save()}
+        />
+        <Button label="Save here" icon="save" primary onPress={save} />
         <Button label="Save to a file" icon="download" onPress={() => saveToFile(session)} />
         <FileButton label="Load a file" onFile={openFile} />
       </div>
-      <h3>In this browser</h3>
       {saves.length === 0 && <p class="muted">Nothing yet. A game saves itself as you play.</p>}
-      <ul class="choices rows">
-        {saves.map((stored) => (
-          <li key={stored.id}>
-            <button type="button" class="choice" onClick={() => load(stored)}>
-              <span>
-                <strong>{stored.summary}</strong>
-                {stored.kind === 'auto' ? 'Autosave' : 'Saved by you'}, {WHEN.format(stored.savedAt)}
-              </span>
-            </button>
-            <Button
-              label={`Delete ${stored.summary}`}
-              icon="trash"
-              iconOnly
-              onPress={() => confirmDelete(stored).catch(notifyError)}
-            />
-          </li>
-        ))}
-      </ul>
+      {byHand.length > 0 && <h3>Your saves</h3>}
+      {rows(byHand)}
+      {inProgress.length > 0 && <h3>Games in progress</h3>}
+      {rows(showsOlder.value ? inProgress : inProgress.slice(0, RECENT_GAMES))}
+      {older.length > 0 && (
+        <div class="buttons">
+          <Button
+            label={`${showsOlder.value ? 'Hide' : 'Show'} ${older.length} older`}
+            onPress={() => {
+              showsOlder.value = !showsOlder.value
+            }}
+          />
+          <Button
+            label={`Delete ${older.length} older`}
+            icon="trash"
+            onPress={() => confirmDelete(older, `Delete ${countOf(older.length, 'older game')}?`, 'Your saves stay.')}
+          />
+        </div>
+      )}
+      {saves.length > 0 && (
+        <p class="muted">A browser may clear what it stores. Save to a file what you would hate to lose.</p>
+      )}
     </>
   )
 }
 
-async function confirmDelete({ id, summary }: StoredSave): Promise<void> {
-  if (await ask({ title: 'Delete this save?', text: summary, choices: ['Delete'] })) await deleteSave(id)
+function Row({ stored, open }: { stored: StoredSave; open(): void }): JSX.Element {
+  const { name, summary, kind, isFinished, savedAt } = stored
+  const isRenaming = useSignal(false)
+  const field = useRef<HTMLInputElement>(null)
+  useLayoutEffect(() => field.current?.select(), [isRenaming.value])
+  const title = name ?? summary
+  const origin = kind === 'manual' ? 'Saved by you' : isFinished ? 'Finished' : 'Autosave'
+
+  function rename(): void {
+    const wanted = tidyName(field.current?.value ?? '')
+    if (isRenaming.value && wanted && wanted !== name) storeSave({ ...stored, name: wanted }).catch(notifyError)
+    isRenaming.value = false
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return
+    // Escape leaves the name as it was, and the dialog open.
+    event.preventDefault()
+    if (event.key === 'Enter') rename()
+    isRenaming.value = false
+  }
+
+  return (
+    <li>
+      {isRenaming.value ? (
+        <input
+          ref={field}
+          class="save-name"
+          aria-label="New name"
+          maxLength={MAX_NAME_LENGTH}
+          defaultValue={name}
+          onKeyDown={onKeyDown}
+          onBlur={rename}
+        />
+      ) : (
+        <button type="button" class="choice" onClick={open}>
+          <span>
+            <strong>{title}</strong>
+            {name && `${summary} · `}
+            {origin}, {WHEN.format(savedAt)}
+          </span>
+        </button>
+      )}
+      {kind === 'manual' && !isRenaming.value && (
+        <Button
+          label={`Rename ${title}`}
+          icon="edit"
+          iconOnly
+          onPress={() => {
+            isRenaming.value = true
+          }}
+        />
+      )}
+      <Button
+        label={`Delete ${title}`}
+        icon="trash"
+        iconOnly
+        onPress={() => confirmDelete([stored], 'Delete this save?', title)}
+      />
+    </li>
+  )
+}
+
+async function confirmDelete(saves: StoredSave[], title: string, text: string): Promise<void> {
+  if (await ask({ title, text, choices: ['Delete'] })) await deleteSaves(saves.map(({ id }) => id)).catch(notifyError)
 }

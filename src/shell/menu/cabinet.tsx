@@ -1,0 +1,70 @@
+import type { JSX } from 'preact'
+import { formatCount } from '../../engine/text/wording.ts'
+import type { Listing } from '../../view-kit/game-view.ts'
+import { Icon } from '../../view-kit/ui/icon.tsx'
+import { Picture } from '../../view-kit/ui/picture.tsx'
+import { dailyGame } from '../daily.ts'
+import { play } from '../navigation.ts'
+import { writeRoute } from '../route.ts'
+import { findGamesUnderWay, gamesUnderWay, titleOfLevel } from '../storage/progress.ts'
+import { recordsOf } from '../storage/records.ts'
+import { titleOfTable } from './score-tables.tsx'
+
+/** A game's card on the menu: a way in, how far the player has come, and today's game. */
+export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
+  const { id, title, tagline, accent, menuOptions } = listing
+  const progress = describeProgress(listing)
+  const daily = dailyGame(listing)
+  const today = recordsOf(id).daily
+  return (
+    <li class="cabinet" style={{ '--accent': accent }}>
+      <a class="way-in" href={writeRoute(id, menuOptions)}>
+        <Picture card={listing} />
+        <h2>{title}</h2>
+        <p class="tagline">{tagline}</p>
+        {progress && <p class="progress">{progress}</p>}
+      </a>
+      <Continue listing={listing} />
+      <button
+        type="button"
+        class="button daily"
+        title={`Today's ${title}: the same for everyone`}
+        onClick={() => location.assign(writeRoute(id, daily))}
+      >
+        Daily {today?.seed === daily.seed && <small>{formatCount(today.score)}</small>}
+      </button>
+    </li>
+  )
+}
+
+/** Leads to the game last played or, if that one ended, to the level reached. */
+function Continue({ listing }: { listing: Listing }): JSX.Element | null {
+  const { id, isTyped } = listing
+  const [stored] = gamesUnderWay(id)
+  const { cleared, reached = cleared.toSorted().at(-1) } = recordsOf(id)
+  // Stories stand alone: one does not lead on to the next.
+  const level = isTyped ? undefined : reached
+  const target = stored?.summary ?? (level && titleOfLevel(level))
+  if (!target) return null
+  async function go(): Promise<void> {
+    const [latest] = await findGamesUnderWay(id)
+    await play(latest ? { stored: latest } : { game: id, options: { level } })
+  }
+  return (
+    <button type="button" class="button primary continue" aria-label="Continue" title={target} onClick={go}>
+      <Icon name="play" />
+      <span>
+        Continue <small>{target}</small>
+      </span>
+    </button>
+  )
+}
+
+/** Such as "3 of 20 won · Best 21 (1. The porch)". */
+function describeProgress({ id }: Listing): string {
+  const { cleared, levelCount, best, lastTable = Object.keys(best).at(-1) } = recordsOf(id)
+  const won = cleared.length > 0 && `${cleared.length}${levelCount ? ` of ${levelCount}` : ''} won`
+  const score = lastTable === undefined ? undefined : best[lastTable]?.[0]
+  const where = lastTable?.includes('/') ? ` in ${titleOfTable(lastTable).replace(/^\d+\. /, '')}` : ''
+  return [won, score !== undefined && `Best ${formatCount(score)}${where}`].filter(Boolean).join(' · ')
+}

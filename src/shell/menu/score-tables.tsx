@@ -1,0 +1,37 @@
+import type { JSX } from 'preact'
+import { formatCount } from '../../engine/text/wording.ts'
+import type { Listing } from '../../view-kit/game-view.ts'
+import { dailyGame } from '../daily.ts'
+import { titleOfLevel } from '../storage/progress.ts'
+import { recordsOf } from '../storage/records.ts'
+import './score-tables.css'
+
+/** Every score that a game has stored. `measure` names those that were stored without a name. */
+export function ScoreTables({ listing, measure = 'Best' }: { listing: Listing; measure?: string }): JSX.Element {
+  const { best, measures, daily } = recordsOf(listing.id)
+  const rows = Object.keys(best)
+    .sort()
+    .map((table) => ({ title: titleOfTable(table), label: measures?.[table] ?? measure, scores: best[table] }))
+  if (daily?.seed === dailyGame(listing).seed)
+    rows.unshift({ title: "Today's daily game", label: 'Best', scores: [daily.score] })
+  if (rows.length === 0) return <p class="muted">No scores yet.</p>
+  return (
+    <dl class="score-tables">
+      {rows.map(({ title, label, scores: [first, ...others] }) => (
+        <div key={title}>
+          <dt>{title}</dt>
+          <dd>
+            {label}: <strong>{formatCount(first)}</strong>
+            {others.map((score) => ` · ${formatCount(score)}`)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+export function titleOfTable(table: string): string {
+  const [preset, level] = table.split('/')
+  if (level === undefined) return preset === 'default' ? 'The whole game' : titleOfLevel(preset)
+  return preset === 'default' ? titleOfLevel(level) : `${titleOfLevel(level)} (${preset})`
+}
