@@ -12,7 +12,7 @@ export interface Arcade {
   /** Starts the same game again, with any of its options replaced. An undefined seed draws a new one. */
   restart(changes?: SetupOptions, how?: { skipIntro?: boolean }): Promise<boolean>
   /** Starts this game afresh from these options alone. */
-  open(options: SetupOptions): Promise<boolean>
+  open(options: SetupOptions, how?: { skipIntro?: boolean }): Promise<boolean>
   /** Goes back to the game that was last under way, and resolves to whether there was one. */
   resume(): Promise<boolean>
   /**

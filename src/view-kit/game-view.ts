@@ -23,6 +23,8 @@ export interface GameCard {
   /** Its place in the menu. */
   order: number
   title: string
+  /** Such as the name of its story. */
+  subtitle?: string
   tagline: string
   /** A `#rrggbb` colour, light enough to carry dark text. */
   accent: string
@@ -36,6 +38,10 @@ export interface GameCard {
   menuOptions?: NamedOptions
   /** What the daily game opens, with the date as its seed, if not the same as the menu. */
   dailyOptions?: NamedOptions
+  /** Config that suits this screen. It lies under a new game's own, unless an address names the seed. */
+  screenConfig?(options: SetupOptions): Record<string, string>
+  /** Groups of shipped levels. Each can be started by a newcomer, and keeps its own progress. */
+  chapters?: { title: string; firstLevel: string }[]
 }
 
 export type Listing = GameCard & { id: string }
@@ -74,22 +80,33 @@ export interface Score<Hud, Config> {
   better: 'lower' | 'higher'
   /** Whether each level keeps its own best. */
   perLevel: boolean
+  /** Config keys that may differ between games that compete. */
+  ignores?: string[]
   /** A number in the update that ends an attempt, and otherwise nothing. */
   of(update: Update<Hud, Config>, session: PageSession<Hud, Config>): number | undefined
 }
 
+/** A value, or what works it out from the update. Typed as a method, so that one game's view can stand in for any. */
+export type Varying<Value, Hud, Config> = Value | { of(update: Update<Hud, Config>): Value }['of']
+
+export function valueIn<Value>(update: Update, varying: Varying<Value, unknown, unknown>): Value {
+  return varying instanceof Function ? varying(update) : varying
+}
+
 /** How a game looks and sounds: `view/view.ts` exports one as `view`. The shell supplies all the rest. */
 export interface GameView<Hud = unknown, Config = unknown> {
-  goal: string
+  goal: Varying<string, Hud, Config>
   /** Heads the card that opens a game. */
   intro?: { text: string; picture: TilePicture }
+  /** Ways to begin, shown on that card in place of its Play button. */
+  IntroChoices?: ComponentType<{ session: PageSession<Hud, Config> }>
   createScene(session: PageSession<Hud, Config>): GameScene<Hud, Config>
   controls: Control<Hud, Config>[]
   /** For the help, what mouse, touch and typing do: the gesture, its effect, and the device if it needs one. */
   gestures: [gesture: string, effect: string, device?: 'mouse' | 'touch' | 'gamepad'][]
   /** Its panel has buttons to run, pause and undo, so the toolbar leaves them out. */
   hasOwnClock?: boolean
-  legend: { sprite: string; label: string; help: string }[]
+  legend: Varying<{ sprite: string; label: string; help: string; tint?: string }[], Hud, Config>
   soundtrack: Soundtrack
   /** The figures in the status bar. */
   status(update: Update<Hud, Config>): { label: string; value: string | number }[]
@@ -98,6 +115,10 @@ export interface GameView<Hud = unknown, Config = unknown> {
   /** Said to screen readers alone, for what others see on the board. */
   announce?(update: Update<Hud, Config>): string
   score?: Score<Hud, Config>
+  /** One to three, in the update that wins a level. Undo does not forfeit them, but tuning does. */
+  stars?(update: Update<Hud, Config>): number | undefined
+  /** The line that Undo or Redo sends, if not that word alone. */
+  travelLine?(session: PageSession<Hud, Config>, way: 'undo' | 'redo'): string
   /** Whether the game is playing itself. It then sets no record, wins no level, and is not stored. */
   isDemo?(update: Update<Hud, Config>): boolean
   /** What the view has gathered, such as a chart. It is stored with the game, and comes back as `session.kept`. */

@@ -77,6 +77,8 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   readonly offer = signal<Offer | undefined>()
   /** The score of the attempt that last ended. */
   readonly result = signal<{ score: number; isNewBest: boolean } | undefined>()
+  /** The stars that the level just won has earned. */
+  readonly stars = signal<number | undefined>()
   readonly isAskingToQuit = signal(false)
   /** Why the game cannot go on, if its worker or its rules have failed. */
   readonly fault = signal<string | undefined>()
@@ -165,7 +167,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
       notify('That is as far back as this game goes: older turns were dropped to save memory.')
     if (this.hasClock.value) this.isPaused.value = true
     // A failure is already on screen as the session's fault.
-    this.submit(way).catch(() => {})
+    this.submit(this.view.travelLine?.(this, way) ?? way).catch(() => {})
   }
 
   /** Plays a line for the player. If it is no command, they are told. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { formatCount } from '../../engine/text/wording.ts'
+import { countOf, formatCount } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
 import { Picture } from '../../view-kit/ui/picture.tsx'
@@ -12,7 +12,7 @@ import { titleOfTable } from './score-tables.tsx'
 
 /** A game's card on the menu: a way in, how far the player has come, and today's game. */
 export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
-  const { id, title, tagline, accent, menuOptions } = listing
+  const { id, title, subtitle, tagline, accent, menuOptions } = listing
   const progress = describeProgress(listing)
   const daily = dailyGame(listing)
   const today = recordsOf(id).daily
@@ -20,7 +20,9 @@ export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
     <li class="cabinet" style={{ '--accent': accent }}>
       <a class="way-in" href={writeRoute(id, menuOptions)}>
         <Picture card={listing} />
-        <h2>{title}</h2>
+        <h2>
+          {title} {subtitle && <small>{subtitle}</small>}
+        </h2>
         <p class="tagline">{tagline}</p>
         {progress && <p class="progress">{progress}</p>}
       </a>
@@ -29,7 +31,7 @@ export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
         type="button"
         class="button daily"
         title={`Today's ${title}: the same for everyone`}
-        onClick={() => location.assign(writeRoute(id, daily))}
+        onClick={() => location.assign(writeRoute(id, { ...daily, ...listing.screenConfig?.(daily) }))}
       >
         Daily {today?.seed === daily.seed && <small>{formatCount(today.score)}</small>}
       </button>
@@ -62,9 +64,12 @@ function Continue({ listing }: { listing: Listing }): JSX.Element | null {
 
 /** Such as "3 of 20 won · Best 21 (1. The porch)". */
 function describeProgress({ id }: Listing): string {
-  const { cleared, levelCount, best, lastTable = Object.keys(best).at(-1) } = recordsOf(id)
+  const { cleared, levelCount, stars = {}, best, lastTable = Object.keys(best).at(-1) } = recordsOf(id)
   const won = cleared.length > 0 && `${cleared.length}${levelCount ? ` of ${levelCount}` : ''} won`
   const score = lastTable === undefined ? undefined : best[lastTable]?.[0]
   const where = lastTable?.includes('/') ? ` in ${titleOfTable(lastTable).replace(/^\d+\. /, '')}` : ''
-  return [won, score !== undefined && `Best ${formatCount(score)}${where}`].filter(Boolean).join(' · ')
+  const starCount = Object.values(stars).reduce((total, count) => total + count, 0)
+  return [won, starCount > 0 && countOf(starCount, 'star'), score !== undefined && `Best ${formatCount(score)}${where}`]
+    .filter(Boolean)
+    .join(' · ')
 }

@@ -10,7 +10,7 @@ const AFTER_MOVE_MS = 250
 const WHILE_RUNNING_MS = 3000
 /** Saving stops a world for a moment, so the pause between saves is at least this many times as long. */
 const PAUSE_PER_COST = 20
-const TRAVELS = /^\s*(undo|redo)\s*$/i
+const TRAVELS = /^\s*(undo|redo)\b/i
 
 /** Keeps one game in progress stored as it is played, in a slot of its own. */
 export class Autosave {

@@ -1,14 +1,14 @@
 import { useComputed, useSignal } from '@preact/signals'
-import type { ComponentChildren, JSX, RefObject } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import { formatCount } from '../../engine/text/wording.ts'
 import { ENDING_DELAY_MS } from '../../view-kit/game-view.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { BestScores } from '../../view-kit/ui/best-scores.tsx'
 import { Button } from '../../view-kit/ui/button.tsx'
+import { usePrimaryFocus } from '../../view-kit/ui/focus.ts'
 import { Picture } from '../../view-kit/ui/picture.tsx'
-import { dailyGame } from '../daily.ts'
-import { ControlList } from './control-list.tsx'
+import { Stars } from '../../view-kit/ui/stars.tsx'
+import { hasIntro } from './intro.tsx'
 import { nextOptions, playAgain, restart } from './restart.ts'
 import { saves, toggleTool } from './tools.ts'
 import './cards.css'
@@ -25,23 +25,6 @@ export function Cards({ session }: Props): JSX.Element | null {
   if (isOver) return <Ending session={session} />
   if (!session.isPaused.value || session.latest.pace === undefined) return null
   return <Button label="Paused" icon="play" class="pause-sign" hint="Resume" onPress={() => session.togglePause()} />
-}
-
-/** A typed game introduces itself in its own words, and a card would stand between the player and the prompt. */
-function hasIntro({ isIntroShown, card, fault }: PageSession): boolean {
-  return isIntroShown.value && !card.isTyped && !fault.value
-}
-
-/** For an element whose primary button should take the focus. */
-function usePrimaryFocus(): RefObject<HTMLElement | null> {
-  const element = useRef<HTMLElement>(null)
-  useEffect(() => {
-    // Never from a field that someone is typing in, nor from another of its own buttons.
-    const { activeElement } = document
-    if (!activeElement?.matches('input, select, textarea') && !element.current?.contains(activeElement))
-      element.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true })
-  })
-  return element
 }
 
 function Backdrop(props: { class?: string; onDismiss?(): void; children?: ComponentChildren }): JSX.Element {
@@ -74,42 +57,6 @@ function Card(props: { title: string; onDismiss?(): void; children: ComponentChi
   )
 }
 
-/** The opening card. It takes its own room under the board. */
-export function Intro({ session }: Props): JSX.Element | null {
-  const element = usePrimaryFocus()
-  if (!hasIntro(session)) return null
-  const { card, view, latest, setup, challenge } = session
-  const { plot, author } = latest.level
-  const title = latest.level.title || card.title
-  const offer = session.offer.value
-  return (
-    <section ref={element} class="card intro" aria-label={title}>
-      {view.intro && <Picture card={card} picture={view.intro.picture} />}
-      <div class="intro-words">
-        <h2>
-          {title} {author && <small class="muted">by {author}</small>}
-        </h2>
-        {setup.seed === dailyGame(card).seed && <strong>The daily game of {setup.seed}.</strong>}
-        {challenge !== undefined && <strong>A friend challenges you to beat {formatCount(challenge)}.</strong>}
-        <p>{view.goal}</p>
-        {view.intro && <p class="plot">{view.intro.text}</p>}
-        {plot && <p class="plot">{plot}</p>}
-      </div>
-      <ControlList session={session} brief />
-      <div class="buttons">
-        {offer && <small class="muted">{offer.summary}</small>}
-        {offer && <Button label="Continue" icon="play" primary hint={offer.summary} onPress={() => offer.resume()} />}
-        <Button
-          label={offer ? 'Start over' : 'Play'}
-          icon={offer ? 'restart' : 'play'}
-          primary={!offer}
-          onPress={() => session.startOver()}
-        />
-      </div>
-    </section>
-  )
-}
-
 function Ending({ session }: Props): JSX.Element | null {
   const state = useSignal<'coming' | 'shown' | 'folded'>('coming')
   const become = (next: typeof state.value) => (): void => {
@@ -138,6 +85,7 @@ function Ending({ session }: Props): JSX.Element | null {
   return (
     <Card title={ending.title} onDismiss={become('folded')}>
       {ending.picture && <Picture card={session.card} picture={ending.picture} />}
+      {session.stars.value && <Stars count={session.stars.value} />}
       <p role="status">{ending.text}</p>
       <BestScores session={session} />
       <div class="buttons">

@@ -56,7 +56,7 @@ export async function openLink(id: string, query: URLSearchParams, opener: Opene
 }
 
 export async function openGame(launch: Launch, opener: Opener): Promise<Screen> {
-  const asked = 'game' in launch ? { ...launch.options, seed: launch.options.seed ?? drawSeed() } : undefined
+  const asked = 'game' in launch ? completed(launch.game, launch.options) : undefined
   // Phaser downloads while the world is built. If it fails, the same call below reports it.
   if ('game' in launch) loadView(launch.game).catch(() => {})
   const { opening, stored, kept } = await openingOf(launch, asked)
@@ -98,6 +98,12 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     host.close()
     throw error
   }
+}
+
+/** Options with no seed ask for a new game, which is free to suit the screen. */
+function completed(game: string, options: SetupOptions): SetupOptions {
+  if (options.seed !== undefined) return options
+  return { ...options, seed: drawSeed(), config: { ...listingOf(game).screenConfig?.(options), ...options.config } }
 }
 
 async function openingOf(

@@ -27,6 +27,15 @@ export function restart(
   return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo, isStress, challenge }, onFailure)
 }
 
+/** The same, but a campaign starts at the level in play where it can. */
+export function restartLevel(
+  session: PageSession,
+  changes: SetupOptions,
+  how?: Parameters<typeof restart>[2],
+): Promise<boolean> {
+  return restart(session, { ...currentLevel(session), ...changes }, how)
+}
+
 /** Asks first if a game under way would be left. `text` says why it must restart, and from where. */
 export async function mayRestart(session: PageSession, text: string): Promise<boolean> {
   if (!session.isPlayed || session.isStress || session.latest.status !== 'playing') return true

@@ -1,4 +1,5 @@
 import { readSaveFile } from '../../engine/persistence/save-file.ts'
+import { levelsKey } from '../../engine/simulation/editions.ts'
 import type { Setup } from '../../engine/simulation/setup.ts'
 import type { Offer } from '../../view-kit/arcade.ts'
 import type { PageSession } from '../../view-kit/session.ts'
@@ -67,7 +68,7 @@ export async function load(session: PageSession, stored: StoredSave): Promise<bo
 /** The last save of this same story: one made by hand, or else a mark that the `save` line left in a stored game. */
 async function restoreStory(session: PageSession): Promise<boolean> {
   const { game, setup, returnTo } = session
-  const storyOf = ({ levels: [{ text }], seed }: Setup): string => text || seed
+  const storyOf = ({ levels, seed }: Setup): string => (levels[0].text ? levelsKey(game, levels) : seed)
   const byHand = await namedSaves(session)
   const inProgress = storedSaves.value.filter((save) => save.game === game.id && save.kind === 'auto')
   for (const stored of [...byHand, ...inProgress]) {

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate'
 import { differences } from '../../engine/config/differences.ts'
 import { hashBytes } from '../../engine/persistence/hash.ts'
+import { levelsKey } from '../../engine/simulation/editions.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { download } from '../../view-kit/ui/files.tsx'
@@ -15,7 +16,7 @@ const textKeys = new WeakMap<PageSession, string>()
 /** `setupKey` is the same for any two sessions that one address would open, and `levelKey` whatever their seeds. */
 export function keysOf(session: PageSession): { setupKey: string; levelKey: string } {
   const { game, setup, latest } = session
-  const textKey = textKeys.get(session) ?? hashBytes(setup.levels.map(({ text }) => strToU8(text)))
+  const textKey = textKeys.get(session) ?? levelsKey(game, setup.levels)
   textKeys.set(session, textKey)
   const settings = Object.entries(differences(game, setup, latest.settings)).sort()
   const keyFor = (...parts: unknown[]): string => hashBytes([strToU8(JSON.stringify(parts))])

@@ -1,18 +1,20 @@
-import { fieldsOf } from '../../engine/config/fields.ts'
+import { findField } from '../../engine/config/fields.ts'
 import { readSettings, type Settings } from '../../engine/config/settings.ts'
-import type { Game } from '../../engine/simulation/game.ts'
 import { planGame } from '../../engine/simulation/setup.ts'
 import { isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { dailyGame } from '../daily.ts'
-import { recordCleared, recordDaily, recordScore, recordsOf } from '../storage/records.ts'
+import { recordCleared, recordDaily, recordScore, recordStars, recordsOf } from '../storage/records.ts'
 
 /** Remembers the levels won, and the scores of games that were neither tuned nor undone. */
 export function keepScore(session: PageSession): void {
   const { game, view, result } = session
   // Decided now, so that a game played across midnight still counts for its own day.
   const isDaily = isDailyGame(session)
+  const chapterStarts = session.card.chapters?.map(({ firstLevel }) => firstLevel)
   let before = session.latest
+  // Neither taken over from a replay nor tuned. Undo is allowed.
+  let isOwnWork = !before.replay && playsAlike(session, before.settings, session.setup.settings)
   // Once the autopilot has had a hand in a game, nothing in it is the player's to claim.
   let isDemo = view.isDemo?.(before)
 
@@ -24,13 +26,17 @@ export function keepScore(session: PageSession): void {
   }
 
   session.watch((update) => {
-    const { level, stage, status } = before
+    const { level, stage, status, settings } = before
     before = update
     isDemo ||= view.isDemo?.(update)
     if (isDemo || update.replay) return
     const wasWon = update.stage > stage || (update.status === 'won' && status !== 'won')
     const levels = wasWon && isShipped(session) ? game.levels.map(({ name }) => name) : []
-    if (levels.includes(level.name)) recordCleared(game.id, level.name, levels)
+    if (levels.includes(level.name)) recordCleared(game.id, level.name, levels, chapterStarts)
+    isOwnWork &&= update.settings === settings || playsAlike(session, update.settings, session.setup.settings)
+    if (wasWon || update.status !== 'won') session.stars.value = wasWon ? view.stars?.(update) : undefined
+    if (wasWon && session.stars.value && isOwnWork && tableOf(session, level.name))
+      recordStars(game.id, level.name, session.stars.value)
 
     const score = status === 'playing' && !update.assisted ? view.score?.of(update, session) : undefined
     if (score !== undefined) result.value = { score, isNewBest: record(score, tableOf(session, level.name)) }
@@ -38,11 +44,12 @@ export function keepScore(session: PageSession): void {
   })
 }
 
-function isDailyGame({ game, card, setup }: PageSession): boolean {
+function isDailyGame(session: PageSession): boolean {
+  const { game, card, setup } = session
   const options = dailyGame(card)
   if (setup.seed !== options.seed) return false
   const daily = planGame(game, options)
-  return daily.levels[0].name === setup.levels[0].name && playsAlike(game, daily.settings, setup.settings)
+  return daily.levels[0].name === setup.levels[0].name && playsAlike(session, daily.settings, setup.settings)
 }
 
 /** The stored scores that this game competes with, best first. */
@@ -59,10 +66,14 @@ function tableOf(session: PageSession, level: string): string | undefined {
     ['default', {}] as const,
     ...Object.entries(game.presets).map(([name, { config }]) => [name, config] as const),
   ]
-  const preset = presets.find(([, config]) => playsAlike(game, setup.settings, readSettings(game.config, config)))?.[0]
+  const preset = presets.find(([, config]) =>
+    playsAlike(session, setup.settings, readSettings(game.config, config)),
+  )?.[0]
   return preset && (view.score?.perLevel ? `${preset}/${level}` : preset)
 }
 
-function playsAlike(game: Game, one: Settings, other: Settings): boolean {
-  return fieldsOf(game.config).every(({ key, cosmetic }) => cosmetic || one[key] === other[key])
+function playsAlike({ game, view }: PageSession, one: Settings, other: Settings): boolean {
+  return Object.keys({ ...one, ...other }).every(
+    (key) => one[key] === other[key] || findField(game.config, key)?.cosmetic || view.score?.ignores?.includes(key),
+  )
 }

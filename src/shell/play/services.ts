@@ -13,7 +13,7 @@ export function arcadeFor(session: PageSession): Arcade {
   const { game, returnTo } = session
   return {
     restart: (changes, how) => restart(session, changes, how),
-    open: (options) => play({ game: game.id, options, skipIntro: true, returnTo }),
+    open: (options, { skipIntro = true } = {}) => play({ game: game.id, options, skipIntro, returnTo }),
     resume: () => resumeLastGame(session),
     save: (name) => saveInBrowser(session, name),
     restore: (name) => restore(session, name),

@@ -8,6 +8,8 @@ export interface GameRecords {
   levelCount?: number
   /** The level to go on from. */
   reached?: string
+  /** The most stars earned in each level. */
+  stars?: Record<string, number>
   /** When a game was last played to its end. Continue passes over the tries that were left before then. */
   finishedAt?: number
   /** The best scores of each table, best first. A table is named `PRESET` or `PRESET/LEVEL`. */
@@ -43,13 +45,21 @@ export function recordsOf(game: string): GameRecords {
   return stored.current.value[game] ?? NONE
 }
 
-/** Progress only moves forward: to the level after the furthest one won, or to the last of `levels`. */
-export function recordCleared(game: string, level: string, levels: string[]): void {
+/** Progress only moves forward: past the furthest level won in this one's chapter, and at the end it stays there. */
+export function recordCleared(game: string, level: string, levels: string[], chapterStarts: string[] = []): void {
   change(game, (records) => {
     const cleared = [...new Set([...records.cleared, level])]
-    const furthest = levels.findLastIndex((name) => cleared.includes(name))
-    return { cleared, levelCount: levels.length, reached: levels[furthest + 1] ?? levels[furthest] }
+    const nextChapter = levels.findIndex((name, index) => index > levels.indexOf(level) && chapterStarts.includes(name))
+    const furthest = levels
+      .slice(0, nextChapter < 0 ? undefined : nextChapter)
+      .findLastIndex((name) => cleared.includes(name))
+    const reached = levels.slice(furthest).find((name) => !cleared.includes(name)) ?? levels.at(-1)
+    return { cleared, levelCount: levels.length, reached }
   })
+}
+
+export function recordStars(game: string, level: string, count: number): void {
+  change(game, ({ stars }) => ({ stars: { ...stars, [level]: Math.max(count, stars?.[level] ?? 0) } }))
 }
 
 export function recordFinish(game: string): void {

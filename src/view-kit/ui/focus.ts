@@ -1,3 +1,6 @@
+import type { RefObject } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
+
 const TEXT_FIELDS = 'input:not([type=checkbox], [type=radio], [type=button]), textarea, select, [contenteditable]'
 
 /** Whether an event's keys belong to a form field. */
@@ -19,4 +22,16 @@ export function placeFocus(cameFrom: string | undefined): void {
   top.focus()
   top.blur()
   top.removeAttribute('tabindex')
+}
+
+/** For an element whose primary button should take the focus. */
+export function usePrimaryFocus(): RefObject<HTMLElement | null> {
+  const element = useRef<HTMLElement>(null)
+  useEffect(() => {
+    // Never from a field that someone is typing in, nor from another of its own buttons.
+    const { activeElement } = document
+    if (!activeElement?.matches('input, select, textarea') && !element.current?.contains(activeElement))
+      element.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true })
+  })
+  return element
 }

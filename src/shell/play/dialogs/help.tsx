@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { valueIn } from '../../../view-kit/game-view.ts'
 import type { PageSession } from '../../../view-kit/session.ts'
 import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { actionsOf } from '../actions.ts'
@@ -7,6 +8,7 @@ import './dialogs.css'
 
 export function Help({ session }: { session: PageSession }): JSX.Element {
   const { view, card, scene, latest } = session
+  const legend = valueIn(latest, view.legend)
   const taken = view.controls.flatMap(({ keys }) => keys)
   const shared = actionsOf(session).map(({ label, keys }) => ({
     label,
@@ -16,14 +18,14 @@ export function Help({ session }: { session: PageSession }): JSX.Element {
   return (
     <>
       {latest.level.plot && <p class="plot">{latest.level.plot}</p>}
-      <p>{view.goal}</p>
+      <p>{valueIn(latest, view.goal)}</p>
       <h3>Controls</h3>
       <ControlList session={session} />
-      {view.legend.length > 0 && <h3>What is what</h3>}
+      {legend.length > 0 && <h3>What is what</h3>}
       <ul class="legend">
-        {view.legend.map(({ sprite, label, help }) => (
+        {legend.map(({ sprite, label, help, tint }) => (
           <li key={label}>
-            <Sprite card={card} name={sprite} />
+            <Sprite card={card} name={sprite} tint={tint} />
             <span>
               <strong>{label}</strong> {help}
             </span>
