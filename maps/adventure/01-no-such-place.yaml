@@ -638,6 +638,7 @@ rooms:
         description: NO SUCH PLACE. It is only pencil. It has only ever been pencil.
         replies:
           erase, rub: You have your hand halfway there. But it is not your mistake, and he is sitting right in front of you.
+          give, show: He has it in front of him, and has not looked away. What he lacks is the means to take it back.
           take: He keeps one finger on the corner. There is something he wants to do to it.
       - id: teapot
         words: pot tea cups
@@ -857,6 +858,7 @@ puzzles:
     with: hook
     on: contour
     verbs: tie, hook, make
+    phrases: make/build/improvise/rig grapple/grapnel, make/build/improvise/rig grappling hook/iron/line
     needs: It wants something curved and heavy on the end.
     say: You make the contour fast below the head of the hook. You now have a grapple, which is not a thing you expected to put in your report.
     do: [remove hook, remove contour, give grapple]
@@ -869,6 +871,7 @@ puzzles:
     with: grapple
     on: pillar
     verbs: throw, hook, catch, climb, grapple, lasso, snag
+    phrases: up/u/climb/ascend, go/move/walk/climb/head up/u, climb/go up hill/cliff/cliffs
     needs: The cliffs are sheer. You would need a line, with something on the end of it to catch the pillar.
     say: >-
       On the third throw it catches. You go up hand over hand, three hundred feet by the shortest route, make the line
@@ -908,6 +911,10 @@ puzzles:
     with: hook
     on: gap
     verbs: drop, fill, fix, mend, repair, correct, punctuate, press, hang
+    phrases: >-
+      put/place/insert/add/set comma/hook/it after/before may/come/y/c,
+      put/place/insert/add/set comma/hook/it between may and come,
+      put/place/insert/add/set comma/hook/it in/into/on/among/to letters/lettering
     if: [done reflect, done scale]
     else:
       - It would fit.

@@ -3,9 +3,13 @@ import type { AdventureWorld } from './components.ts'
 import { describeOpening, describeRoom, say } from './describe.ts'
 import { interpret, weightier } from './parser/interpret.ts'
 import { bestMatches } from './parser/nouns.ts'
+import { address, readAddress } from './parser/people.ts'
 import { withAnswer } from './parser/questions.ts'
+import { secondReading } from './parser/second-reading.ts'
 import { matchVerb, withoutNoise } from './parser/sentence.ts'
-import { DIRECTION_WORDS, NOISE, splitWords } from './parser/words.ts'
+import { isStockVerb, remarkOn } from './parser/stock-answers.ts'
+import { forgetTypo } from './parser/typos.ts'
+import { DIRECTION_WORDS, hasWord, NOISE, splitWords } from './parser/words.ts'
 import { runSystems } from './systems/turn.ts'
 
 /** The words of a line. What they mean depends on where its earlier commands lead, so `act` reads them. */
@@ -36,14 +40,16 @@ export function parse(_world: AdventureWorld, line: string): AdventureCommand | 
 
 /** Carries out a line's commands until one fails, asks a question or ends the game. */
 export function act(world: AdventureWorld, words: AdventureCommand): Outcome {
+  forgetTypo(world)
   if (words.length > MAX_WORDS_IN_LINE) return tooLong(world)
   let outcome: Outcome = 'none'
   let rest = withoutJoiners(words)
   if (rest.length === 0) return say(world, 'Say what you would like to do, or type "help".', 'none')
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     const length = commandLength(world, rest)
     const { mentioned } = world.values
-    const latest = runCommand(world, withoutNoise(rest.slice(0, length)))
+    const latest = runCommand(world, withoutNoise(rest.slice(0, length)), isFirst)
+    if (rest.includes(world.values.typo)) world.values.mistyped = rest.slice(0, MAX_WORDS_IN_COMMAND).join(' ')
     // A refusal that changed what "it" means must still be logged.
     outcome = weightier(outcome, latest === 'none' && world.values.mentioned !== mentioned ? 'free' : latest)
     rest = withoutJoiners(rest.slice(length))
@@ -72,9 +78,13 @@ function commandLength(world: AdventureWorld, words: string[]): number {
     return end
   }
   let end = endOfClause(0)
+  // All that is said to someone is one command.
+  const sentenceEnd = words.includes('then') ? words.indexOf('then') : words.length
+  if (readAddress(world, words.slice(0, sentenceEnd))) return sentenceEnd
   while (words[end] === 'and') {
     const next = withoutNoise(words.slice(end + 1, endOfClause(end + 1)))
-    const isCommand = matchVerb(world.lexicon.verbs, next) || DIRECTION_WORDS.has(next[0]) || requestIn(next)
+    const isStock = isStockVerb(next) && !hasWord(world.lexicon.nouns, next[0])
+    const isCommand = matchVerb(world.lexicon.verbs, next) || DIRECTION_WORDS.has(next[0]) || requestIn(next) || isStock
     const isItem = bestMatches(world, next).some((thing) => world.story.things[thing].words.has(next[0]))
     if (next.length === 0 || (isCommand && (!isItem || DIRECTION_WORDS.has(next[0])))) break
     end = endOfClause(end + 1)
@@ -83,20 +93,21 @@ function commandLength(world: AdventureWorld, words: string[]): number {
 }
 
 /** Runs one command with the parser's memory, which a refused command leaves as it was, but for a feature named. */
-function runCommand(world: AdventureWorld, typed: string[]): Outcome {
+function runCommand(world: AdventureWorld, typed: string[], isFirst: boolean): Outcome {
   const { values } = world
   // Unless the story has a use for it, "save mygame" is a request with too much after it, and no unknown word.
   const isSpokenFor = values.question !== '' || matchVerb(world.lexicon.verbs, typed)
   const request = requestIn(typed) ?? (isSpokenFor ? undefined : requestIn(typed.slice(0, 1)))
-  if (request) return say(world, `Type "${request}" on a line of its own.`, 'none')
+  if (request) return say(world, remarkOn(world, typed) ?? `Type "${request}" on a line of its own.`, 'none')
   const isRepeat = world.lexicon.verbs.get(typed.join(' ')) === 'again'
   if (isRepeat && !values.lastCommand) return say(world, 'There is nothing to repeat yet.', 'none')
   const words = isRepeat ? values.lastCommand.split(' ') : withAnswer(world, typed)
   if (words.length > MAX_WORDS_IN_COMMAND) return tooLong(world)
   const { mentioned, question, choices } = values
+  const addressed = readAddress(world, words)
   values.question = ''
   values.choices = []
-  const outcome = interpret(world, words)
+  const outcome = addressed ? address(world, addressed) : readTwice(world, words, typed, isFirst)
   if (outcome !== 'none') {
     values.lastCommand = words.join(' ')
     return outcome
@@ -108,6 +119,26 @@ function runCommand(world: AdventureWorld, typed: string[]): Outcome {
   if (question && words === typed) return 'free'
   Object.assign(values, { question, choices })
   return 'none'
+}
+
+/** `words` are the `typed` ones, or the command that those repeat or complete. */
+function readTwice(world: AdventureWorld, words: string[], typed: string[], isFirst: boolean): Outcome {
+  const { reply, values } = world
+  const { mentioned } = values
+  const outcome = interpret(world, words)
+  if (outcome !== 'none') return outcome
+  const named = values.mentioned
+  values.mentioned = mentioned
+  const instead = secondReading(world, words, isFirst) ?? (words !== typed && secondReading(world, typed, isFirst))
+  if (!instead) {
+    values.mentioned = named
+    return 'none'
+  }
+  world.reply = reply
+  forgetTypo(world)
+  const second = instead()
+  if (second === 'none') values.mentioned = named
+  return second
 }
 
 const NOTICES: Record<Notice, (world: AdventureWorld) => string> = {

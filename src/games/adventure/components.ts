@@ -44,6 +44,10 @@ export interface AdventureWorld extends World<AdventureConfig> {
     /** A command with a `GAP` for the answer to the parser's question, and the things that were offered. */
     question: string
     choices: number[]
+    /** The unknown word of the last line, what was suggested for it, and the part of the line not carried out. */
+    typo: string
+    suggestion: string
+    mistyped: string
   }
   story: Story
   lexicon: Lexicon

@@ -31,9 +31,12 @@ export function create(origin: Origin<AdventureConfig, StoryLevel>): AdventureWo
         lastCommand: '',
         question: '',
         choices: [],
+        typo: '',
+        suggestion: '',
+        mistyped: '',
       },
       // The parser's memory, so that "n" and "move north" lead to one hash, and "look" leaves it alone.
-      unhashed: ['mentioned', 'lastCommand', 'question', 'choices'],
+      unhashed: ['mentioned', 'lastCommand', 'question', 'choices', 'typo', 'suggestion', 'mistyped'],
       story,
       lexicon: buildLexicon(story),
       contents: new Map(),

@@ -20,6 +20,7 @@ export function announce(world: AdventureWorld, type: string, subject?: string):
 /** "the hook", but "Father": a name with a capital takes no article. */
 export function the(world: AdventureWorld, thing: number): string {
   const { name } = world.story.things[thing]
+  if (name === 'me') return 'yourself'
   return name[0] === name[0]?.toLowerCase() ? `the ${name}` : name
 }
 

@@ -15,19 +15,24 @@ export function whereaboutsOf(world: AdventureWorld, item: number): Whereabouts 
   return { holder: holder[id], index: index[id] }
 }
 
+/** One number for each place. */
+export function keyOf({ holder, index }: Whereabouts): number {
+  return index * HOLDERS + holder
+}
+
 export function itemsIn(world: AdventureWorld, holder: number, index: number): readonly number[] {
   return world.contents.get(index * HOLDERS + holder) ?? []
 }
 
-function setItemsIn(world: AdventureWorld, { holder, index }: Whereabouts, items: number[]): void {
-  world.contents.set(index * HOLDERS + holder, items)
+function setItemsIn(world: AdventureWorld, place: Whereabouts, items: number[]): void {
+  world.contents.set(keyOf(place), items)
 }
 
 export function indexContents(world: AdventureWorld): void {
   world.contents.clear()
   for (let item = world.story.firstItem; item < world.story.things.length; item++) {
     const place = whereaboutsOf(world, item)
-    setItemsIn(world, place, [...itemsIn(world, place.holder, place.index), item])
+    if (!world.contents.get(keyOf(place))?.push(item)) setItemsIn(world, place, [item])
   }
 }
 

@@ -6,6 +6,8 @@ import type { Story } from './story/story.ts'
 /** Tables over a story, made once, so that no command has to scan it. */
 export interface Lexicon {
   verbs: ReadonlyMap<string, string>
+  /** The verbs of the story's actions, all of which take an object. */
+  actionVerbs: ReadonlySet<string>
   /** Every word that names a thing or a room anywhere. */
   nouns: ReadonlySet<string>
   /** The actions that each thing takes part in. */
@@ -30,5 +32,6 @@ export function buildLexicon({ things, rooms, actions, replies: usual }: Story):
     }
   }
   const roomAt = new Map(rooms.map((room, index) => [cellOf(room), index]))
-  return { verbs, nouns, actionsOf, roomAt, puzzles: actions.filter(({ isPuzzle }) => isPuzzle).length }
+  const actionVerbs = new Set(actions.flatMap((action) => action.verbs))
+  return { verbs, actionVerbs, nouns, actionsOf, roomAt, puzzles: actions.filter(({ isPuzzle }) => isPuzzle).length }
 }

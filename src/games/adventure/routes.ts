@@ -23,3 +23,34 @@ export function findRoute(
   }
   return undefined
 }
+
+/** Every room that the player can walk to now. One search answers the thousands of questions that a solver asks. */
+export class Reach {
+  private readonly rooms: number[]
+  /** For each room, its place in `rooms` from 1, or 0 if it is out of reach. */
+  private readonly ranks: Int32Array
+
+  constructor(world: AdventureWorld) {
+    const { rooms } = world.story
+    this.rooms = [here(world)]
+    this.ranks = new Int32Array(rooms.length)
+    this.ranks[here(world)] = 1
+    for (const room of this.rooms) {
+      for (const exit of rooms[room].exits) {
+        if (this.ranks[exit.to] === 0 && isPassable(world, exit)) this.ranks[exit.to] = this.rooms.push(exit.to)
+      }
+    }
+  }
+
+  /** The nearest first. */
+  all(): readonly number[] {
+    return this.rooms
+  }
+
+  nearest(candidates: readonly number[]): number | undefined {
+    const { ranks } = this
+    let best: number | undefined
+    for (const room of candidates) if (ranks[room] > 0 && (best === undefined || ranks[room] < ranks[best])) best = room
+    return best
+  }
+}

@@ -20,6 +20,12 @@ export function isCarried(world: AdventureWorld, thing: number): boolean {
   return findItem(world.values.inventory, thing) !== -1
 }
 
+/** Whatever can be talked to, or has a name of its own. */
+export function isPerson({ story }: AdventureWorld, thing: number): boolean {
+  const { name, replies } = story.things[thing]
+  return replies.has('talk') || name[0] !== name[0].toLowerCase()
+}
+
 export function latchOf(world: AdventureWorld, feature: number): number {
   return world.components.latch.state[world.pools.features.ids[feature]]
 }

@@ -229,6 +229,13 @@ describe('the hash', () => {
   })
 })
 
+test.each([
+  ['startingScore', 5, 14],
+  ['puzzleValue', 3, 102],
+])('setting %s acts at once', (key, value, score) => {
+  expect(after(`search mat|take key|use key|set ${key}=${value}`, tutorial).observe().stats.score).toBe(score)
+})
+
 test.each(['save mygame', 'restore slot 2', 'undo 3', 'restart everything'])('"%s" is told the right form', (line) => {
   expect(reply(line)).toBe(`Type "${line.split(' ')[0]}" on a line of its own.`)
 })

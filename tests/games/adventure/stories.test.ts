@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { countEntities } from '../../../src/engine/ecs/world.ts'
-import { describeProblem, InputError } from '../../../src/engine/errors.ts'
+import { InputError } from '../../../src/engine/errors.ts'
 import { game } from '../../../src/games/adventure/game.ts'
 import { sendAll } from '../../support/games.ts'
-import { after, deadEnds, reply, story } from './support.ts'
+import { after, deadEnds, reply, story, warningsOf } from './support.ts'
 
 const SMALL = `title: Small
 rooms:
@@ -34,11 +34,6 @@ puzzles:
     do: win
 `
 const edited = (from: string, to: string) => story(SMALL.replaceAll(from, to))
-
-function warnings(level) {
-  const { campaign, world } = after('', { level })
-  return game.checkLevel(campaign.levelAt(1), world.config).map(({ reason, place }) => describeProblem(reason, place))
-}
 
 describe('a faulty story is refused, with its line', () => {
   test.each([
@@ -81,6 +76,44 @@ describe('a faulty story is refused, with its line', () => {
   })
 })
 
+describe('prose that needs quotes is reported where it is', () => {
+  test.each([
+    ['A slot.', 'A sign says: pay here.', '7:29: This text has a colon'],
+    ['A slot.', 'A sign says:', '7:29: This text has a colon'],
+    ['A slot.', 'A slot, and over it\n      a sign that says: pay.', '8:23: This text has a colon'],
+    ['A slot.', '\n      A sign says: pay.', '7:5: This text has a colon'],
+    ['A slot.', '\n      - A slot.\n      - It says: pay.', '9:9: This text has a colon'],
+    ['do: win', 'do: win\n    hints:\n      - Try this: pay.', '27:9: This text has a colon'],
+    ['Thin.', 'It says: pay', '11:41: This text has a colon'],
+    ['Thin.', 'Thin, and deep', '11:40: Unknown key "and deep". If this is text after a comma'],
+    ['A slot.', '"Pay," it says.', '7:18: This text goes on after its closing quotation mark'],
+    ['A slot.', "'It's a slot.'", '7:18: This text goes on after its closing quotation mark'],
+    ['A slot.', '"A slot.', '7:18: This quotation mark is never closed'],
+    ['A slot.', "'Tis a slot.", '7:18: This quotation mark is never closed'],
+    ['A slot.', '"A slot,\n      marked "pay".', '7:18: This quotation mark is never closed'],
+    ['Thin.', '"Thin.', '11:34: This quotation mark is never closed'],
+    ['title: Small', 'title: "Small', '1:8: This quotation mark is never closed'],
+    ['A slot.', '#1 in the county.', '7:18: YAML drops the text from this "#" on'],
+    ['symbol: h', 'symbol: #', '5:13: YAML drops the text from this "#" on'],
+    ['A slot.', 'Slot #3 is\n      the last.', '7:23: YAML drops the text from this "#" on'],
+    ['Thin.', 'Slot #3', '11:39: YAML drops the text from this "#" on'],
+  ])('%s as %s', (from, to, message) => {
+    expect(() => game.readLevel(edited(from, to))).toThrow(`test.yaml:${message}`)
+    expect(() => game.readLevel(edited(from, to))).toThrow(/in quotes/)
+  })
+
+  test('text that a "#" cuts short still opens, with a warning, and a comment gets none', () => {
+    expect(warningsOf(edited('A slot.', 'Slot #3 is here.'))).toEqual([expect.stringContaining('7:23: YAML drops')])
+    expect(warningsOf(edited('A slot.', 'A slot. # To do'))).toEqual([])
+    expect(warningsOf(edited('A slot.', '>-\n      Slot #3 says: "pay'))).toEqual([])
+  })
+
+  test('an earlier fault of another kind comes first', () =>
+    expect(() =>
+      game.readLevel(story(SMALL.replace('    name: Hall', '\tname: Hall').replace('Snug.', 'a: b'))),
+    ).toThrow('4:1: Tab'))
+})
+
 test.each([
   ['Windows line endings and a byte-order mark', story(`\ufeff\n${SMALL.replaceAll('\n', ' \r\n')}`)],
   ['an id of __proto__', edited('den', '__proto__')],
@@ -96,11 +129,11 @@ test("a story's config applies, and its effects can end it badly", () => {
 })
 
 describe('the check', () => {
-  test('passes a sound story', () => expect(warnings(story(SMALL))).toEqual([]))
+  test('passes a sound story', () => expect(warningsOf(story(SMALL))).toEqual([]))
 
   test('warns of a room behind a condition that needs the room, and of what follows', () => {
     const level = edited('east: den', 'east: { to: den, if: carrying coin }')
-    expect(warnings(level)).toEqual([
+    expect(warningsOf(level)).toEqual([
       'test.yaml:12:5: The room "Den" is unreachable.',
       'test.yaml:21:5: The puzzle "pay" is unsolvable.',
       'test.yaml: The story cannot be won.',
@@ -109,14 +142,14 @@ describe('the check', () => {
   })
 
   test('knows that an exit may lead one way', () =>
-    expect(warnings(edited('    exits: { west: hall }\n', ''))).toContain(
+    expect(warningsOf(edited('    exits: { west: hall }\n', ''))).toContain(
       'test.yaml:20:5: The puzzle "pay" is unsolvable.',
     ))
 
   test('finds a way round a trap, which is still a dead end', () => {
     const waste = '  - { id: waste, with: coin, on: coin, say: Gone., do: remove coin }\n'
     const level = edited('puzzles:\n', `puzzles:\n${waste}`)
-    expect(warnings(level)).toEqual([])
+    expect(warningsOf(level)).toEqual([])
     expect(game.solve(after('', { level }))).toEqual(['move east', 'take coin', 'move west', 'use coin on slot'])
     expect(deadEnds(after('', { level }))).toBe(1)
   })

@@ -1,3 +1,4 @@
+import { describeProblem } from '../../../src/engine/errors.ts'
 import { game } from '../../../src/games/adventure/game.ts'
 import { explore, scratchWorld } from '../../../src/games/adventure/solver/search.ts'
 import { sendAll, start } from '../../support/games.ts'
@@ -23,12 +24,34 @@ export const TOUR = [
 
 /** How many states can be reached from which there is no way to win. */
 export function deadEnds({ campaign, world }) {
-  const { nodes, isComplete } = explore(scratchWorld(campaign.levelAt(1), world.config, ''))
-  if (!isComplete) throw new Error('The search did not finish')
+  const { nodes, ranOut } = explore(scratchWorld(campaign.levelAt(1), world.config, ''))
+  if (ranOut) throw new Error('The search did not finish')
   const winning = new Set(nodes.filter(({ status }) => status === 'won'))
   for (let known = -1; known < winning.size; ) {
     known = winning.size
     for (const node of nodes) if (node.next.some((next) => winning.has(next))) winning.add(node)
   }
   return nodes.length - winning.size
+}
+
+export function warningsOf(level) {
+  const { campaign, world } = after('', { level })
+  return game.checkLevel(campaign.levelAt(1), world.config).map(({ reason, place }) => describeProblem(reason, place))
+}
+
+/** Each room holds the key to the next, and the last has a slot for its own. */
+export function lockedChain(length: number, { areNamesShared = false } = {}) {
+  const named = (name: string) => (areNamesShared ? `name: ${name}, ` : '')
+  const each = (write: (at: number, isLast: boolean) => string) =>
+    Array.from({ length }, (_, at) => `  - { ${write(at, at === length - 1)} }`).join('\n')
+  const exits = (at, isLast) =>
+    [!isLast && `east: { to: room${at + 1}, door: door${at} }`, at > 0 && `west: room${at - 1}`].filter(Boolean)
+  return story(`title: Chain
+rooms:
+${each((at, isLast) => `id: room${at}, name: Room ${at}, symbol: r, at: [${at}, 0], description: Bare., exits: { ${exits(at, isLast)} }, features: [{ id: door${at}, ${named('door')}door: locked, description: Oak. }]`)}
+items:
+${each((at) => `id: key${at}, in: room${at}, ${named('key')}description: Iron.`)}
+puzzles:
+${each((at, isLast) => `id: open${at}, with: key${at}, on: door${at}, verbs: unlock, say: Click., do: ${isLast ? 'win' : `unlock door${at}`}`)}
+`)
 }

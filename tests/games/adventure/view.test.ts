@@ -12,7 +12,7 @@ import {
 } from '../../../src/games/adventure/view/transcript.ts'
 import { typeset } from '../../../src/games/adventure/view/typeset.ts'
 import { Runner } from '../../../src/host/runner.ts'
-import { TOUR } from './support.ts'
+import { story, TOUR } from './support.ts'
 
 const open = (options = {}, recording = undefined) =>
   Runner.open({ game: 'adventure', setup: planGame(game, options), recording })
@@ -27,7 +27,7 @@ async function updateAfter(lines: string, options = {}) {
 
 test('typesetting loses nothing of any reply, and finds the rooms and the map', async () => {
   const runner = await open({ config: { maxItems: 20 } })
-  for (const line of ['help', 'i', ...TOUR]) {
+  for (const line of ['help', ...TOUR]) {
     const { reply, frame } = runner.send(line)
     expect(
       typeset(reply, frame)
@@ -40,6 +40,18 @@ test('typesetting loses nothing of any reply, and finds the rooms and the map', 
     { kind: 'room', text: 'Shed' },
     { kind: 'map', text: '..\nys\n\ny  Back Yard\ns  Shed' },
   ])
+})
+
+test.each([
+  ['i', 'You are carrying nothing.'],
+  ['take all|i', 'You have: brass key, lamp.'],
+  ['take all|i then drop key', 'You have: brass key, lamp.'],
+])('the page words the inventory after %s', async (lines, expected) => {
+  const text = `title: Keys
+rooms: [{ id: hall, name: Hall, symbol: h, at: [0, 0], description: Bare. }]
+items: [{ id: brass-key, in: hall, description: Yellow. }, { id: lamp, in: hall, description: Unlit. }]`
+  const { reply, frame } = await updateAfter(lines, { level: story(text) })
+  expect(typeset(reply, frame)[0].text).toBe(expected)
 })
 
 describe('the transcript', () => {

@@ -2,18 +2,27 @@ import type { Outcome } from '../../../engine/simulation/game.ts'
 import { type AdventureWorld, FATE } from '../components.ts'
 import { describeRoom, listThings, say } from '../describe.ts'
 import { featuresHere } from '../items.ts'
-import { here, playerOf, tell } from '../state.ts'
+import { here, playerOf } from '../state.ts'
 import { ALONE, obey, WITHOUT_NOUN } from '../verbs/obey.ts'
 import { go, goToFeature, goToRoom, peer } from '../verbs/travel.ts'
-import { bestMatches, type Meaning, resolveList, unknownWord, wordsInSight } from './nouns.ts'
+import { bestMatches, type Meaning, resolveList, wordsInSight } from './nouns.ts'
+import { onTopic } from './people.ts'
 import { ask, GAP } from './questions.ts'
 import { readSentence, type Sentence } from './sentence.ts'
+import { remarkOn } from './stock-answers.ts'
+import { reportUnknown } from './typos.ts'
 import { VERB_PHRASES } from './verbs.ts'
-import { DIRECTION_WORDS, hasWord, nounWords } from './words.ts'
+import { DIRECTION_WORDS, EXCEPT, hasWord, nounWords } from './words.ts'
 
 const TRAVELLING = ['go', 'enter', 'back']
 const SELF_EVIDENT = ['talk', 'knock', 'swim', 'jump', 'drink', 'listen', 'smell', 'sit']
 const SURROUNDINGS = ['room', 'here', 'surroundings', 'area']
+const USUAL_PARTICLES = new Map(
+  ['knock on', 'bang on', 'rap on', 'dig in', 'rummage in', 'fish in', 'reach into', 'let go of'].map((full) => [
+    full.replace(/ \w+$/, ''),
+    full,
+  ]),
+)
 const COMMAND_WORDS = [...VERB_PHRASES.keys(), ...DIRECTION_WORDS.values(), 'undo', 'save', 'restore', 'restart']
 
 /** Carries out one command. */
@@ -36,13 +45,13 @@ export function interpret(world: AdventureWorld, words: string[]): Outcome {
   if (travelled) return travelled
   const sought = isElsewhere(world, sentence) && goToFeature(world, direct)
   if (sought) return sought
-  const topic = verb === 'talk' && onTopic(world, sentence)
+  const topic = verb === 'talk' && onTopic(world, listeners(world, sentence), [...sentence.indirect, ...direct])
   if (topic) return say(world, topic)
   const obvious = obviousThing(world, sentence)
   if (obvious !== undefined) return obey(world, { verb, phrase, thing: obvious })
-  const plain = ALONE.get(verb) ?? (direct.length === 0 ? WITHOUT_NOUN.get(verb) : undefined)
+  const plain = ALONE.get(verb)
   if (plain) return plain(world)
-  if (direct.length === 0) return ask(world, `What do you want to ${phrase}?`, `${phrase} ${GAP}`)
+  if (direct.length === 0) return withoutObject(world, sentence, words)
   if (isThisRoom(world, direct)) return aboutThisRoom(world, verb)
   return withNouns(world, sentence)
 }
@@ -55,15 +64,27 @@ function obviousThing(world: AdventureWorld, { verb, direct }: Sentence): number
   return answering.length === 1 && (isStorysOwn || SELF_EVIDENT.includes(verb)) ? answering[0] : undefined
 }
 
-/** What the listener, or else anyone here, has to say about any word of the sentence. */
-function onTopic(world: AdventureWorld, { direct, indirect }: Sentence): string | undefined {
-  const present = featuresHere(world)
+/** The person spoken to, or else anyone here. */
+function listeners(world: AdventureWorld, { direct, indirect }: Sentence): number[] {
   const addressed = indirect.length > 0 ? bestMatches(world, direct) : []
-  const listeners = addressed.length > 0 ? addressed : present
-  const answers = listeners.flatMap((listener) =>
-    [...indirect, ...direct].map((word) => tell(world, world.story.things[listener].replies.get(`about ${word}`))),
+  return addressed.length > 0 ? addressed : featuresHere(world)
+}
+
+/** A word that takes no object gets an answer, and only a verb that is known to take one is put into a question. */
+function withoutObject(world: AdventureWorld, { verb, phrase, particle }: Sentence, words: string[]): Outcome {
+  const isKnown = VERB_PHRASES.has(verb)
+  const isActedOn = world.lexicon.actionVerbs.has(verb)
+  const remark = (isKnown || !isActedOn) && remarkOn(world, words)
+  if (remark) return say(world, remark)
+  const plain = WITHOUT_NOUN.get(verb)
+  if (plain) return plain(world)
+  const typed = particle ? `${phrase} ${particle}` : phrase
+  const question = `What do you want to ${USUAL_PARTICLES.get(typed) ?? typed}?`
+  return ask(
+    world,
+    isKnown || isActedOn ? question : 'Nothing responds. If you mean a thing, name it.',
+    `${typed} ${GAP}`,
   )
-  return answers.find(Boolean)
 }
 
 /** "Enter the tunnel" means a thing here, if that leads anywhere, and otherwise a room. */
@@ -97,13 +118,13 @@ function withoutVerb(world: AdventureWorld, words: string[]): Outcome {
   if (!hasWord(world.lexicon.nouns, words[0])) {
     // With more words after it, it was meant for a verb.
     const candidates = words.length > 1 ? COMMAND_WORDS : [...COMMAND_WORDS, ...wordsInSight(world)]
-    return say(world, unknownWord(words[0], candidates), 'none')
+    return reportUnknown(world, words[0], candidates)
   }
   return goToRoom(world, words) ?? say(world, `I don't know "${words[0]}" as a verb. Type "help" for some.`, 'none')
 }
 
 function withNouns(world: AdventureWorld, sentence: Sentence): Outcome {
-  const { verb, phrase, preposition = 'with' } = sentence
+  const { verb, phrase, particle, preposition = 'with' } = sentence
   const [direct, indirect] = splitObjects(world, sentence)
   const rest = indirect.length > 0 ? [preposition, ...indirect] : []
   const first = resolveList(world, direct, verb)
@@ -119,15 +140,24 @@ function withNouns(world: AdventureWorld, sentence: Sentence): Outcome {
   let outcome: Outcome = 'none'
   for (const thing of things) {
     // Two words for one thing, as in "lift the lid off the box", name it once.
-    outcome = weightier(outcome, obey(world, { verb, phrase, thing, other: other === thing ? undefined : other }))
+    outcome = weightier(
+      outcome,
+      obey(world, { verb, phrase, particle, thing, other: other === thing ? undefined : other }),
+    )
     if (world.components.intent.fate[playerOf(world)] !== FATE.none) break
   }
   return outcome
 }
 
 /** Finds the two objects of "give the dog the bone", which has no preposition to part them. */
-function splitObjects(world: AdventureWorld, { direct, indirect }: Sentence): [string[], string[]] {
-  if (indirect.length > 0 || direct.includes('and') || bestMatches(world, direct).length > 0) return [direct, indirect]
+function splitObjects(world: AdventureWorld, { verb, direct, indirect }: Sentence): [string[], string[]] {
+  // Whatever lies to the north or is called "back", "push the box north" and "put it back" have one object.
+  const last = direct[direct.length - 1]
+  const endsInParticle =
+    verb === 'put' ? last === 'back' : ['press', 'pull'].includes(verb) && DIRECTION_WORDS.has(last)
+  if (endsInParticle) return [direct, indirect]
+  const isList = direct.some((word) => word === 'and' || EXCEPT.has(word))
+  if (indirect.length > 0 || isList || bestMatches(world, direct).length > 0) return [direct, indirect]
   const isThing = (words: string[]): boolean => 'things' in resolveList(world, words, '')
   const cut = direct.findIndex((_, at) => at > 0 && isThing(direct.slice(0, at)) && isThing(direct.slice(at)))
   return cut === -1 ? [direct, indirect] : [direct.slice(cut), direct.slice(0, cut)]
@@ -141,6 +171,9 @@ function puzzled(
   after: string[],
 ): Outcome {
   if ('failure' in meaning) return say(world, meaning.failure, 'none')
+  if ('unknown' in meaning) {
+    return reportUnknown(world, meaning.unknown, [...wordsInSight(world), ...DIRECTION_WORDS.values()])
+  }
   const gapped = ` ${words.join(' ')} `.replace(` ${meaning.words.join(' ')} `, ` ${GAP} `).trim()
   const question = `Which do you mean, ${listThings(world, meaning.choices, 'or')}?`
   return ask(world, question, [...before, gapped, ...after].join(' '), meaning.choices)

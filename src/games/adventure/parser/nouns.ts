@@ -1,12 +1,12 @@
-import { nearest, quote } from '../../../engine/text/wording.ts'
 import type { AdventureWorld } from '../components.ts'
 import { inScope } from '../items.ts'
-import { isCarried } from '../state.ts'
+import { isCarried, isPerson } from '../state.ts'
 import type { Thing } from '../story/story.ts'
 import { DIRECTION_WORDS, EVERYTHING, EXCEPT, hasWord, nounWords, PRONOUNS } from './words.ts'
 
-/** What some words name: things, a failure to explain, or a choice to put to the player in place of `words`. */
-export type Meaning = { things: number[] } | { failure: string } | { choices: number[]; words: string[] }
+/** What some words name: things, a failure to explain, an unknown word, or a choice to put to the player in place of `words`. */
+export type Meaning =
+  { things: number[] } | { failure: string } | { unknown: string } | { choices: number[]; words: string[] }
 
 /** The things in sight that the words fit best. Several are a real tie. */
 export function bestMatches(world: AdventureWorld, words: string[], verb = ''): number[] {
@@ -65,33 +65,40 @@ function resolveAll(world: AdventureWorld, words: string[], verb: string): Meani
     if (verb === 'take') return suits(world, thing, verb)
     return isCarried(world, thing) || (verb === 'look' && things[thing].kind === 'feature')
   })
-  return all.length > 0 ? { things: all } : { failure: `There is nothing here to ${verb}.` }
+  return all.length > 0
+    ? { things: all }
+    : { failure: verb === 'drop' ? 'You have nothing to drop.' : `There is nothing here to ${verb || 'use'}.` }
 }
 
 function resolvePhrase(world: AdventureWorld, words: string[], verb: string): Meaning {
-  if (words.length === 1 && PRONOUNS.has(words[0])) return resolvePronoun(world, words[0])
+  if (words.length === 1 && PRONOUNS.has(words[0])) return resolvePronoun(world, words[0], verb)
   const named = words.filter((word) => !PRONOUNS.has(word))
   const matches = bestMatches(world, named, verb)
   if (matches.length === 1) return { things: matches }
   if (matches.length > 1) return { choices: matches, words }
   const unknown = named.find((word) => !hasWord(world.lexicon.nouns, word) && !DIRECTION_WORDS.has(word))
-  if (unknown !== undefined)
-    return { failure: unknownWord(unknown, [...wordsInSight(world), ...DIRECTION_WORDS.values()]) }
+  if (unknown !== undefined) return { unknown }
   return { failure: `You can't see any ${words.join(' ')}: that is not here.` }
 }
 
-function resolvePronoun(world: AdventureWorld, pronoun: string): Meaning {
+function resolvePronoun(world: AdventureWorld, pronoun: string, verb: string): Meaning {
   const scope = inScope(world)
   const { mentioned } = world.values
+  const things = mentioned.filter((thing) => scope.includes(thing))
   if (pronoun === 'him' || pronoun === 'her') {
     const features = scope.filter((thing) => world.story.things[thing].kind !== 'item')
+    const talkers = features.filter((thing) => world.story.things[thing].replies.has('talk'))
     const person =
-      features.find((thing) => world.story.things[thing].replies.has('talk')) ??
-      features.find((thing) => mentioned.includes(thing))
+      talkers.find((thing) => things.includes(thing)) ??
+      talkers[0] ??
+      features.find((thing) => things.includes(thing)) ??
+      (verb === 'talk' ? scope : features).find((thing) => isPerson(world, thing))
     return person === undefined ? { failure: `I am not sure who "${pronoun}" is.` } : { things: [person] }
   }
-  const things = mentioned.filter((thing) => scope.includes(thing))
-  if (things.length > 0) return { things }
+  if (things.length > 0 && pronoun === 'them') return { things }
+  // After "take all", "it" is one thing.
+  const last = things.findLast((thing) => suits(world, thing, verb)) ?? things.at(-1)
+  if (last !== undefined) return { things: [last] }
   if (mentioned.length === 0) return { failure: `I am not sure what "${pronoun}" means yet. Name the thing.` }
   return { failure: `You can't see any ${world.story.things[mentioned[0]].name}: that is not here.` }
 }
@@ -100,14 +107,4 @@ function resolvePronoun(world: AdventureWorld, pronoun: string): Meaning {
 export function wordsInSight(world: AdventureWorld): string[] {
   const things = inScope(world).map((thing) => world.story.things[thing])
   return [...things.flatMap(({ words }) => [...words]), ...things.flatMap(({ parts }) => [...parts])]
-}
-
-export function unknownWord(word: string, candidates: string[]): string {
-  const letters = (text: string): string => [...text].sort().join('')
-  // Two swapped letters are the commonest slip, and count as two edits.
-  const guess =
-    candidates.find((candidate) => candidate.length === word.length && letters(candidate) === letters(word)) ??
-    nearest(word, candidates, word.length < 3 ? 0 : word.length < 6 ? 1 : 2)
-  const advice = guess === undefined || guess === word ? '' : ` Did you mean "${guess}"?`
-  return `I don't know the word ${quote(word)}.${advice}`
 }

@@ -5,6 +5,8 @@ export interface Sentence {
   verb: string
   /** The verb as it was typed. */
   phrase: string
+  /** The "off" of "turn off the lamp" or "turn the lamp off". */
+  particle?: string
   direct: string[]
   preposition?: string
   indirect: string[]
@@ -72,7 +74,8 @@ export function readSentence(verbs: ReadonlyMap<string, string>, typed: string[]
   const start = rest.findIndex((word) => !PREPOSITIONS.has(word))
   const objects = start === -1 ? [] : rest.slice(start)
   const split = objects.findIndex((word) => PREPOSITIONS.has(word))
-  if (split === -1) return { verb, phrase, direct: objects, indirect: [] }
+  const particle = [rest[0], rest[rest.length - 1]].find((word) => PREPOSITIONS.has(word))
+  if (split === -1) return { verb, phrase, particle, direct: objects, indirect: [] }
   const indirect = objects.slice(split).filter((word) => !PREPOSITIONS.has(word))
-  return { verb, phrase, direct: objects.slice(0, split), preposition: objects[split], indirect }
+  return { verb, phrase, particle, direct: objects.slice(0, split), preposition: objects[split], indirect }
 }

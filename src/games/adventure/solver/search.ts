@@ -4,11 +4,10 @@ import type { AdventureWorld } from '../components.ts'
 import type { AdventureConfig } from '../config.ts'
 import { create } from '../create.ts'
 import { indexContents } from '../items.ts'
-import type { Exit } from '../room.ts'
-import { findRoute } from '../routes.ts'
+import { findRoute, Reach } from '../routes.ts'
 import { here } from '../state.ts'
 import type { StoryLevel } from '../story/story.ts'
-import { routeFor, type Step, stateKey, stepsThatMatter, takeStep } from './steps.ts'
+import { type Homes, homesOf, roomFor, routeTo, type Step, stateKey, stepsThatMatter, takeStep } from './steps.ts'
 
 export interface SearchNode {
   status: Status
@@ -19,8 +18,8 @@ export interface SearchNode {
 
 export interface Search {
   nodes: SearchNode[]
-  /** False if it stopped with states left to try. */
-  isComplete: boolean
+  /** It gave up with states left to try. */
+  ranOut: boolean
 }
 
 /** Bounds a search, in entities and steps looked at. */
@@ -34,30 +33,39 @@ export function scratchWorld(level: StoryLevel | undefined, config: AdventureCon
   return create({ config: { ...config, maxItems }, level, seed, stage: 1 })
 }
 
+/** A step, and the room to take it in. */
+type Move = { step: Step; room: number }
+
 /** Walks the states of a story depth first. `isEnough` sees each new one, and may stop the search. */
 export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld) => boolean = () => false): Search {
   const steps = stepsThatMatter(world.story)
-  const maxStates = Math.max(FEWEST_STATES, WORK_BUDGET / (world.alive.length + steps.length))
+  const homes = homesOf(world.story)
+  const size = world.story.rooms.length + world.story.things.length + steps.length
+  // A story with one way through is always followed to its end.
+  let triesLeft = FEWEST_STATES + steps.length + WORK_BUDGET / size
   const first: SearchNode = { status: world.status, next: [] }
   const seen = new Map([[stateKey(world, steps), first]])
-  const frame = (node: SearchNode): { node: SearchNode; snapshot: Snapshot; untried: Step[] } => ({
-    node,
-    snapshot: takeSnapshot(world, {}),
-    untried: stepsWorthTrying(world, steps).reverse(),
-  })
-  const stack = [frame(first)]
+  const stack: { node: SearchNode; untried: Move[]; snapshot?: Snapshot }[] = []
+  let current: SearchNode | undefined
+  const enter = (node: SearchNode): void => {
+    const untried = movesWorthTrying(world, steps, homes).reverse()
+    // The search comes back only to where there is a choice.
+    if (untried.length > 0)
+      stack.push({ node, untried, snapshot: untried.length > 1 ? takeSnapshot(world, {}) : undefined })
+    current = node
+  }
+  enter(first)
   let isStopped = isEnough(world)
-  for (let tries = 0; stack.length > 0 && !isStopped && tries < maxStates; ) {
+  for (; stack.length > 0 && !isStopped && triesLeft > 0; triesLeft--) {
     const { node, snapshot, untried } = stack[stack.length - 1]
-    const step = untried.pop()
-    if (!step) {
-      stack.pop()
-      continue
+    const { step, room } = untried.pop() as Move
+    if (untried.length === 0) stack.pop()
+    if (snapshot && node !== current) {
+      restoreSnapshot(world, snapshot)
+      indexContents(world)
     }
-    tries++
-    restoreSnapshot(world, snapshot)
-    indexContents(world)
-    if (!takeStep(world, step, routeFor(world, step) as Exit[])) continue
+    current = undefined
+    if (!takeStep(world, step, routeTo(world, room))) continue
     const key = stateKey(world, steps)
     const known = seen.get(key)
     const next = known ?? { status: world.status, arrival: { from: node, step }, next: [] }
@@ -65,27 +73,27 @@ export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld)
     if (known) continue
     seen.set(key, next)
     isStopped = isEnough(world)
-    if (world.status === 'playing') stack.push(frame(next))
+    if (world.status === 'playing') enter(next)
   }
-  return { nodes: [...seen.values()], isComplete: stack.length === 0 }
+  return { nodes: [...seen.values()], ranOut: stack.length > 0 && !isStopped }
 }
 
 /** Fetching an item that can do no harm, from where one can walk back, need not be tried in every order. */
-function stepsWorthTrying(world: AdventureWorld, steps: Step[]): Step[] {
-  const possible: Step[] = []
+function movesWorthTrying(world: AdventureWorld, steps: Step[], homes: Homes): Move[] {
+  const reach = new Reach(world)
+  const possible: Move[] = []
   for (const step of steps) {
-    const route = routeFor(world, step)
-    if (!route) continue
+    const room = roomFor(world, step, reach, homes)
+    if (room === undefined) continue
     const isHarmless =
       step.kind === 'take' && !steps.some(({ kind, target }) => kind === 'drop' && target === step.target)
-    const from = route.at(-1)?.to
-    if (isHarmless && findRoute(world, (room) => room === here(world), { from })) return [step]
-    possible.push(step)
+    if (isHarmless && findRoute(world, (other) => other === here(world), { from: room })) return [{ step, room }]
+    possible.push({ step, room })
   }
   // Endings come last, so that a walkthrough sees the whole story.
-  const ends = ({ kind, target }: Step): boolean =>
+  const ends = ({ step: { kind, target } }: Move): boolean =>
     kind === 'act' && world.story.actions[target].effects.some(({ change }) => change === 'win' || change === 'lose')
-  return [...possible.filter((step) => !ends(step)), ...possible.filter(ends)]
+  return [...possible.filter((move) => !ends(move)), ...possible.filter(ends)]
 }
 
 export function stepsTo(node: SearchNode): Step[] {

@@ -1,7 +1,8 @@
+import { hashBytes } from '../../../engine/persistence/hash.ts'
 import type { AdventureWorld } from '../components.ts'
-import { carry, inScope, leaveHere, whereaboutsOf } from '../items.ts'
+import { carry, inScope, keyOf, leaveHere, whereaboutsOf } from '../items.ts'
 import type { Exit } from '../room.ts'
-import { findRoute } from '../routes.ts'
+import { findRoute, type Reach } from '../routes.ts'
 import { here, holds, isCarried, isVisited, latchOf, setLatch } from '../state.ts'
 import { type Condition, HOLDER, LATCH, type Story } from '../story/story.ts'
 import { runSystems } from '../systems/turn.ts'
@@ -13,6 +14,15 @@ export interface Step {
   kind: 'take' | 'drop' | 'open' | 'close' | 'visit' | 'act'
   /** A thing, a room or an action. */
   target: number
+}
+
+/** For each feature, the rooms that have it. */
+export type Homes = number[][]
+
+export function homesOf({ rooms, firstItem }: Story): Homes {
+  const homes: Homes = Array.from({ length: firstItem }, () => [])
+  for (const [room, { features }] of rooms.entries()) for (const feature of features) homes[feature].push(room)
+  return homes
 }
 
 /** Every step that some action or exit of the story could depend on. */
@@ -40,36 +50,51 @@ export function stepsThatMatter({ actions, rooms, things, firstItem }: Story): S
   ]
 }
 
-/** The way to where a step can be taken, if it can be and would change something. */
-export function routeFor(world: AdventureWorld, { kind, target }: Step): Exit[] | undefined {
-  const { rooms, things, actions } = world.story
-  const toFeature = (feature: number, isSuitable = (_room: number): boolean => true): Exit[] | undefined =>
-    holds(world, things[feature].when)
-      ? findRoute(world, (room) => rooms[room].features.includes(feature) && isSuitable(room))
-      : undefined
+/** The nearest room where a step can be taken, if it can be and would change something. */
+export function roomFor(world: AdventureWorld, { kind, target }: Step, reach: Reach, homes: Homes): number | undefined {
+  const { things, actions } = world.story
+  const roomsWith = (feature: number): number[] => (holds(world, things[feature].when) ? homes[feature] : [])
   switch (kind) {
     case 'take': {
       const { holder, index } = whereaboutsOf(world, target)
-      if (holder === HOLDER.room) return findRoute(world, (room) => room === index)
-      return holder === HOLDER.feature && latchOf(world, index) !== LATCH.locked ? toFeature(index) : undefined
+      if (holder === HOLDER.room) return reach.nearest([index])
+      const isFree = holder === HOLDER.feature && latchOf(world, index) !== LATCH.locked
+      return isFree ? reach.nearest(roomsWith(index)) : undefined
     }
     case 'drop':
-      return isCarried(world, target) ? [] : undefined
+      return isCarried(world, target) ? here(world) : undefined
     case 'open':
-    case 'close':
-      return latchOf(world, target) === (kind === 'open' ? LATCH.closed : LATCH.open) ? toFeature(target) : undefined
+    case 'close': {
+      const canBe = latchOf(world, target) === (kind === 'open' ? LATCH.closed : LATCH.open)
+      return canBe ? reach.nearest(roomsWith(target)) : undefined
+    }
     case 'visit':
-      return isVisited(world, target) ? undefined : findRoute(world, (room) => room === target)
+      return isVisited(world, target) ? undefined : reach.nearest([target])
     case 'act': {
-      const { on, when } = actions[target]
+      const { on, tool, when } = actions[target]
+      if (world.layers.done[target] || (tool !== undefined && !isInHand(world, tool))) return undefined
       const places = when.filter(({ test }) => test === 'at')
-      const elsewhere = { ...actions[target], when: when.filter(({ test }) => test !== 'at') }
-      if (world.layers.done[target] || !isReady(world, elsewhere)) return undefined
+      if (
+        !holds(
+          world,
+          when.filter(({ test }) => test !== 'at'),
+        )
+      )
+        return undefined
       const isSuitable = (room: number): boolean => places.every((place) => (place.target === room) !== place.negated)
-      if (things[on].kind !== 'item') return toFeature(on, isSuitable)
-      return isCarried(world, on) ? findRoute(world, isSuitable) : undefined
+      if (things[on].kind !== 'item') return reach.nearest(roomsWith(on).filter(isSuitable))
+      return isCarried(world, on) ? reach.all().find(isSuitable) : undefined
     }
   }
+}
+
+/** Quicker than a look through the inventory, which in a search may hold thousands. */
+function isInHand(world: AdventureWorld, item: number): boolean {
+  return whereaboutsOf(world, item).holder === HOLDER.player
+}
+
+export function routeTo(world: AdventureWorld, room: number): Exit[] {
+  return findRoute(world, (other) => other === room) as Exit[]
 }
 
 /** Takes a step without the parser, by the same rules. Says whether it could still be taken on arrival. */
@@ -90,13 +115,14 @@ export function takeStep(world: AdventureWorld, { kind, target }: Step, route: E
   return true
 }
 
-/** What tells two states apart, as far as the steps can tell. */
+/** A checksum of what tells two states apart, as far as the steps can tell. */
 export function stateKey(world: AdventureWorld, steps: Step[]): string {
-  const marks = steps.map(({ kind, target }) => {
-    if (kind === 'act') return world.layers.done[target]
-    if (kind === 'visit') return isVisited(world, target)
-    if (kind === 'open' || kind === 'close') return latchOf(world, target)
-    return Object.values(whereaboutsOf(world, target)).join(':')
-  })
-  return [world.status, here(world), ...marks].join()
+  const marks = new Int32Array(steps.length)
+  for (const [at, { kind, target }] of steps.entries()) {
+    if (kind === 'act') marks[at] = world.layers.done[target]
+    else if (kind === 'visit') marks[at] = Number(isVisited(world, target))
+    else if (kind === 'open' || kind === 'close') marks[at] = latchOf(world, target)
+    else marks[at] = keyOf(whereaboutsOf(world, target))
+  }
+  return `${world.status} ${here(world)} ${hashBytes([new Uint8Array(marks.buffer)])}`
 }

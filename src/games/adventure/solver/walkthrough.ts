@@ -1,27 +1,38 @@
+import { SearchRanOut } from '../../../engine/simulation/search-ran-out.ts'
 import type { Simulation } from '../../../engine/simulation/simulation.ts'
 import type { AdventureWorld } from '../components.ts'
 import { whereaboutsOf } from '../items.ts'
+import { Reach } from '../routes.ts'
 import { isCarried, latchOf } from '../state.ts'
 import { HOLDER, LATCH, type Story, type StoryLevel } from '../story/story.ts'
 import { explore, scratchWorld, stepsTo } from './search.ts'
-import { routeFor, type Step } from './steps.ts'
+import { type Homes, homesOf, roomFor, routeTo, type Step } from './steps.ts'
 
 /** Finds the steps that win, and then plays them as a player would type them. */
 export function solve(simulation: Simulation<AdventureWorld>): string[] | undefined {
   const { world, campaign, setup } = simulation
   const scratch = scratchWorld(campaign.levelAt(world.stage) as StoryLevel | undefined, world.config, setup.seed)
-  const won = explore(scratch, ({ status }) => status === 'won').nodes.find(({ status }) => status === 'won')
+  const { nodes, ranOut } = explore(scratch, ({ status }) => status === 'won')
+  const won = nodes.find(({ status }) => status === 'won')
+  if (ranOut) throw new SearchRanOut('The search ran out before it found a win. The story may still have one.')
   if (!won) return undefined
   const lines: string[] = []
   const steps = stepsTo(won)
-  for (const [index, step] of steps.entries()) {
-    const wanted = steps.slice(index).flatMap((later) => itemsFor(world.story, later))
-    for (const line of linesFor(world, step, wanted)) {
+  const plan = { homes: homesOf(world.story), wanted: steps.flatMap((step) => itemsFor(world.story, step)) }
+  for (const step of steps) {
+    for (const line of linesFor(world, step, plan)) {
       simulation.send(line)
       lines.push(line)
     }
+    plan.wanted.splice(0, itemsFor(world.story, step).length)
   }
   return simulation.world.status === 'won' ? lines : undefined
+}
+
+interface Plan {
+  homes: Homes
+  /** The items still to be used, soonest first. */
+  wanted: number[]
 }
 
 /** The items that must be in hand for a step. */
@@ -32,35 +43,44 @@ function itemsFor({ actions, firstItem }: Story, { kind, target }: Step): number
   return [tool ?? [], on >= firstItem ? on : [], shown].flat()
 }
 
-/** Each line is sent before the next is worked out. `wanted` lists the items still to be used, soonest first. */
-function* linesFor(world: AdventureWorld, step: Step, wanted: number[]): Generator<string> {
+/** Each line is sent before the next is worked out. */
+function* linesFor(world: AdventureWorld, step: Step, plan: Plan): Generator<string> {
   const { things, actions } = world.story
   const { kind, target } = step
   // With full hands, things get put down and must be fetched again.
   for (const item of itemsFor(world.story, step)) {
-    if (!isCarried(world, item)) yield* linesFor(world, { kind: 'take', target: item }, wanted)
+    if (!isCarried(world, item)) yield* linesFor(world, { kind: 'take', target: item }, plan)
   }
-  const route = routeFor(world, step)
-  if (!route) return
-  for (const { direction } of route) yield `move ${direction}`
-  if (kind === 'take') yield* prepareToTake(world, target, wanted)
+  const room = roomFor(world, step, new Reach(world), plan.homes)
+  if (room === undefined) return
+  const spare = kind === 'take' ? spareItem(world, plan.wanted) : undefined
+  // Dropped beside its namesake, it would only be picked up again.
+  const isNamesake = spare !== undefined && spare === things[target].name
+  if (isNamesake) yield `drop ${spare}`
+  for (const { direction } of routeTo(world, room)) yield `move ${direction}`
+  if (kind === 'take') yield* uncover(world, target)
+  if (spare !== undefined && !isNamesake) yield `drop ${spare}`
   if (kind === 'act') {
     const { on, tool, verbs } = actions[target]
-    yield tool === undefined
-      ? `${verbs[0] ?? 'use'} ${things[on].name}`
-      : `use ${things[tool].name} on ${things[on].name}`
+    if (tool !== undefined) yield `use ${things[tool].name} on ${things[on].name}`
+    // Where two things share a name, the parser may have picked the other one.
+    if (!world.layers.done[target]) yield `${verbs[0] ?? 'use'} ${things[on].name}`
+    if (!world.layers.done[target] && tool !== undefined) yield `use ${things[tool].name}`
   } else if (kind !== 'visit') {
     yield `${kind} ${things[target].name}`
   }
 }
 
-function* prepareToTake(world: AdventureWorld, item: number, wanted: number[]): Generator<string> {
+function* uncover(world: AdventureWorld, item: number): Generator<string> {
   const { things } = world.story
   const { holder, index } = whereaboutsOf(world, item)
   if (holder === HOLDER.feature && things[index].opens !== 'container') yield `search ${things[index].name}`
   else if (holder === HOLDER.feature && latchOf(world, index) === LATCH.closed) yield `open ${things[index].name}`
-  const { inventory } = world.values
-  if (inventory.length < world.config.maxItems) return
+}
+
+/** With full hands, the name of the item that will be wanted last. */
+function spareItem({ values: { inventory }, config, story }: AdventureWorld, wanted: number[]): string | undefined {
+  if (inventory.length < config.maxItems || inventory.length === 0) return undefined
   const wait = (carried: number): number => (wanted.includes(carried) ? wanted.indexOf(carried) : wanted.length)
-  yield `drop ${things[inventory.reduce((spare, carried) => (wait(carried) > wait(spare) ? carried : spare))].name}`
+  return story.things[inventory.reduce((spare, carried) => (wait(carried) > wait(spare) ? carried : spare))].name
 }

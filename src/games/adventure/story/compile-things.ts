@@ -1,5 +1,5 @@
 import { verbsNamed } from '../parser/verbs.ts'
-import { nounWords } from '../parser/words.ts'
+import { NOISE, nounWords, splitWords } from '../parser/words.ts'
 import { DIRECTIONS } from '../position.ts'
 import type { Linker } from './linker.ts'
 import type { Path } from './read-yaml.ts'
@@ -50,6 +50,11 @@ export function compileWhereabouts(link: Linker, id: string | undefined, path: P
   return { holder: HOLDER.feature, index: link.find(id, 'feature', path, 'Unknown room or feature') }
 }
 
+function compilePhrase(phrase: string): string[][] {
+  const slots = phrase.split(/\s+/).map((choices) => splitWords(choices).filter((word) => !NOISE.has(word)))
+  return slots.filter((choices) => choices.length > 0)
+}
+
 export function compileAction(link: Linker, entry: ActionEntry, path: Path): Action {
   const effects = link.effects(entry.do, [...path, 'do'])
   return {
@@ -57,6 +62,7 @@ export function compileAction(link: Linker, entry: ActionEntry, path: Path): Act
     isPuzzle: path[0] === 'puzzles',
     isOnce: entry.id !== undefined || effects.length > 0,
     verbs: verbsNamed(entry.verbs ?? ''),
+    phrases: entry.phrases?.split(',').map(compilePhrase),
     on: link.find(entry.on, 'feature or item', [...path, 'on']),
     tool: entry.with === undefined ? undefined : link.find(entry.with, 'item', [...path, 'with']),
     when: link.conditions(entry.if, [...path, 'if']),

@@ -34,6 +34,7 @@ function compileLevel(source: LevelSource): StoryLevel {
     author: file.author ?? '',
     settings: readConfig(link, file),
     story: compileStory(link, file),
+    warnings: yaml.warnings,
     roomPlaces: file.rooms.map((_, index) => yaml.placeOf(['rooms', index])),
   }
 }

@@ -1,9 +1,10 @@
 import { Composer, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, visit } from 'yaml'
-import { atPlace, InputError, type Place } from '../../../engine/errors.ts'
+import { atPlace, InputError, type Place, type Warning } from '../../../engine/errors.ts'
 import { checkNesting, MEGABYTE } from '../../../engine/limits.ts'
 import type { LevelSource } from '../../../engine/simulation/level.ts'
 import { normalizeText } from '../../../engine/text/decode.ts'
 import { printable, quote } from '../../../engine/text/wording.ts'
+import { findSlips } from './unquoted.ts'
 
 /** Keys and list positions from the top of a file down to one value. */
 export type Path = readonly PropertyKey[]
@@ -12,6 +13,8 @@ export interface YamlFile {
   data: unknown
   /** Where the value's key or list entry is, or failing that its nearest parent's. */
   placeOf(path: Path): Place
+  /** Text that a "#" has cut short. */
+  warnings: Warning[]
 }
 
 /** YAML is slow to read, and this is the length of a long novel. */
@@ -30,14 +33,39 @@ export function readYaml({ name: file, text: raw }: LevelSource): YamlFile {
     const { line, col } = lines.linePos(offset)
     return { file, line, column: col }
   }
+  const fail = (message: string, offset: number): never => {
+    const { faults, comments } = findSlips(text)
+    // What a comment cuts short may go on below, and the library stumbles only there.
+    const comment = comments.findLast((slip) => slip.offset <= offset && isNear(text.slice(slip.offset, offset)))
+    const fault = faults.find((slip) => slip.offset <= offset || isNear(text.slice(offset, slip.offset)))
+    const [first] = [fault ?? [], comment ?? []].flat().sort((one, other) => one.offset - other.offset)
+    const cause = first ?? { reason: `${message}.`, offset }
+    throw new InputError(cause.reason, placeIn(file, text, cause.offset))
+  }
   // The library's own check of keys takes quadratic time.
   const composer = new Composer({ uniqueKeys: false, stringKeys: true, logLevel: 'silent' })
-  const [document, second] = composer.compose(shallowTokens(`${text}\n`, lines, placeAt), true, text.length)
+  const [document, second] = composer.compose(shallowTokens(`${text}\n`, lines, placeAt, fail), true, text.length)
   const [error] = document.errors
-  if (error) throw new InputError(`${error.message}.`, placeAt(error.pos[0]))
+  if (error) fail(error.message, error.pos[0])
   if (second) throw new InputError('A file holds one story, and a second starts here.', placeAt(second.range[0]))
   checkNodes(document, placeAt)
-  return { data: document.toJS(), placeOf: (path) => placeAt(offsetOf(document, path)) }
+  const comments = /[ \t]#(?! )/.test(text) ? findSlips(text).comments : []
+  return {
+    data: document.toJS(),
+    placeOf: (path) => placeAt(offsetOf(document, path)),
+    warnings: comments.map(({ reason, offset }) => ({ reason, place: placeAt(offset) })),
+  }
+}
+
+/** Whether a stretch of the file stays within one value, as no later line of it starts a key or a list entry. */
+function isNear(stretch: string): boolean {
+  return !/\n *(- |[\w-]+: )/.test(stretch)
+}
+
+/** For a place that the parser has not reached. */
+function placeIn(file: string, text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split('\n')
+  return { file, line: lines.length, column: lines[lines.length - 1].length + 1 }
 }
 
 /** Stops at too deep a nesting as soon as it is read, before anything recurses into it. */
@@ -45,11 +73,12 @@ function* shallowTokens(
   text: string,
   lines: LineCounter,
   placeAt: (offset: number) => Place,
+  fail: (message: string, offset: number) => never,
 ): ReturnType<Parser['parse']> {
   const parser = new Parser(lines.addNewLine)
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
-      if (token.type === 'error') throw new InputError(`${token.message}.`, placeAt(token.offset))
+      if (token.type === 'error') fail(token.message, token.offset)
       yield token
     }
     atPlace(

@@ -87,6 +87,9 @@ const room = z.strictObject({
 const action = z.strictObject({
   id: id.optional(),
   verbs: words.optional().describe('Verbs that do it besides "use", with commas between.'),
+  phrases: words
+    .optional()
+    .describe('Whole commands that do it where they would be refused, with commas between. "a/b" is either word.'),
   on: id.describe('The feature or item acted on.'),
   with: id.optional().describe('The item that must be carried.'),
   if: conditions.optional(),

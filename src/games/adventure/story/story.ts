@@ -1,4 +1,4 @@
-import type { Place } from '../../../engine/errors.ts'
+import type { Place, Warning } from '../../../engine/errors.ts'
 import type { Level } from '../../../engine/simulation/level.ts'
 import type { Direction } from '../position.ts'
 import type { Room } from '../room.ts'
@@ -75,6 +75,8 @@ export interface Action {
   /** It happens once and is remembered, because it has an id or effects. */
   isOnce: boolean
   verbs: string[]
+  /** Whole commands that do it, with the choices for each word. */
+  phrases?: string[][][]
   on: number
   tool?: number
   when: Condition[]
@@ -109,6 +111,8 @@ export interface StoryLevel extends Level {
   story: Story
   /** Where in the file each room is defined. */
   roomPlaces: Place[]
+  /** Doubts about the file's text. */
+  warnings: Warning[]
 }
 
 export function plainProse(say: string): Prose {

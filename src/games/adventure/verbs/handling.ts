@@ -48,7 +48,17 @@ export function put(world: AdventureWorld, { thing, other, phrase }: Order): Out
 
 export function use(world: AdventureWorld, { verb, phrase, thing, other }: Order): Outcome {
   const name = the(world, thing)
-  if (other !== undefined) return say(world, `You try ${name} with ${the(world, other)}, and nothing comes of it.`)
+  if (other !== undefined) {
+    const target = the(world, other)
+    if (verb === 'give' || verb === 'show') return say(world, `You hold out ${name} to ${target}, to no effect.`)
+    if (verb === 'throw') return say(world, `You think better of throwing ${name} at ${target}.`)
+    return say(world, `You try ${name} with ${target}, and nothing comes of it.`)
+  }
+  const needsItem = world.lexicon.actionsOf.get(thing)?.some((index) => {
+    const { on, tool } = world.story.actions[index]
+    return on === thing && tool !== undefined && !world.layers.done[index]
+  })
+  if (phrase.endsWith(' on') && !needsItem) return say(world, `You see no way to switch ${name} on.`)
   return askForOther(world, `What do you want to ${phrase} ${name} ${verb === 'use' ? 'with' : 'to'}?`, verb, thing)
 }
 

@@ -15,7 +15,7 @@ export const HELP = `Type what you want to do. For example:
   use ITEM on THING, or say how: unlock THING with ITEM
   inventory (i), score, map, exits, hint, help
   again (g), undo, redo, save, restore, restart, quit (q)
-"It" means the last thing named, and "then" joins commands.`
+"It" means the last thing named, "then" joins commands, and "oops WORD" mends a typo.`
 
 export function inventory(world: AdventureWorld): Outcome {
   return say(world, listInventory(world.values.inventory.map((item) => world.story.things[item].name)))

@@ -9,11 +9,12 @@ import { HOLDER } from '../story/story.ts'
 import { nudge, tryActions } from './actions.ts'
 import { close, drop, look, open, put, search, take, use } from './handling.ts'
 import { HELP, hint, inventory, map, quit } from './meta.ts'
-import { notCarried, type Order } from './order.ts'
+import { notCarried, notCloseEnough, type Order } from './order.ts'
 import { enter, go, goBack, goIn, leave, whichWay } from './travel.ts'
 
 type Table<Entry> = ReadonlyMap<string, Entry>
-const tableOf = <Entry>(entries: Partial<Record<Verb, Entry>>): Table<Entry> => new Map(Object.entries(entries))
+const tableOf = <Entry>(entries: Partial<Record<Verb | 'turn off', Entry>>): Table<Entry> =>
+  new Map(Object.entries(entries))
 
 type Plain = (world: AdventureWorld) => Outcome
 const saying =
@@ -80,6 +81,7 @@ const SHRUGS = tableOf<string>({
   press: 'You press *. Nothing happens.',
   pull: 'You pull *. Nothing happens.',
   turn: 'Turning * gets you nowhere.',
+  'turn off': 'You see no way to switch * off.',
   touch: 'You touch *, and learn nothing new.',
   hit: 'Force is not going to help with *.',
   knock: 'You knock. Nobody answers.',
@@ -95,12 +97,12 @@ const SHIFTING = ['go', 'press', 'pull', 'turn', 'take', 'open', 'wave', 'touch'
 
 /** The story's actions come first, then its replies, and then what the verb means everywhere. */
 export function obey(world: AdventureWorld, order: Order): Outcome {
-  const { verb, phrase, thing } = order
+  const { verb, phrase, particle, thing } = order
   const { kind, replies, opens } = world.story.things[thing]
   const acted = tryActions(world, order) ?? (verb === 'take' ? undefined : nudge(world, order))
   if (acted) return acted
   if (kind === 'item' && !isCarried(world, thing) && verb !== 'take' && verb !== 'drop') {
-    return say(world, notCarried(world, thing))
+    return say(world, (['look', 'read', 'search'].includes(verb) ? notCloseEnough : notCarried)(world, thing))
   }
   const isHiding = !opens && itemsIn(world, HOLDER.feature, thing).length > 0
   if (isHiding && (verb === 'search' || SHIFTING.includes(verb))) return search(world, order)
@@ -111,7 +113,10 @@ export function obey(world: AdventureWorld, order: Order): Outcome {
   const usual = tell(world, world.story.replies.get(verb))
   if (usual) return say(world, usual)
   if (order.other !== undefined) return use(world, order)
-  const shrug = SHRUGS.get(verb) ?? `You see no useful way to ${phrase} * just now.`
+  const shrug =
+    SHRUGS.get(`${verb} ${particle}`) ??
+    SHRUGS.get(verb) ??
+    `You see no useful way to ${particle ? `${phrase} ${particle}` : phrase} * just now.`
   return say(
     world,
     shrug.replace('*', () => the(world, thing)),

@@ -6,9 +6,17 @@ export interface Order {
   verb: string
   /** The verb as it was typed. */
   phrase: string
+  /** The "off" of "turn off the lamp". */
+  particle?: string
   thing: number
   /** What follows the preposition. */
   other?: number
+}
+
+/** Only what is carried is described. */
+export function notCloseEnough(world: AdventureWorld, item: number): string {
+  const [subject, object] = /[^s]s$/.test(world.story.things[item].name) ? ['They are', 'them'] : ['It is', 'it']
+  return `You are not carrying ${the(world, item)}. ${subject} here: take ${object} for a closer look.`
 }
 
 export function notCarried(world: AdventureWorld, item: number): string {

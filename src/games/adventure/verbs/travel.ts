@@ -101,5 +101,6 @@ export function enter(world: AdventureWorld, { verb, phrase, thing }: Order): Ou
   const direction = exits.find(({ door }) => door === thing)?.direction ?? world.story.things[thing].leads
   if (direction) return go(world, direction)
   const name = the(world, thing)
+  if (phrase === 'move') return say(world, `Moving ${name} would turn up nothing.`, 'none')
   return say(world, verb === 'go' ? `You are near enough to ${name} already.` : `You cannot ${phrase} ${name}.`, 'none')
 }
