@@ -47,7 +47,7 @@ function Workshop(): JSX.Element {
           </span>
         </a>
       ))}
-      <FileButton label="Open a level or a save" onFile={openFile} />
+      <FileButton label="Open a level or a save" multiple onFile={openFile} />
     </li>
   )
 }

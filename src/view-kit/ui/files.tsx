@@ -19,7 +19,16 @@ export async function readFile(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer())
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
+/** With `multiple`, `others` are the rest of the files chosen, such as a map's tilesets. */
+export function FileButton({
+  label,
+  multiple,
+  onFile,
+}: {
+  label: string
+  multiple?: boolean
+  onFile(file: File, others: File[]): void
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null)
   return (
     <>
@@ -27,14 +36,15 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
       <input
         ref={input}
         type="file"
+        multiple={multiple}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0]
+          const [file, ...others] = currentTarget.files ?? []
           // Or choosing the same file again, after mending it, would do nothing.
           currentTarget.value = ''
           if (!file) return
           clearNotices()
-          onFile(file)
+          onFile(file, others)
         }}
       />
     </>
