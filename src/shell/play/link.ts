@@ -9,11 +9,13 @@ import { isGenerated, type LevelSource } from '../../engine/simulation/level.ts'
 import type { Setup, SetupOptions } from '../../engine/simulation/setup.ts'
 import { decodeText } from '../../engine/text/decode.ts'
 import { readRoute, writeRoute } from '../route.ts'
+import { PACKED_MOVES_MARK, packMoves, unpackMoves } from '../sharing/move-packing.ts'
 
 /** Chat programs and mail cut longer links. */
 export const MAX_LINK_LENGTH = 8000
 /** Beyond this, no level packs small enough, and trying would stall the page. */
 const MAX_PACKED_TEXT = 1_000_000
+const LINK = 'The link'
 /** No game may have a config key of these names. */
 export const OWN_KEYS = ['level', 'preset', 'seed', 'text', 'rules', 'hash', 'moves', 'beat']
 
@@ -36,17 +38,19 @@ export function readChallenge(query: URLSearchParams): number | undefined {
   const score = query.get('beat')
   if (score === null) return undefined
   if (/^-?\d{1,15}(\.\d+)?$/.test(score)) return Number(score)
-  throw new InputError('Its score to beat is not a number.', { file: 'The link' })
+  throw new InputError('Its score to beat is not a number.', { file: LINK })
 }
 
 /** The moves that an address holds, if any. Ask before `readLink`, since other rules may have had other keys. */
 export function readLinkedRecording(game: Game, query: URLSearchParams): Recording | undefined {
   const [rules, packed] = [query.get('rules'), query.get('moves')]
   if (rules === null && packed === null) return undefined
-  if (!packed || !/^\d{1,9}$/.test(rules ?? ''))
-    throw new InputError('It is damaged or cut short.', { file: 'The link' })
+  if (!packed || !/^\d{1,9}$/.test(rules ?? '')) throw new InputError('It is damaged or cut short.', { file: LINK })
   checkRules(game, Number(rules))
-  const moves = unpackText(packed).split('\n', MAX_MOVES + 1)
+  const moves = atPlace({ file: LINK }, () => {
+    const bytes = unpackBytes(packed)
+    return bytes[0] === PACKED_MOVES_MARK ? unpackMoves(bytes) : decodeText(bytes, LINK).split('\n', MAX_MOVES + 1)
+  })
   checkMoveCount(moves)
   return { rules: game.rules, hash: query.get('hash') ?? undefined, moves }
 }
@@ -58,10 +62,12 @@ export function writeReplayLink(
   { rules, hash, moves }: Recording,
 ): string | undefined {
   const start = writeLink(game, options)
-  const text = moves.map((move) => move.replace(/\s/g, ' ')).join('\n')
+  const lines = moves.map((move) => move.replace(/\s/g, ' '))
+  const text = lines.join('\n')
   if (start.keptLevel || text.length > MAX_PACKED_TEXT) return undefined
   const query = Object.fromEntries(readRoute(start.hash).query)
-  const whole = writeRoute(game.id, { ...query, rules: String(rules), ...(hash && { hash }), moves: packText(text) })
+  const [packed] = [packText(text), packBytes(packMoves(lines))].sort((one, other) => one.length - other.length)
+  const whole = writeRoute(game.id, { ...query, rules: String(rules), ...(hash && { hash }), moves: packed })
   return whole.length <= MAX_LINK_LENGTH ? whole : undefined
 }
 
@@ -95,20 +101,22 @@ export function optionsOf(game: Game, { levels, seed, settings }: Setup): SetupO
   }
 }
 
-/** Deflated, in URL-safe base64. */
 export function packText(text: string): string {
-  const base64 = btoa(strFromU8(zlibSync(strToU8(text), { level: 9 }), true))
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+  return packBytes(strToU8(text))
 }
 
 export function unpackText(packed: string): string {
-  const file = 'The link'
-  return atPlace({ file }, () => {
-    if (!/^[\w-]*$/.test(packed) || packed.length % 4 === 1) throw new InputError('It is damaged or cut short.')
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true)
-    return decodeText(
-      unpack(bytes, (size) => checkFileSize(size, file)),
-      file,
-    )
-  })
+  return atPlace({ file: LINK }, () => decodeText(unpackBytes(packed), LINK))
+}
+
+/** Deflated, in URL-safe base64. */
+function packBytes(bytes: Uint8Array): string {
+  const base64 = btoa(strFromU8(zlibSync(bytes, { level: 9 }), true))
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+}
+
+function unpackBytes(packed: string): Uint8Array {
+  if (!/^[\w-]*$/.test(packed) || packed.length % 4 === 1) throw new InputError('It is damaged or cut short.')
+  const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true)
+  return unpack(bytes, (size) => checkFileSize(size, LINK))
 }
