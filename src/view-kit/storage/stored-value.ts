@@ -13,10 +13,12 @@ interface Format<Value> {
   version: number
   empty: Value
   isValid(value: Value): boolean
+  /** Reads what an older version stored. Nothing is written until the next change. */
+  upgrade?(older: unknown, version: number): Value
 }
 
 /** A small JSON value in local storage. What cannot be read is never destroyed, and play goes on without it. */
-export function storedValue<Value>({ name, version, empty, isValid }: Format<Value>): StoredValue<Value> {
+export function storedValue<Value>({ name, version, empty, isValid, upgrade }: Format<Value>): StoredValue<Value> {
   const key = `myriad/${name}`
   const current = signal(empty)
   let hasWarned = false
@@ -36,8 +38,9 @@ export function storedValue<Value>({ name, version, empty, isValid }: Format<Val
       warn(`Your ${name} were stored by a newer version of the arcade. They are left as they are; reload to update.`)
       return false
     }
-    if (stored?.version === version && attempt(() => isValid(stored.value))) {
-      current.value = stored.value
+    const value = stored?.version === version ? stored.value : attempt(() => upgrade?.(stored.value, stored.version))
+    if (value !== undefined && attempt(() => isValid(value))) {
+      current.value = value
     } else {
       localStorage.setItem(`${key}.damaged`, text)
       localStorage.removeItem(key)
