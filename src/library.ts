@@ -1,4 +1,3 @@
-import { sweepPools } from './engine/ecs/world.ts'
 import { InputError } from './engine/errors.ts'
 import type { Game, Observation, Outcome, System } from './engine/simulation/game.ts'
 import { planGame } from './engine/simulation/setup.ts'
@@ -82,12 +81,7 @@ export function createGame<Id extends GameId>(id: Id, options: GameOptions<Id> =
       return simulation.world
     },
     systems: Object.keys(game.systems),
-    runSystem(system): void {
-      const run = typeof system === 'function' ? system : pick('system', game.systems, system)
-      simulation.world.events.length = 0
-      run(simulation.world)
-      sweepPools(simulation.world)
-    },
+    runSystem: (system) => simulation.runSystem(system),
     send: (line) => simulation.send(line),
     tick: (times) => simulation.tick(times),
     observe: ({ entities = true } = {}) => simulation.observe({ entities }) as Required<Observation>,

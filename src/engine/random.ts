@@ -1,5 +1,7 @@
 const TWO_TO_THE_32 = 4_294_967_296
 const WARM_UP_DRAWS = 16
+/** Fewer than this go through `below`, which a test of a small world may have replaced. */
+const BULK_DRAWS = 256
 
 /** A seeded generator (sfc32). It uses 32-bit integer arithmetic alone, so every JavaScript engine agrees. */
 export class Random {
@@ -35,6 +37,32 @@ export class Random {
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
     return (this.unit() * bound) | 0
+  }
+
+  /** Fills an array with the numbers that `below(bound)` would give. */
+  fillBelow(target: Uint8Array, bound: number, count = target.length): void {
+    if (count < BULK_DRAWS) {
+      for (let index = 0; index < count; index++) target[index] = this.below(bound)
+      return
+    }
+    const { state } = this
+    let a = state[0]
+    let b = state[1]
+    let c = state[2]
+    let counter = state[3]
+    const scale = bound / TWO_TO_THE_32
+    for (let index = 0; index < count; index++) {
+      const result = (a + b + counter) | 0
+      a = b ^ (b >>> 9)
+      b = (c + (c << 3)) | 0
+      c = (((c << 21) | (c >>> 11)) + result) | 0
+      counter = (counter + 1) | 0
+      target[index] = (result >>> 0) * scale
+    }
+    state[0] = a
+    state[1] = b
+    state[2] = c
+    state[3] = counter
   }
 
   between(min: number, max: number): number {

@@ -40,6 +40,7 @@ export class Runner {
     private readonly simulation: Simulation,
     recording?: Recording,
     isStress = false,
+    private readonly savedView?: Uint8Array,
   ) {
     this.playTick = isStress ? createLoad(simulation) : (): Outcome => simulation.tick()
     if (recording?.moves.length) this.playback = new Playback(simulation, recording)
@@ -55,11 +56,21 @@ export class Runner {
     }
     const saved = readSaveFile(opening.save, opening.file)
     const game = await fetchGame(saved.game)
-    return new Runner(atPlace({ file: opening.file }, () => loadSimulation(game, saved, { onProgress })))
+    return new Runner(
+      atPlace({ file: opening.file }, () => loadSimulation(game, saved, { onProgress })),
+      undefined,
+      false,
+      saved.view,
+    )
   }
 
-  describe(): { game: string; setup: Setup; update: Update } {
-    return { game: this.simulation.game.id, setup: this.simulation.setup, update: this.report('none') }
+  describe(): { game: string; setup: Setup; update: Update; view?: Uint8Array } {
+    return {
+      game: this.simulation.game.id,
+      setup: this.simulation.setup,
+      update: this.report('none'),
+      view: this.savedView,
+    }
   }
 
   send(line: string, spare?: Frame): Update {
@@ -116,8 +127,8 @@ export class Runner {
     return this.simulation.game.probe?.(this.simulation.world, question as never)
   }
 
-  save(): Uint8Array {
-    return saveSimulation(this.simulation)
+  save(view?: Uint8Array): Uint8Array {
+    return saveSimulation(this.simulation, view)
   }
 
   /** The replay being watched, or else the game so far, unless its log has lost its beginning. */
@@ -129,7 +140,7 @@ export class Runner {
   }
 
   profile(isOn: boolean): void {
-    this.simulation.aroundSystem = isOn ? (name, run) => this.time(name, run) : undefined
+    this.simulation.schedule.around = isOn ? (name, run) => this.time(name, run) : undefined
   }
 
   arrayBytes(): number {

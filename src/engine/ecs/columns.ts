@@ -1,3 +1,9 @@
+/**
+ * The type of a field that holds an entity, or 0 for none. The engine keeps it right through a save or an undo, and
+ * sets it to 0 at the end of the tick in which that entity is removed.
+ */
+export class EntityArray extends Int32Array<ArrayBuffer> {}
+
 type ColumnType =
   | Uint8ArrayConstructor
   | Int8ArrayConstructor
@@ -11,15 +17,37 @@ type ColumnType =
 export type Column = ColumnType['prototype']
 
 /** Each component's fields and their array types, such as `{ position: { x: Int16Array } }`. A tag has none. */
-export type ComponentSchema = Record<string, Record<string, ColumnType>>
+export type ComponentSchema = Record<string, Record<string, ColumnType | typeof EntityArray>>
 
 /** One world's arrays for a schema, each indexed by entity id. */
 export type Components<Schema extends ComponentSchema = ComponentSchema> = {
   readonly [Name in keyof Schema]: { readonly [Field in keyof Schema[Name]]: Schema[Name][Field]['prototype'] }
 }
 
-export function createComponents<Schema extends ComponentSchema>(schema: Schema, length: number): Components<Schema> {
-  return mapValues(schema, (fields) => mapValues(fields, (Type) => new Type(length))) as Components<Schema>
+/** One field of one component. */
+export interface Field {
+  /** `component.field`, as saves and the inspector name it. */
+  path: string
+  name: string
+  column: Column
+  /** The same memory, as `byWidth` sees it. */
+  raw: Column
+  holdsEntity: boolean
+}
+
+export function createFields(component: string, types: ComponentSchema[string], length: number): Field[] {
+  return Object.entries(types).map(([name, Type]) => {
+    const holdsEntity = Type === EntityArray
+    // A plain array, so that loops over any column see few types.
+    const column = holdsEntity ? new Int32Array(length) : new (Type as Uint8ArrayConstructor)(length)
+    return {
+      path: `${component}.${name}`,
+      name,
+      column,
+      raw: byWidth(bytesOf(column), Type.BYTES_PER_ELEMENT),
+      holdsEntity,
+    }
+  })
 }
 
 export function mapValues<From, To>(
@@ -37,4 +65,8 @@ export function bytesOf(column: Column): Uint8Array {
 export function byWidth(bytes: Uint8Array, width: number): Column {
   const Type = width === 1 ? Uint8Array : width === 2 ? Uint16Array : width === 4 ? Int32Array : Float64Array
   return new Type(bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.byteLength / width)
+}
+
+export function clearAt(column: Column, ids: Int32Array): void {
+  for (let index = 0, count = ids.length; index < count; index++) column[ids[index]] = 0
 }

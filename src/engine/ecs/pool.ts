@@ -1,121 +1,146 @@
-import type { World as EcsWorld } from 'bitecs'
-import { bytesOf, byWidth, type Column, type Components, mapValues } from './columns.ts'
-import { addLeanEntity } from './lean-entities.ts'
-
-/** What the pools of one world share. */
-export interface PoolHost {
-  /** 1 for each entity id in play, and 0 for one that is parked in a pool. */
-  alive: Uint8Array
-  onProgress?: (entitiesBuilt: number) => void
-}
-
-const PROGRESS_INTERVAL = 16_384
+import { addComponent, addEntity, removeEntity } from 'bitecs'
+import type { Declared, Entities, Follower } from './entities.ts'
+import type { Matcher } from './matcher.ts'
+import { keepLiving, reconcile } from './roster.ts'
 
 /**
- * The entities of one kind, oldest first. Systems loop over `ids[0..count)`, an order that is explicit and saved.
- * Adding or removing a bitECS entity takes microseconds, so the dead are parked and reused instead.
+ * The bulk path for a kind that is born and dies by the hundred thousand. It lists, oldest first, every entity that
+ * has all its components and is in no earlier pool, whoever made it. Saves and hashes pack each pool's fields together.
+ *
+ * A loop over `ids` is safe: what a system does through bitECS shows in the list when that system has ended.
  */
-export class Pool {
-  /** The entities in play come first, and after them the parked ones. */
-  readonly ids: Int32Array
-  count = 0
-  private allocated = 0
-  private released = 0
-  private readonly components: object[]
-  private readonly columns: Record<string, Column>
+export class Pool implements Follower {
+  private readonly listed: Int32Array
+  private length = 0
+  private readonly matcher: Matcher
+  /** The bits of its own components and of earlier pools', which together decide who belongs. */
+  private readonly bits: number
+  private readonly changed: number[] = []
+  private isStale = false
+  private hasReleased = false
 
   constructor(
-    private readonly world: EcsWorld<PoolHost>,
-    components: Components,
+    private readonly entities: Entities,
+    readonly components: readonly Declared[],
+    private readonly earlier: readonly Pool[],
   ) {
-    this.ids = new Int32Array(world.alive.length)
-    this.components = Object.values(components)
-    this.columns = {}
-    for (const [name, fields] of Object.entries(components)) {
-      for (const [field, column] of Object.entries(fields)) {
-        this.columns[`${name}.${field}`] = byWidth(bytesOf(column), column.BYTES_PER_ELEMENT)
-      }
-    }
+    this.listed = new Int32Array(entities.roster.alive.length)
+    this.matcher = entities.bridge.matcherFor({ all: components.map(({ component }) => component), none: [], any: [] })
+    this.bits = earlier.reduce((bits, pool) => bits | pool.bits, this.matcher.bits)
+    for (const declared of components) declared.isUsed = true
+    entities.followers.push(this)
+  }
+
+  /** The first `count` are the pool's entities. The array never moves. */
+  get ids(): Int32Array {
+    if (this.isStale && !this.entities.isStepping) this.dropDead()
+    return this.listed
+  }
+
+  get count(): number {
+    if (this.isStale && !this.entities.isStepping) this.dropDead()
+    return this.length
   }
 
   /** Appends an entity whose fields are all zero. A loop that read `count` before it began will not visit it. */
   spawn(): number {
-    if (this.count === this.allocated) this.allocate()
-    const id = this.ids[this.count++]
-    this.world.alive[id] = 1
+    const { entities } = this
+    if (!entities.bridge.isIdle) return this.spawnThroughBitecs()
+    const id = entities.create(this.matcher.required)
+    this.listed[this.length++] = id
     return id
   }
 
-  /** Takes an entity out of play. It stays listed, with `world.alive[id]` at 0, until the next sweep. */
+  /** Removes an entity. It stays listed, with `world.alive[id]` at 0, until the end of the step or a `sweep`. */
   release(id: number): void {
-    this.released += this.world.alive[id]
-    this.world.alive[id] = 0
+    const { entities } = this
+    if (entities.roster.alive[id] !== 1) return
+    const { bridge, world } = entities
+    this.hasReleased = true
+    if (bridge.masks[id] !== this.matcher.required && !this.includes(id)) removeEntity(world, id)
+    else if (bridge.isIdle) entities.destroyPooled(id)
+    else this.releaseThroughBitecs(id)
   }
 
-  /** Parks the released entities and keeps the others in order. The engine sweeps after each command and tick. */
+  /** Drops the released entities from the list. The engine does so after each command and tick. */
   sweep(): void {
-    if (this.released === 0) return
-    const { ids, count } = this
-    const { alive } = this.world
-    let kept = 0
-    for (let index = 0; index < count; index++) {
-      const id = ids[index]
-      if (alive[id] === 0) continue
-      ids[index] = ids[kept]
-      ids[kept++] = id
-    }
-    // Reused in ascending order, one tick's newborn lie in order in memory, and loops over them miss the cache less.
-    ids.subarray(kept, count).sort()
-    for (const column of Object.values(this.columns)) clear(column, ids, kept, count)
-    this.count = kept
-    this.released = 0
+    if (this.entities.isStepping) this.dropDead()
+    else this.entities.settle()
   }
 
   /** The listed ids as an array, for code off the hot path. */
   list(): number[] {
-    return Array.from(this.ids.subarray(0, this.count))
+    return Array.from(this.view())
   }
 
-  /** Each column's values in pool order, and so free of entity ids. */
-  pack(): Record<string, Uint8Array> {
-    return mapValues(this.columns, (column) => {
-      const bytes = new Uint8Array(this.count * column.BYTES_PER_ELEMENT)
-      gather(column, this.ids, byWidth(bytes, column.BYTES_PER_ELEMENT))
-      return bytes
+  /** The listed ids, without a copy. */
+  view(): Int32Array {
+    return this.listed.subarray(0, this.count)
+  }
+
+  includes(id: number): boolean {
+    if (this.entities.roster.alive[id] !== 1 || !this.matcher.test(id)) return false
+    for (const pool of this.earlier) if (pool.matcher.test(id)) return false
+    return true
+  }
+
+  noteChange(id: number, bit: number): void {
+    if ((this.bits & bit) === 0) return
+    this.changed.push(id)
+    this.isStale = true
+  }
+
+  noteDeath(mask: number): void {
+    this.isStale ||= (mask & this.matcher.required) === this.matcher.required
+  }
+
+  refresh(): void {
+    if (this.isStale) this.dropDead()
+  }
+
+  dropDead(): void {
+    if (!this.isStale && !this.hasReleased) return
+    const { listed, length, changed } = this
+    const { roster } = this.entities
+    this.length =
+      changed.length > 0
+        ? reconcile(roster, listed, length, changed, (id) => this.includes(id), listed)
+        : keepLiving(listed, length, roster.alive, listed)
+    this.isStale = this.hasReleased = false
+    changed.length = 0
+  }
+
+  /** Lists these entities and no others, and gives them its components. */
+  replace(ids: Int32Array): void {
+    this.listed.set(ids)
+    this.length = ids.length
+    for (const { component } of this.components) this.entities.bridge.stamp(ids, component)
+  }
+
+  /** The ordinary way, by which bitECS's own queries and observers hear of it. */
+  private spawnThroughBitecs(): number {
+    const { world } = this.entities
+    const id = addEntity(world)
+    this.listed[this.length++] = id
+    this.unheard(id, () => {
+      for (const { component } of this.components) addComponent(world, id, component)
     })
+    return id
   }
 
-  /** Replaces every entity with packed ones. A column that an older save lacks stays zero. */
-  unpack(count: number, packed: Record<string, Uint8Array>): void {
-    for (let index = 0; index < this.count; index++) this.release(this.ids[index])
-    this.sweep()
-    // Ascending ids make the next loops read memory in order.
-    this.ids.subarray(0, this.allocated).sort()
-    while (this.count < count) this.spawn()
-    for (const [name, column] of Object.entries(this.columns)) {
-      if (!Object.hasOwn(packed, name)) continue
-      if (packed[name].length !== count * column.BYTES_PER_ELEMENT) throw new RangeError(`${name} has the wrong length`)
-      scatter(byWidth(packed[name], column.BYTES_PER_ELEMENT), this.ids, column)
+  private releaseThroughBitecs(id: number): void {
+    this.unheard(id, () => removeEntity(this.entities.world, id))
+  }
+
+  /** So that the lists change at the same moments, whether or not anybody is observing. */
+  private unheard(id: number, work: () => void): void {
+    const { entities } = this
+    const outer = entities.pooledId
+    entities.pooledId = id
+    try {
+      work()
+    } finally {
+      entities.pooledId = outer
     }
   }
-
-  private allocate(): void {
-    const id = addLeanEntity(this.world, this.components)
-    // A write past the end of a typed array is lost in silence.
-    if (id >= this.ids.length) throw new RangeError(`The world has room for ${this.ids.length - 1} entities`)
-    this.ids[this.allocated++] = id
-    if (id % PROGRESS_INTERVAL === 0) this.world.onProgress?.(id)
-  }
-}
-
-function clear(column: Column, ids: Int32Array, from: number, to: number): void {
-  for (let index = from; index < to; index++) column[ids[index]] = 0
-}
-
-function gather(column: Column, ids: Int32Array, packed: Column): void {
-  for (let index = 0, count = packed.length; index < count; index++) packed[index] = column[ids[index]]
-}
-
-function scatter(packed: Column, ids: Int32Array, column: Column): void {
-  for (let index = 0, count = packed.length; index < count; index++) column[ids[index]] = packed[index]
 }

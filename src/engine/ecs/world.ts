@@ -1,17 +1,16 @@
-import { createWorld as createEcsWorld } from 'bitecs'
 import { Random } from '../random.ts'
 import type { GameEvent } from '../simulation/events.ts'
-import { type Column, type ComponentSchema, type Components, createComponents, mapValues } from './columns.ts'
-import { makeLean } from './lean-entities.ts'
-import { Pool, type PoolHost } from './pool.ts'
+import type { Column, ComponentSchema, Components } from './columns.ts'
+import { type Declared, Entities } from './entities.ts'
+import { Pool } from './pool.ts'
 
 export type Status = 'playing' | 'won' | 'lost'
 
 /**
- * A bitECS world that owns all its state. The engine saves and hashes `stage`, `tick`, `status`, `random`,
- * `values`, `layers` and the pooled entities. Anything else on a world must follow from those or from the level.
+ * A bitECS world that owns all its state. The engine saves and hashes its entities, `stage`, `tick`, `status`,
+ * `random`, `values`, `layers` and `held`. Anything else on a world must follow from those or from the level.
  */
-export interface World<Config = unknown> extends PoolHost {
+export interface World<Config = unknown> {
   config: Config
   /** Which level of a campaign this is, from 1. */
   stage: number
@@ -24,12 +23,25 @@ export interface World<Config = unknown> extends PoolHost {
   layers: Record<string, Column>
   components: Components
   pools: Record<string, Pool>
+  /** 1 for each living entity's id. */
+  alive: Uint8Array
+  /** The game's `keys` that the player is holding down. */
+  held: Set<string>
   /** What happened in the last command or tick. */
   events: GameEvent[]
   /** The game's answer to the last command, in words. Saved, but not hashed. */
   reply: string
-  /** Values, and columns as `component.field`, that tell only how this state was reached. Saved, but not hashed. */
+  /** Values, components and `component.field`s that tell only how this state was reached. Saved, but not hashed. */
   unhashed?: readonly string[]
+  /** The engine's own record of the entities. */
+  entities: Entities
+  /** The engine's own record of which systems are off, and which is next in a tick that is being stepped through. */
+  schedule: { off: Set<string>; next: string }
+  /** The values that the world was built with, which a save that lacks them leaves as they are. */
+  builtInValues: readonly string[]
+  /** Once a painter has made it, how often each id has been used up, which tells its holders apart. Not saved. */
+  births?: Uint32Array
+  onProgress?: (entitiesBuilt: number) => void
 }
 
 /** What a game builds a world from. */
@@ -42,68 +54,88 @@ export interface Origin<Config = unknown, Level = unknown> {
   onProgress?: (entitiesBuilt: number) => void
 }
 
-/** Each pool's components, by name. */
-type PoolSchema<Schema extends ComponentSchema> = Record<string, readonly (keyof Schema & string)[]>
-
 export type Pools<Schema> = Record<keyof Schema, Pool>
 
-interface Blueprint<Schema extends ComponentSchema, Kinds> {
-  /**
-   * The most entities that all pools will ever hold, counting those released but not yet swept. Columns never
-   * move, so systems may keep them in locals. Be generous: pages that are never written take no memory.
-   */
-  capacity: number
-  components: Schema
-  pools: Kinds
-}
-
-type Shaped<Config, Schema extends ComponentSchema, Kinds> = Omit<
-  World<Config>,
-  'components' | 'pools' | 'values' | 'layers'
-> & {
-  components: Components<Schema>
-  pools: Pools<Kinds>
-}
-
-/** Builds an empty world. `own` holds its `values`, its `layers` and whatever the game derives from them. */
-export function createWorld<
-  Config,
+/** The world of a game with these components, config, resources and pools. */
+export type WorldWith<
   Schema extends ComponentSchema,
-  Kinds extends PoolSchema<Schema>,
-  Own extends Pick<World, 'values' | 'layers'>,
->(
-  { config, seed, stage, onProgress }: Origin<Config>,
-  blueprint: Blueprint<Schema, Kinds>,
-  own: Own,
-): Shaped<Config, Schema, Kinds> & Own {
-  // Entity ids start at 1.
-  const length = blueprint.capacity + 1
-  const components = createComponents(blueprint.components, length)
-  const world = createEcsWorld({
+  Config = unknown,
+  Resources = unknown,
+  PoolName extends string = never,
+> = Omit<World<Config>, 'components' | 'pools'> & {
+  components: Components<Schema>
+  pools: Record<PoolName, Pool>
+} & Resources
+
+export interface Blueprint {
+  /** The most entities that there will ever be, counting those removed in the same tick. */
+  capacity: number
+  components: ComponentSchema
+  /** Each pool's components, by name. */
+  pools: Record<string, readonly string[]>
+}
+
+/**
+ * Builds an empty world, with the game's own `resources` on it. Columns never move, so systems may keep them in
+ * locals, and pages that are never written take no memory.
+ */
+export function buildWorld(
+  { config, seed, stage, onProgress }: Origin,
+  blueprint: Blueprint,
+  resources: object,
+): World {
+  const world = {
     config,
     stage,
     tick: 0,
-    status: 'playing' as Status,
+    status: 'playing',
     random: new Random(`${seed}/${stage}`),
-    events: [] as GameEvent[],
+    events: [],
     reply: '',
-    alive: new Uint8Array(length),
     onProgress,
-    components,
-    pools: {} as Pools<Kinds>,
-    ...own,
-  })
-  makeLean(world)
-  const poolOf = (names: readonly string[]): Pool =>
-    new Pool(world, Object.fromEntries(names.map((name) => [name, components[name]])))
-  Object.assign(world.pools, mapValues(blueprint.pools, poolOf))
+    held: new Set(),
+    schedule: { off: new Set(), next: '' },
+    // Every field is named here, so that the object keeps a fast shape.
+    entities: undefined,
+    alive: undefined,
+    components: undefined,
+    builtInValues: undefined,
+    births: undefined,
+    pools: {},
+    values: {},
+    layers: {},
+    ...resources,
+  } as unknown as World
+  const entities = new Entities(world, blueprint.components, blueprint.capacity)
+  const named = new Map(entities.declared.map((declared) => [declared.name, declared]))
+  world.entities = entities
+  world.alive = entities.roster.alive
+  world.components = Object.fromEntries(entities.declared.map(({ name, component }) => [name, component])) as Components
+  world.builtInValues = Object.keys(world.values)
+  for (const [name, members] of Object.entries(blueprint.pools)) {
+    world.pools[name] = new Pool(
+      entities,
+      members.map((member) => named.get(member) as Declared),
+      Object.values(world.pools),
+    )
+  }
   return world
 }
 
-export function sweepPools(world: World): void {
-  for (const name in world.pools) world.pools[name].sweep()
+/** @deprecated Until every game is written with `defineGame`. */
+export function createWorld<
+  Config,
+  Schema extends ComponentSchema,
+  Kinds extends Blueprint['pools'],
+  Own extends object,
+>(
+  origin: Origin<Config>,
+  blueprint: { capacity: number; components: Schema; pools: Kinds },
+  own: Own,
+): WorldWith<Schema, Config, Own, keyof Kinds & string> {
+  return buildWorld(origin, { ...blueprint, capacity: blueprint.capacity + 16_384 }, own) as never
 }
 
 export function countEntities(world: World): number {
-  return Object.values(world.pools).reduce((total, pool) => total + pool.count, 0)
+  return world.entities.count
 }

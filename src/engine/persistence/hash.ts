@@ -1,6 +1,8 @@
 import { strToU8 } from 'fflate'
 import { bytesOf } from '../ecs/columns.ts'
 import type { World } from '../ecs/world.ts'
+import { packEntities } from './packing.ts'
+import { switchesOf } from './snapshot.ts'
 
 /** A fast 64-bit checksum, to tell states apart. It is no defence against forgery. */
 export function hashBytes(parts: Iterable<Uint8Array>): string {
@@ -22,15 +24,30 @@ export function hashBytes(parts: Iterable<Uint8Array>): string {
 }
 
 export function hashWorld(world: World): string {
-  const pools = Object.values(world.pools)
+  const isHashed = (name: string): boolean =>
+    !world.unhashed?.some((part) => name === part || name.startsWith(`${part}.`))
   const hashed = <Value>(record: Record<string, Value>): [string, Value][] =>
-    Object.entries(record).filter(([name]) => !world.unhashed?.includes(name))
+    Object.entries(record).filter(([name]) => isHashed(name))
+  const bytesIn = (columns: Record<string, Uint8Array>): Uint8Array[] => hashed(columns).map(([, bytes]) => bytes)
+  const json = (value: unknown): Uint8Array => strToU8(JSON.stringify(value))
+
+  const packed = packEntities(world)
+  const pools = Object.values(packed.pools)
   const values = Object.fromEntries(hashed({ ...world.values }))
-  const named = JSON.stringify([world.stage, world.tick, world.status, values, pools.map((pool) => pool.count)])
-  return hashBytes([
-    strToU8(named),
+  const parts = [
+    json([world.stage, world.tick, world.status, values, pools.map((pool) => pool.count)]),
     bytesOf(world.random.state),
     ...Object.values(world.layers).map(bytesOf),
-    ...pools.flatMap((pool) => hashed(pool.pack()).map(([, bytes]) => bytes)),
-  ])
+    ...pools.flatMap((pool) => bytesIn(pool.columns)),
+  ]
+  // A released hash is those parts alone, so each of the others is added only if the world has such a thing.
+  if (packed.kinds?.includes(0)) parts.push(packed.kinds)
+  for (const [name, { holders, columns }] of hashed(packed.components ?? {}))
+    parts.push(json(name), holders, ...bytesIn(columns))
+  const switches = switchesOf(world)
+  if (switches) parts.push(json(switches))
+  const { roster, bridge } = world.entities
+  // Components with no name can only be counted.
+  if (bridge.undeclared.size > 0) parts.push(bytesOf(roster.list().map((id) => bridge.undeclared.get(id)?.size ?? 0)))
+  return hashBytes(parts)
 }

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { readSettings } from '../config/settings.ts'
 import { atPlace, InputError } from '../errors.ts'
 import { checkFileSize } from '../limits.ts'
+import { currentEditions } from '../simulation/editions.ts'
 import type { Game } from '../simulation/game.ts'
 import type { Setup } from '../simulation/setup.ts'
 import { decodeText } from '../text/decode.ts'
@@ -73,7 +74,15 @@ export function readReplayFile(bytes: Uint8Array, file: string): Replay {
 /** The replay with its settings checked, if this game can play it. */
 export function checkReplay(game: Game, { setup, recording }: Replay): Replay {
   checkRules(game, recording.rules)
-  return { game: game.id, recording, setup: { ...setup, settings: readSettings(game.config, setup.settings) } }
+  return {
+    game: game.id,
+    recording,
+    setup: {
+      ...setup,
+      levels: currentEditions(game, setup.levels),
+      settings: readSettings(game.config, setup.settings),
+    },
+  }
 }
 
 export function checkRules(game: Game, rules: number): void {

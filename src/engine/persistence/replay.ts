@@ -35,7 +35,6 @@ export const WATCHING_NOTICE = 'This is a replay. Choose "Take over" to play on 
 const FIRST_MARK_INTERVAL = 16
 const MAX_MARKS = 64
 const MARKS_BUDGET_BYTES = 64 * MEGABYTE
-const BYTES_PER_LOGGED_RUN = 64
 
 /**
  * Plays a recording on a new simulation, forwards or to any position. Every method stops as soon as `isTimeUp`
@@ -123,7 +122,7 @@ export class Playback {
 
   private addMark(): void {
     const checkpoint = this.simulation.checkpoint()
-    const bytes = snapshotBytes(checkpoint.snapshot) + BYTES_PER_LOGGED_RUN * (checkpoint.past?.length ?? 0)
+    const bytes = snapshotBytes(checkpoint.snapshot)
     this.marks.push({ position: this.position, stretch: this.stretch, checkpoint, bytes })
     const held = this.marks.reduce((total, mark) => total + mark.bytes, 0)
     if (this.marks.length <= 2 || (this.marks.length <= MAX_MARKS && held <= MARKS_BUDGET_BYTES)) return
@@ -139,7 +138,7 @@ function readMoves({ game, world }: Simulation, moves: readonly string[]): Stret
   for (const [index, move] of moves.entries()) {
     try {
       const instruction = readInputLine(game, world, move.trim())
-      if (['undo', 'redo', 'save', 'restore'].includes(instruction.kind)) {
+      if (['undo', 'undoSteps', 'redo', 'save', 'restore'].includes(instruction.kind)) {
         throw new InputError(`A replay only goes forwards, so it cannot hold ${quote(move)}.`)
       }
       const steps = instruction.kind === 'tick' ? instruction.times : 1

@@ -17,9 +17,11 @@ export interface SavedGame<Bytes = Uint8Array> {
   assisted: boolean
   current: Checkpoint<Bytes>
   bookmark?: Checkpoint<Bytes>
+  /** What the game's view keeps with it, such as a chart's figures. */
+  view?: Bytes
 }
 
-export const SAVE_VERSION = 1
+export const SAVE_VERSION = 2
 const MAGIC = 'MYRIAD-SAVE'
 const FIRST_LINE = /^MYRIAD-SAVE (\d{1,6}) ([0-9a-f]{16})\n/
 const LONGEST_FIRST_LINE = 64
@@ -28,13 +30,16 @@ const NEWLINE = 10
 const count = z.int().min(0)
 const settings = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]))
 /** Each array is the offset and length of its bytes, counted from the end of the header. */
-const arrays = z.record(z.string(), z.tuple([count, count]))
+const array = z.tuple([count, count])
+const arrays = z.record(z.string(), array)
+const names = z.array(z.string())
 
 export const setupSchema: z.ZodType<Setup> = z.object({
   seed: z.string(),
   levels: z.array(z.object({ name: z.string(), text: z.string(), firstLine: count.optional() })).min(1),
   firstStage: count,
   settings,
+  crowd: count.optional(),
 })
 
 const checkpoint = z.object({
@@ -48,6 +53,9 @@ const checkpoint = z.object({
     values: z.record(z.string(), z.unknown()),
     layers: arrays,
     pools: z.record(z.string(), z.object({ count: count.max(MAX_ENTITIES), columns: arrays })),
+    kinds: array.optional(),
+    components: z.record(z.string(), z.object({ holders: array, columns: arrays })).optional(),
+    switches: z.object({ held: names, systemsOff: names, nextSystem: z.string() }).optional(),
   }),
   past: z.array(z.object({ line: z.string(), times: count.min(1), tookTurn: z.boolean() })).optional(),
 })
@@ -59,6 +67,7 @@ const headerSchema = z.object({
   assisted: z.boolean(),
   current: checkpoint,
   bookmark: checkpoint.optional(),
+  view: array.optional(),
 })
 
 export function isSaveFile(bytes: Uint8Array): boolean {
@@ -76,7 +85,7 @@ export function writeSaveFile(saved: SavedGame): Uint8Array {
   const body = joinBytes([strToU8(`${JSON.stringify(header)}\n`), ...blobs])
   checkUnpackedSize(body.length)
   const packed = zlibSync(body, { level: body.length > MEGABYTE ? 1 : 6 })
-  const file = joinBytes([strToU8(`${MAGIC} ${SAVE_VERSION} ${hashBytes([packed])}\n`), packed])
+  const file = joinBytes([strToU8(`${MAGIC} ${versionNeededBy(saved)} ${hashBytes([packed])}\n`), packed])
   // Never hand over a file that could not be opened again.
   checkFileSize(file.length, 'The save')
   return file
@@ -92,13 +101,20 @@ export function readSaveFile(bytes: Uint8Array, file: string): SavedGame {
       throw new InputError(`This save is from a newer version (format ${version}). Update Myriad Arcade to open it.`)
     }
     const packed = bytes.subarray(firstLine?.[0].length)
-    if (version !== SAVE_VERSION || hashBytes([packed]) !== firstLine?.[2]) throw damagedSave()
+    if (!(version >= 1) || hashBytes([packed]) !== firstLine?.[2]) throw damagedSave()
     return readBody(unpack(packed))
   })
 }
 
 export function damagedSave(detail?: string): InputError {
   return new InputError(`This save is damaged or cut short${detail ? ` (${detail})` : ''}.`)
+}
+
+/** The oldest format that holds all of it, so that an earlier release opens what it can and refuses the rest. */
+function versionNeededBy({ current, bookmark }: SavedGame): number {
+  const isNew = ({ snapshot }: Checkpoint): unknown =>
+    snapshot.components ?? snapshot.switches ?? snapshot.kinds?.includes(0)
+  return isNew(current) || (bookmark && isNew(bookmark)) ? SAVE_VERSION : 1
 }
 
 function readBody(body: Uint8Array): SavedGame {
@@ -126,5 +142,11 @@ function mapSavedArrays<From, To>(saved: SavedGame<From>, convert: (bytes: From)
     snapshot: mapArrays(snapshot, convert),
     past,
   })
-  return { ...saved, current: mapCheckpoint(saved.current), bookmark: saved.bookmark && mapCheckpoint(saved.bookmark) }
+  const { current, bookmark, view } = saved
+  return {
+    ...saved,
+    current: mapCheckpoint(current),
+    bookmark: bookmark && mapCheckpoint(bookmark),
+    view: view && convert(view),
+  }
 }

@@ -2,6 +2,7 @@ import { resolveConfig, type Settings } from '../config/settings.ts'
 import type { Origin, World } from '../ecs/world.ts'
 import { atPlace } from '../errors.ts'
 import { checkEntityCount } from '../limits.ts'
+import { multiplyEntities } from './crowd.ts'
 import type { Game } from './game.ts'
 import { isGenerated, type Level } from './level.ts'
 import type { Setup } from './setup.ts'
@@ -9,14 +10,18 @@ import type { Setup } from './setup.ts'
 /** The levels of a setup, read once, and the worlds built from them. */
 export class Campaign<W extends World = World> {
   private readonly levels: (Level | undefined)[]
+  /** The config's top keys that the vetting of later levels has read. No other can change its verdict. */
+  private readonly keysVetted = new Set<string | symbol>()
 
   /** Reads every level now, so that a bad one is refused before play rather than in the middle of it. */
   constructor(
     private readonly game: Game<W>,
     private readonly setup: Setup,
   ) {
-    this.levels = setup.levels.map((source) => (isGenerated(source) ? undefined : game.readLevel(source)))
-    this.requireFit(setup.firstStage, setup.settings)
+    this.levels = setup.levels.map((source) =>
+      isGenerated(source) ? undefined : game.readLevel(source, setup.settings),
+    )
+    if (this.levels[0]) this.requireFit(setup.firstStage, this.configAt(setup.firstStage, setup.settings))
     this.requireFitAfter(setup.firstStage, setup.settings)
   }
 
@@ -37,29 +42,25 @@ export class Campaign<W extends World = World> {
   /** The size of a stage's world. Throws if it is over the limit. */
   sizeAt(stage: number, settings: Settings): { entities: number; cells: number } {
     const size = this.game.size(this.configAt(stage, settings), this.levelAt(stage))
-    checkEntityCount(size.entities)
-    return size
+    const entities = Math.max(size.entities, this.setup.crowd ?? 0)
+    checkEntityCount(entities)
+    return { entities, cells: size.cells }
   }
 
-  /** Throws if any level that play would go on to from this stage cannot be played under these settings. */
-  requireFitAfter(stage: number, settings: Settings): void {
-    for (let won = stage; won < this.lastStage; won++) {
-      if (this.game.campaign?.continues?.(this.configAt(won, settings)) === false) return
-      this.requireFit(won + 1, settings)
-    }
+  /** Throws if a change of these keys leaves a level that play would go on to from this stage unplayable. */
+  requireFitAfterChange(stage: number, settings: Settings, keys: readonly string[]): void {
+    if (keys.some((key) => this.keysVetted.has(key.split('.')[0]))) this.requireFitAfter(stage, settings)
   }
 
   build(stage: number, settings: Settings, onProgress?: Origin['onProgress']): W {
     const level = this.levelAt(stage)
     return atPlace(level && { file: level.source.name }, () => {
       this.sizeAt(stage, settings)
-      return this.game.create({
-        config: this.configAt(stage, settings),
-        level,
-        seed: this.setup.seed,
-        stage,
-        onProgress,
-      })
+      const { seed, crowd } = this.setup
+      const world = this.game.create({ config: this.configAt(stage, settings), level, seed, stage, onProgress })
+      if (crowd) multiplyEntities(world, crowd)
+      world.entities.settle()
+      return world
     })
   }
 
@@ -72,14 +73,33 @@ export class Campaign<W extends World = World> {
     }
     const world = this.build(won.stage + 1, settings)
     world.tick = won.tick
+    world.held = new Set(won.held)
+    world.schedule.off = new Set(won.schedule.off)
     campaign.carry(won, world)
+    world.entities.settle()
     return world
   }
 
-  private requireFit(stage: number, settings: Settings): void {
+  private requireFitAfter(stage: number, settings: Settings): void {
+    for (let won = stage; won < this.lastStage; won++) {
+      if (this.game.campaign?.continues?.(this.watched(this.configAt(won, settings))) === false) return
+      this.requireFit(won + 1, this.watched(this.configAt(won + 1, settings)))
+    }
+  }
+
+  private requireFit(stage: number, config: W['config']): void {
     const level = this.levelAt(stage)
     if (!level) return
     const place = { file: level.source.name, line: level.source.firstLine }
-    atPlace(place, () => this.game.requireFit?.(level, this.configAt(stage, settings)))
+    atPlace(place, () => this.game.requireFit?.(level, config))
+  }
+
+  private watched(config: W['config']): W['config'] {
+    return new Proxy(config as object, {
+      get: (target, key) => {
+        this.keysVetted.add(key)
+        return Reflect.get(target, key)
+      },
+    })
   }
 }

@@ -19,6 +19,8 @@ export class CommandLog {
   end = 0
   bytes = 0
   private runs: Run[] = []
+  /** Somebody may yet read `runs` up to this position. */
+  private lentUpTo = 0
 
   append(line: string, tookTurn: boolean, times = 1): void {
     const last = this.runs.at(-1)
@@ -33,6 +35,10 @@ export class CommandLog {
 
   /** Forgets the steps after a position. */
   truncate(position: number): void {
+    if (position < this.lentUpTo) {
+      this.runs = this.runs.map((run) => ({ ...run }))
+      this.lentUpTo = 0
+    }
     while (this.end > position) {
       const last = this.runs[this.runs.length - 1]
       const dropped = Math.min(last.times, this.end - position)
@@ -49,6 +55,19 @@ export class CommandLog {
     this.runs = this.between(position, this.end)
     this.start = position
     this.bytes = this.runs.reduce((total, run) => total + sizeOf(run.line), 0)
+  }
+
+  /** Returns what lists the steps up to a position, as they are now. Nothing is copied until it is called. */
+  lend(position: number): () => Run[] {
+    const { runs, start } = this
+    this.lentUpTo = Math.max(this.lentUpTo, position)
+    return () => {
+      const found: Run[] = []
+      for (let index = 0, left = position - start; left > 0; left -= runs[index++].times) {
+        found.push({ ...runs[index], times: Math.min(runs[index].times, left) })
+      }
+      return found
+    }
   }
 
   /** The steps from one position up to another. It searches from the end, where undo works. */

@@ -45,39 +45,31 @@ export type System<W> = { run(world: W): void }['run']
 /** Picks the next input line, or nothing to give up. It may remember things, and must not write to the world. */
 export type Bot<W> = { choose(world: W): string | undefined }['choose']
 
-/**
- * The rules of one game: a deterministic function of config, level, seed and commands.
- * Undo, saves, replays, sweeps and the page are all written once, against this.
- */
-export interface Game<W extends World = World, L extends Level = Level, Command = unknown, Hud = unknown> {
-  id: string
-  /** Raised whenever outcomes change, so that an old replay is refused rather than played wrongly. */
-  rules: number
-  config: z.ZodType<W['config']>
-  presets: Record<string, Preset>
+// What follows are the optional parts of a game. `defineGame` gives each member that is required here a default.
 
+/** Levels and presets. Without any, a game has the one level `generated`, built from its config and seed. */
+export interface LevelsPart<W extends World, L extends Level> {
+  presets: Record<string, Preset>
   /** The shipped levels, in order. */
   levels: readonly LevelSource[]
   /** The level played when none is named. The first one, unless given. */
   defaultLevel?: string
+  /** By level name, the checksums of its earlier texts, which play alike. */
+  earlierEditions?: Readonly<Record<string, readonly string[]>>
   /** Present when levels are text grids. */
   legend?: Legend
+  /** The legend under these settings, where settings can add symbols. */
+  legendFor?(settings: Settings): Legend
   /** Present when levels are structured data. The build publishes it as a JSON Schema. */
   levelSchema?: z.ZodType
-  /** Throws an `InputError` for a level that cannot be played. */
-  readLevel(source: LevelSource): L
+  /** Throws an `InputError` for a level that cannot be played. `settings` are the player's. */
+  readLevel(source: LevelSource, settings?: Settings): L
   /** Throws an `InputError` if a level cannot be played under this config. Asked of a whole campaign before play. */
   requireFit?(level: L, config: W['config']): void
   /** Faults that do not stop a level from loading, such as having no way to win. */
   checkLevel(level: L, config: W['config']): Warning[]
   /** What stands for a header in the `generated` level. It may follow from the player's settings, which win over it. */
   generatedSettings?(settings: Settings): Settings
-
-  /** How big the world will be, worked out without building it. */
-  size(config: W['config'], level: L | undefined): { entities: number; cells: number }
-  create(origin: Origin<W['config'], L>): W
-  /** Rebuilds what the world derives from its state, after a restore or a change of config. */
-  reindex?(world: W): void
   /** Present when winning a level leads straight into the next. */
   campaign?: {
     /** Whether it does so under this config. It does, unless given. */
@@ -87,23 +79,58 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
     /** Called on a world just won that no level follows. */
     finish?(world: W): void
   }
+}
 
+/** How big a world is, and how what it derives from its state is kept right. */
+export interface WorldPart<W extends World, L extends Level> {
+  /**
+   * How big the world will be at the start, worked out without building it. `capacity` is the most entities that
+   * the game's own rules will need at once, if that is more.
+   */
+  size(config: W['config'], level: L | undefined): { entities: number; cells: number; capacity?: number }
+  /**
+   * Rebuilds what the world derives from its state: after a restore, a change of config, or anything done by a
+   * test or an extension. That may be between two systems, with released entities still listed in their pools.
+   */
+  reindex?(world: W): void
+  /** The invariants that the world breaks. Tests expect none after any input, and a save with any is refused. */
+  audit(world: W): string[]
+}
+
+/** Input. Without any, time passes by `tick` alone. */
+export interface InputPart<W extends World, Command> {
+  /** What the player can hold down. The lines `hold KEY` and `release KEY` keep `world.held`. */
+  keys: readonly string[]
   /** The game's own commands, for help in the terminal. Absent when it cannot be played a line at a time. */
   terminalHelp?: string
+  /** Rewrites a live line before it is read and logged, as a correction of the last one needs. */
+  expand?(world: W, line: string): string
   /** Reads one trimmed line and changes nothing. Throws an `InputError` if it is no command. */
   parse(world: W, line: string): Command | EngineRequest
-  act(world: W, command: Command): Outcome
-  /** One tick, in this order. It stops early if the game ends. */
-  systems: Record<string, System<W>>
+  /** Writes an intent for the systems. Between the commands of one line, `runSystems` runs them and counts no tick. */
+  act(world: W, command: Command, runSystems: () => void): Outcome
+  /** A game that has this answers every line in words: even one that the engine refuses throws no error. */
+  narrate?(world: W, notice: Notice): string
+}
+
+/** Time. Without a pace, a tick is a turn. */
+export interface TimePart<W extends World> {
   /** Ticks a second when time runs by the clock. Absent or undefined when it waits for the player. */
   pace?(config: W['config']): number | undefined
   /** While this holds, ticks do nothing and are not counted. */
   isWaiting?(world: W): boolean
+  /** The systems that also run, in their listed order, after a command that takes no time. */
+  instant?: readonly string[]
+  /** Steps of the listed systems, which `runSystem` takes by name and a tick does not run by itself. */
+  subsystems?: Record<string, System<W>>
   /** Turns between undo snapshots: 16 unless given. More suits a game whose turns cost far less than a snapshot. */
   snapshotInterval?: number
-  /** A game that has this answers every line in words: even one that the engine refuses throws no error. */
-  narrate?(world: W, notice: Notice): string
+  /** Raised whenever outcomes change, so that an old replay is refused rather than played wrongly. */
+  rules: number
+}
 
+/** What can be seen of a world. None of these may change it. */
+export interface OutputPart<W extends World, Hud> {
   /** Called every tick by charts, so it must not scan the world. */
   stats(world: W): Stats
   text(world: W): string
@@ -113,9 +140,10 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
   paint(world: W, frame: Frame<Hud>): void
   /** Answers a view's question, such as "what is in this cell?". Both are plain data. */
   probe?(world: W, question: never): unknown
-  /** The invariants that the world breaks. Tests expect none after any input, and a save with any is refused. */
-  audit(world: W): string[]
+}
 
+/** Who plays when no person does. */
+export interface PlayersPart<W extends World> {
   /** Players for sweeps and the editor, the best one first. None for a game that runs by itself. */
   bots: Record<string, (random: Random) => Bot<W>>
   /** Input lines that win from the start of this simulation, which it may play on. */
@@ -127,4 +155,29 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
     /** The input that makes the load, for a game in which passing time does not. */
     driver?(random: Random): Bot<W>
   }
+}
+
+export type Parts<W extends World, L extends Level, Command, Hud> = LevelsPart<W, L> &
+  WorldPart<W, L> &
+  InputPart<W, Command> &
+  TimePart<W> &
+  OutputPart<W, Hud> &
+  PlayersPart<W>
+
+/**
+ * The rules of one game, as `defineGame` returns them: a deterministic function of config, level, seed and commands.
+ * Undo, saves, replays, sweeps and the page are all written once, against this.
+ */
+export interface Game<W extends World = World, L extends Level = Level, Command = unknown, Hud = unknown>
+  extends Omit<Parts<W, L, Command, Hud>, 'keys'> {
+  id: string
+  keys?: readonly string[]
+  /** The id of the game that this one extends at bottom, whose view it takes. */
+  extends?: string
+  config: z.ZodType<W['config']>
+  create(origin: Origin<W['config'], L>): W
+  /** One tick, in this order. It stops early if the game ends. */
+  systems: Record<string, System<W>>
+  /** What it was defined with, for `extendGame`. */
+  definition?: object
 }

@@ -14,6 +14,8 @@ export interface Rewind {
   steps: Run[]
 }
 
+/** Stands in the log for what was done to the world from outside. A keyframe always follows it. */
+const OUTSIDE_EDIT = '(edit)'
 const BUDGET_BYTES = 64 * MEGABYTE
 const LOG_BUDGET_BYTES = BUDGET_BYTES / 2
 /** Keeps the heap of a small world flat, long before the budget would. */
@@ -30,6 +32,8 @@ export class History {
   private readonly redoPositions: number[] = []
   private position: number
   private turnsSinceKeyframe = 0
+  /** The position of the first edit from outside, past which no input lines lead. */
+  private firstEdit = Number.POSITIVE_INFINITY
 
   /** `past` is how the first snapshot was reached. If that is unknown, there can be no replay. */
   constructor(first: Snapshot, past: readonly Run[] | undefined) {
@@ -47,15 +51,22 @@ export class History {
     return this.redoPositions.length > 0
   }
 
-  /** Every step from the start of the game, if all are still held. */
-  past(): Run[] | undefined {
-    return this.log.start === 0 ? this.log.between(0, this.position) : undefined
+  /** Returns what lists every step from the start of the game to now, if all are still held. */
+  past(): (() => Run[]) | undefined {
+    return this.log.start === 0 && this.position <= this.firstEdit ? this.log.lend(this.position) : undefined
+  }
+
+  recordOutsideEdit(result: Snapshot): void {
+    this.record(OUTSIDE_EDIT, false)
+    this.firstEdit = Math.min(this.firstEdit, this.position - 1)
+    this.addKeyframe(result)
   }
 
   record(line: string, tookTurn: boolean): void {
     if (this.canRedo) {
       this.redoPositions.length = 0
       this.log.truncate(this.position)
+      if (this.firstEdit >= this.position) this.firstEdit = Number.POSITIVE_INFINITY
       while (this.newest.position > this.position) this.keyframes.pop()
     }
     this.log.append(line, tookTurn)
@@ -80,11 +91,12 @@ export class History {
   }
 
   undo(turns: number): Rewind | undefined {
-    if (!this.canUndo) return undefined
-    this.redoPositions.push(this.position)
-    this.position = Math.max(this.log.turnsBefore(this.position, turns), this.keyframes[0].position)
-    const keyframe = this.keyframes.findLast(({ position }) => position <= this.position) as Keyframe
-    return { snapshot: keyframe.snapshot, steps: this.log.between(keyframe.position, this.position) }
+    return this.undoTo(this.log.turnsBefore(this.position, turns))
+  }
+
+  /** Takes back steps, whether or not they took time. */
+  undoSteps(steps: number): Rewind | undefined {
+    return this.undoTo(this.position - steps)
   }
 
   redo(): Rewind | undefined {
@@ -92,7 +104,20 @@ export class History {
     const to = this.redoPositions.pop()
     if (to === undefined) return undefined
     this.position = to
-    return { steps: this.log.between(from, to) }
+    const { position, snapshot } = this.keyframeBefore(to)
+    return position > from ? { snapshot, steps: this.log.between(position, to) } : { steps: this.log.between(from, to) }
+  }
+
+  private undoTo(wanted: number): Rewind | undefined {
+    if (!this.canUndo) return undefined
+    this.redoPositions.push(this.position)
+    this.position = Math.max(wanted, this.keyframes[0].position)
+    const { position, snapshot } = this.keyframeBefore(this.position)
+    return { snapshot, steps: this.log.between(position, this.position) }
+  }
+
+  private keyframeBefore(wanted: number): Keyframe {
+    return this.keyframes.findLast(({ position }) => position <= wanted) as Keyframe
   }
 
   private get newest(): Keyframe {

@@ -1,5 +1,5 @@
 import { fieldsOf } from '../config/fields.ts'
-import { readSettings, type Settings } from '../config/settings.ts'
+import { nestSettings, readSettings, type Settings } from '../config/settings.ts'
 import { InputError } from '../errors.ts'
 import { splitLevels } from '../text/level-set.ts'
 import { quote, suggest } from '../text/wording.ts'
@@ -22,6 +22,8 @@ export interface SetupOptions {
   seed?: string | number
   /** Nested or dotted keys. They win over the preset, which wins over the level's own settings. */
   config?: object
+  /** The world's entities are copied until there are this many. */
+  crowd?: number
 }
 
 /** Everything that a game starts from. It is plain data and holds the levels' text, so it stands alone. */
@@ -31,6 +33,7 @@ export interface Setup {
   levels: LevelSource[]
   firstStage: number
   settings: Settings
+  crowd?: number
 }
 
 /** Turns an `import.meta.glob` of preset files into a table by name. */
@@ -44,12 +47,13 @@ export function planGame(game: Game, options: SetupOptions = {}): Setup {
     ...readSettings(game.config, preset?.config ?? {}),
     ...readSettings(game.config, options.config ?? {}),
   }
-  const level = options.level ?? preset?.level ?? game.defaultLevel ?? game.levels[0].name
+  const level = options.level ?? preset?.level ?? game.defaultLevel ?? game.levels[0]?.name ?? GENERATED.name
   const seed = String(options.seed ?? 1)
   if (typeof level !== 'string') return { seed, settings, firstStage: 1, levels: levelsIn(game, level) }
 
   const source = findLevel(game, level)
   if (!source) throw new InputError(`Unknown level ${quote(level)}. The levels are: ${levelNames(game).join(', ')}.`)
+  if (options.crowd) return { seed, settings, firstStage: 1, levels: [source], crowd: options.crowd }
   if (!game.campaign || isGenerated(source)) return { seed, settings, firstStage: 1, levels: [source] }
   const index = game.levels.indexOf(source)
   return { seed, settings, firstStage: index + 1, levels: game.levels.slice(index) }
@@ -83,5 +87,5 @@ export function findPreset(game: Game, name: string): Preset {
 
 /** Whether any of these settings bears on outcomes. */
 export function affectsPlay(game: Game, settings: Settings): boolean {
-  return fieldsOf(game.config).some((field) => !field.cosmetic && field.key in settings)
+  return fieldsOf(game.config, nestSettings(settings)).some((field) => !field.cosmetic && field.key in settings)
 }

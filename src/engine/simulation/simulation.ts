@@ -1,14 +1,15 @@
 import type { Settings } from '../config/settings.ts'
-import { type Origin, sweepPools, type World } from '../ecs/world.ts'
+import type { Origin, World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { hashWorld } from '../persistence/hash.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../persistence/snapshot.ts'
 import { Campaign } from './campaign.ts'
 import { type Run, TICK, toScript } from './command-log.ts'
 import type { GameEvent } from './events.ts'
-import type { Game, Notice, Observation, Outcome } from './game.ts'
+import type { Game, Notice, Observation, Outcome, System } from './game.ts'
 import { History, type Rewind } from './history.ts'
-import { type Instruction, readInputLine } from './input-line.ts'
+import { type Instruction, NEXT_SYSTEM, readInputLine } from './input-line.ts'
+import { findSystemName, runSystem, Schedule } from './schedule.ts'
 import { affectsPlay, type Setup } from './setup.ts'
 
 /** A moment of a game that play can go on from. */
@@ -27,6 +28,7 @@ export interface SimulationOptions {
 }
 
 const DEFAULT_SNAPSHOT_INTERVAL = 16
+const ONE_TICK: Instruction = { kind: 'tick', times: 1 }
 
 /** A game in play. Every input comes through `send`, so every game can be logged, undone and replayed. */
 export class Simulation<W extends World = World> {
@@ -41,9 +43,16 @@ export class Simulation<W extends World = World> {
   assisted = false
   /** Hears each command and tick that is played for the first time. The array is reused. */
   onStep?: (events: readonly GameEvent[], outcome: Outcome) => void
-  /** Runs each system in the engine's place, for a profiler. */
-  aroundSystem?: (name: string, run: () => void) => void
+  readonly schedule: Schedule<W>
   private history?: History
+  /** The world's `edits` when the engine last had it. More mean that a test has added or removed something. */
+  private knownEdits = 0
+  /** The world has been changed from outside since the last step in the log. */
+  private hasUnloggedEdit = false
+  private readonly runSystemsAgain = (): void => {
+    this.schedule.run(this.world)
+    this.world.entities.endSystem()
+  }
 
   constructor(
     readonly game: Game<W>,
@@ -51,10 +60,12 @@ export class Simulation<W extends World = World> {
     { history = true, resume, onProgress }: SimulationOptions = {},
   ) {
     this.campaign = new Campaign(game, setup)
+    this.schedule = new Schedule(game)
     this.settings = resume?.snapshot.settings ?? setup.settings
     this.world = this.campaign.build(resume?.snapshot.stage ?? setup.firstStage, this.settings, onProgress)
     if (resume) this.restore(resume.snapshot)
     this.world.onProgress = undefined
+    this.settle()
     if (history) this.history = new History(this.snapshot(), resume ? resume.past : [])
   }
 
@@ -71,7 +82,9 @@ export class Simulation<W extends World = World> {
   /** Applies one line of input. A line that is no command throws an `InputError` and changes nothing. */
   send(input: string): Outcome {
     try {
-      return this.dispatch(input.trim())
+      this.logOutsideEdits()
+      const line = input.trim()
+      return this.dispatch(this.game.expand?.(this.world, line) ?? line)
     } catch (error) {
       if (!(error instanceof InputError && this.game.narrate)) throw error
       this.world.reply = error.message
@@ -81,12 +94,40 @@ export class Simulation<W extends World = World> {
 
   /** Lets time pass. It stops early once the game is over or waits for the player. */
   tick(times = 1): Outcome {
+    this.logOutsideEdits()
     let played = 0
-    while (played < times && this.play(TICK, { kind: 'tick', times: 1 }) === 'turn') played++
+    while (played < times && this.play(TICK, ONE_TICK) === 'turn') played++
     return played > 0 ? 'turn' : 'none'
   }
 
+  /** Runs one system, or any function, outside a tick. Undo can take it back, but no replay can hold it. */
+  runSystem(system: string | System<W>): void {
+    const { game, world } = this
+    const named = { ...game.systems, ...game.subsystems }
+    const name = typeof system === 'string' ? findSystemName(Object.keys(named), system) : system.name || 'given'
+    const run = typeof system === 'string' ? named[name] : system
+    this.noticeOutsideEdits()
+    world.events.length = 0
+    this.hasUnloggedEdit = true
+    this.step(() => runSystem(world, name, run))
+    if (!Object.values(named).includes(run)) this.reindex()
+  }
+
+  /** Plays a tick, or the rest of one, up to a system or through it. */
+  tickUntil(system: string, edge: 'before' | 'after'): void {
+    const { names } = this.schedule
+    const last = names.indexOf(findSystemName(names, system)) - (edge === 'before' ? 1 : 0)
+    const isDone = (): boolean => {
+      const { next, off } = this.world.schedule
+      return !names.slice(Math.max(0, names.indexOf(next)), last + 1).some((name) => !off.has(name))
+    }
+    if (names.indexOf(this.world.schedule.next) > last + 1) this.tick()
+    // The last system of a tick makes it a turn.
+    while (!isDone() && this.send(NEXT_SYSTEM) === 'free');
+  }
+
   observe({ entities = false } = {}): Observation {
+    this.noticeOutsideEdits()
     const { game, world } = this
     return {
       game: game.id,
@@ -101,17 +142,27 @@ export class Simulation<W extends World = World> {
 
   /** The input lines that play this game again from its setup, unless the log has lost its beginning. */
   script(): string[] | undefined {
+    this.logOutsideEdits()
     const past = this.history?.past()
-    return past && toScript(past)
+    return past && toScript(past())
   }
 
   checkpoint(): Checkpoint {
-    return { snapshot: this.snapshot(), past: this.history?.past() }
+    this.logOutsideEdits()
+    const listPast = this.history?.past()
+    return {
+      snapshot: this.snapshot(),
+      // Most checkpoints are replaced before anybody asks.
+      get past(): Run[] | undefined {
+        return listPast?.()
+      },
+    }
   }
 
   /** Goes on from a checkpoint of this same game. Undo reaches back no further than it. */
   resume({ snapshot, past }: Checkpoint): void {
     this.restore(snapshot)
+    this.hasUnloggedEdit = false
     this.history &&= new History(snapshot, past)
   }
 
@@ -122,6 +173,8 @@ export class Simulation<W extends World = World> {
         return this.tick(instruction.times)
       case 'undo':
         return this.travel(this.history?.undo(Math.ceil(this.pace ?? 1)), 'undo', 'nothingToUndo')
+      case 'undoSteps':
+        return this.travel(this.history?.undoSteps(instruction.steps), 'undo', 'nothingToUndo')
       case 'redo':
         return this.travel(this.history?.redo(), 'redo', 'nothingToRedo')
       case 'save':
@@ -148,37 +201,93 @@ export class Simulation<W extends World = World> {
 
   /** One step. Replaying the log comes through here too, so it must depend on nothing but the world. */
   private apply(instruction: Instruction): Outcome {
-    const { game, world } = this
+    const { world } = this
     world.events.length = 0
     if (instruction.kind === 'restart') return this.restart()
     if (world.status !== 'playing') return this.notify('gameIsOver', 'none')
     world.reply = ''
-    if (instruction.kind === 'set') return this.tune({ [instruction.setting.key]: instruction.setting.value })
-
-    const outcome =
-      instruction.kind === 'command'
-        ? game.act(world, instruction.command)
-        : this.notify('tick', game.isWaiting?.(world) ? 'none' : 'turn')
-    if (outcome === 'turn') this.runSystems()
-    sweepPools(world)
-    if (this.world.status === 'won') this.world = this.campaign.next(world, this.settings) ?? world
+    const outcome = this.step(() => this.obey(instruction))
+    if (this.world.status === 'won') {
+      this.world = this.campaign.next(world, this.settings) ?? world
+      this.settle()
+    }
     return outcome
   }
 
-  private runSystems(): void {
-    const { world, aroundSystem } = this
-    const { systems } = this.game
-    world.tick++
-    for (const name in systems) {
-      if (world.status !== 'playing') return
-      if (aroundSystem) aroundSystem(name, () => systems[name](world))
-      else systems[name](world)
+  private obey(instruction: Instruction): Outcome {
+    const { game, world, schedule } = this
+    switch (instruction.kind) {
+      case 'set':
+        return this.tune({ [instruction.setting.key]: instruction.setting.value })
+      case 'hold':
+        return setMember(world.held, instruction.key, instruction.isDown)
+      case 'switch':
+        this.assisted = true
+        return setMember(world.schedule.off, instruction.system, !instruction.isOn)
+      case 'nextSystem':
+        if (world.schedule.next === '' && game.isWaiting?.(world)) return 'none'
+        this.assisted = true
+        return schedule.playNext(world) ? 'turn' : 'free'
+      case 'command':
+        return this.act(instruction.command)
+      default:
+        if (this.notify('tick', game.isWaiting?.(world) ? 'none' : 'turn') === 'none') return 'none'
+        schedule.playTick(world)
+        return 'turn'
     }
+  }
+
+  private act(command: unknown): Outcome {
+    const { game, world, schedule } = this
+    if (world.schedule.next !== '') throw new InputError('A tick is under way. Finish it with "tick" first.')
+    const outcome = game.act(world, command, this.runSystemsAgain)
+    if (outcome === 'turn') schedule.playTick(world)
+    else if (outcome === 'free' && game.instant) schedule.run(world, game.instant)
+    return outcome
+  }
+
+  /** While `work` runs, no list changes under a loop and no id is reused. */
+  private step<Result>(work: () => Result): Result {
+    const { entities } = this.world
+    entities.isStepping = true
+    try {
+      return work()
+    } finally {
+      entities.isStepping = false
+      this.settle()
+    }
+  }
+
+  private settle(): void {
+    this.world.entities.settle()
+    this.knownEdits = this.world.entities.edits
+  }
+
+  private reindex(): void {
+    this.world.entities.settle()
+    this.game.reindex?.(this.world)
+    this.settle()
+  }
+
+  private noticeOutsideEdits(): void {
+    const { edits, isStepping } = this.world.entities
+    if (edits === this.knownEdits || isStepping) return
+    this.hasUnloggedEdit = true
+    this.reindex()
+  }
+
+  /** As late as can be, so that the snapshot has the fields that were written after the components were added. */
+  private logOutsideEdits(): void {
+    this.noticeOutsideEdits()
+    if (!this.hasUnloggedEdit) return
+    this.hasUnloggedEdit = false
+    this.assisted = true
+    this.history?.recordOutsideEdit(this.snapshot())
   }
 
   private tune(change: Settings): Outcome {
     const settings = { ...this.settings, ...change }
-    this.campaign.requireFitAfter(this.world.stage, settings)
+    this.campaign.requireFitAfterChange(this.world.stage, settings, Object.keys(change))
     this.world.config = this.campaign.configAt(this.world.stage, settings)
     this.settings = settings
     this.assisted ||= affectsPlay(this.game, change)
@@ -187,15 +296,18 @@ export class Simulation<W extends World = World> {
   }
 
   private restart(): Outcome {
+    const { off } = this.world.schedule
     this.world = this.campaign.build(this.setup.firstStage, this.settings)
+    this.world.schedule.off = off
+    this.settle()
     // As a turn, so that one undo takes back the restart and no more.
     return this.notify('restart', 'turn')
   }
 
-  private travel(route: Rewind | undefined, done: Notice, impossible: Notice): Outcome {
-    if (!route) return this.notify(impossible, 'none')
-    if (route.snapshot) this.restore(route.snapshot)
-    for (const { line, times } of route.steps) {
+  private travel(rewind: Rewind | undefined, done: Notice, impossible: Notice): Outcome {
+    if (!rewind) return this.notify(impossible, 'none')
+    if (rewind.snapshot) this.restore(rewind.snapshot)
+    for (const { line, times } of rewind.steps) {
       for (let step = 0; step < times; step++) this.apply(readInputLine(this.game, this.world, line))
     }
     this.world.events.length = 0
@@ -230,6 +342,13 @@ export class Simulation<W extends World = World> {
     else this.world = this.campaign.build(stage, settings)
     this.settings = settings
     restoreSnapshot(this.world, snapshot)
-    this.game.reindex?.(this.world)
+    this.reindex()
   }
+}
+
+function setMember(set: Set<string>, member: string, isIn: boolean): Outcome {
+  if (set.has(member) === isIn) return 'none'
+  if (isIn) set.add(member)
+  else set.delete(member)
+  return 'free'
 }

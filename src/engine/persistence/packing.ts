@@ -1,0 +1,238 @@
+import type { Undeclared } from '../ecs/bitecs-bridge.ts'
+import { byWidth, type Column, clearAt, type Field, mapValues } from '../ecs/columns.ts'
+import type { Declared } from '../ecs/entities.ts'
+import type { World } from '../ecs/world.ts'
+
+/** A world's entities without their ids. A field that holds an entity holds its rank by age, from 1. */
+export interface PackedEntities<Bytes = Uint8Array> {
+  /** Each pool's fields, as `component.field`, oldest entity first. */
+  pools: Record<string, { count: number; columns: Record<string, Bytes> }>
+  /** Each entity's pool, from 1, or 0 for none, oldest first. Absent when that is just one pool after another. */
+  kinds?: Bytes
+  /** The components that entities have besides their pool's. `holders` is a bit for each entity, oldest first. */
+  components?: Record<string, { holders: Bytes; columns: Record<string, Bytes> }>
+}
+
+/** What only undo keeps, because no file can hold it. */
+export interface Identities {
+  ids: Int32Array
+  undeclared: Undeclared
+}
+
+/** Above this, ids are not worth their memory, and numbering the entities afresh puts them in order in it. */
+const MAX_ENTITIES_KEEPING_IDS = 65_536
+
+export function packEntities(world: World): PackedEntities {
+  const { entities } = world
+  if (!entities.isStepping) entities.settle()
+  const pools = Object.values(world.pools)
+  const living = once(() => entities.roster.list())
+  const ranks = once(() => ranksOf(living(), entities.roster.ids.highest))
+  const pack = (components: readonly Declared[], ids: Int32Array): Record<string, Uint8Array> => {
+    const isRun = isUnbrokenRun(ids)
+    const fields = components.flatMap(({ fields }) => fields)
+    return Object.fromEntries(fields.map((field) => [field.path, packField(field, ids, isRun, ranks)]))
+  }
+  const kinds = once(() => {
+    const byRank = new Uint8Array(entities.count)
+    const rankOf = ranks()
+    for (const [index, pool] of pools.entries()) {
+      for (let at = 0, { ids, count } = pool; at < count; at++) byRank[rankOf[ids[at]] - 1] = index + 1
+    }
+    return byRank
+  })
+
+  const packed: PackedEntities = {
+    pools: mapValues(world.pools, (pool) => ({ count: pool.count, columns: pack(pool.components, pool.view()) })),
+  }
+  if (!isPoolAfterPool(world)) packed.kinds = kinds()
+  for (const declared of entities.declared) {
+    if (!declared.isAttached) continue
+    const isPoolsOwn = [false, ...pools.map((pool) => pool.components.includes(declared))]
+    const { ids, holders } = findHolders(declared, living(), kinds(), isPoolsOwn)
+    if (ids.length === 0) continue
+    packed.components = { ...packed.components, [declared.name]: { holders, columns: pack([declared], ids) } }
+  }
+  return packed
+}
+
+export function identitiesOf({ entities: { roster, bridge } }: World): Identities | undefined {
+  if (roster.count > MAX_ENTITIES_KEEPING_IDS && bridge.undeclared.size === 0) return undefined
+  return { ids: roster.list(), undeclared: new Map([...bridge.undeclared].map(([id, held]) => [id, new Set(held)])) }
+}
+
+/** Replaces every entity, and tells no observer. A field that an older save lacks stays 0. */
+export function unpackEntities(world: World, packed: PackedEntities, identities?: Identities): void {
+  const { entities } = world
+  const counts = Object.values(packed.pools).map(({ count }) => count)
+  const total = packed.kinds?.length ?? counts.reduce((sum, count) => sum + count, 0)
+  if (total > entities.roster.capacity) throw new RangeError('it has more entities than its world has room for')
+  const living = identities?.ids ?? countTo(total)
+  const members = sortIntoPools(living, counts, packed.kinds)
+  const unpack = (components: readonly Declared[], ids: Int32Array, columns: Record<string, Uint8Array>): void => {
+    const isRun = isUnbrokenRun(ids)
+    for (const field of components.flatMap(({ fields }) => fields)) {
+      if (Object.hasOwn(columns, field.path)) unpackField(field, ids, isRun, columns[field.path], living)
+    }
+  }
+
+  clearEntities(world)
+  entities.replace(living)
+  for (const pool of Object.values(world.pools)) pool.replace(living.subarray(0, 0))
+  for (const [index, [name, { columns }]] of Object.entries(packed.pools).entries()) {
+    if (!Object.hasOwn(world.pools, name)) throw new RangeError(`this game has no ${name}`)
+    world.pools[name].replace(members[index])
+    unpack(world.pools[name].components, members[index], columns)
+  }
+  for (const declared of entities.declared) {
+    if (!packed.components || !Object.hasOwn(packed.components, declared.name)) continue
+    const { holders, columns } = packed.components[declared.name]
+    const ids = living.filter((_, rank) => holders[rank >> 3] & (1 << (rank & 7)))
+    entities.bridge.stamp(ids, declared.component)
+    declared.isAttached = declared.isUsed = true
+    unpack([declared], ids, columns)
+    // A pool that the game has gained since the save may want them.
+    for (const pool of Object.values(world.pools)) {
+      if (pool.components.includes(declared)) for (const id of ids) pool.noteChange(id, declared.bit)
+    }
+  }
+  if (identities) entities.bridge.restoreUndeclared(identities.undeclared)
+  for (const pool of Object.values(world.pools)) pool.refresh()
+  entities.bridge.refillQueries()
+}
+
+export function mapPackedArrays<From, To>(
+  packed: PackedEntities<From>,
+  convert: (bytes: From) => To,
+): PackedEntities<To> {
+  const { pools, kinds, components } = packed
+  return {
+    pools: mapValues(pools, ({ count, columns }) => ({ count, columns: mapValues(columns, convert) })),
+    kinds: kinds && convert(kinds),
+    components:
+      components &&
+      mapValues(components, ({ holders, columns }) => ({
+        holders: convert(holders),
+        columns: mapValues(columns, convert),
+      })),
+  }
+}
+
+/** Zeroes only what may have been written, since a page that is touched takes memory. */
+function clearEntities({ entities, pools }: World): void {
+  entities.settle()
+  for (const { fields, isAttached } of entities.declared) {
+    for (const { raw } of isAttached ? fields : []) raw.fill(0, 0, entities.roster.ids.highest + 1)
+  }
+  for (const pool of Object.values(pools)) {
+    const ids = pool.view()
+    const isEverybody = ids.length === entities.count
+    const isRun = isEverybody || isUnbrokenRun(ids)
+    const [from, to] = isEverybody ? [0, entities.roster.ids.highest + 1] : [ids[0], ids[0] + ids.length]
+    for (const { raw } of pool.components.flatMap(({ fields }) => fields)) {
+      if (isRun) raw.fill(0, from, to)
+      else clearAt(raw, ids)
+    }
+  }
+}
+
+function isPoolAfterPool({ entities: { roster }, pools }: World): boolean {
+  const lists = Object.values(pools).filter(({ count }) => count > 0)
+  const placeOf = (pool: number, index: number): number => roster.place[lists[pool].view().at(index) as number]
+  const pooled = lists.reduce((total, { count }) => total + count, 0)
+  return pooled === roster.count && lists.every((_, pool) => pool === 0 || placeOf(pool - 1, -1) < placeOf(pool, 0))
+}
+
+function findHolders(
+  { masks, bit }: Declared,
+  living: Int32Array,
+  kinds: Uint8Array,
+  isPoolsOwn: boolean[],
+): { ids: Int32Array; holders: Uint8Array } {
+  const ids = new Int32Array(living.length)
+  const holders = new Uint8Array(Math.ceil(living.length / 8))
+  let count = 0
+  for (let rank = 0; rank < living.length; rank++) {
+    if ((masks[living[rank]] & bit) === 0 || isPoolsOwn[kinds[rank]]) continue
+    holders[rank >> 3] |= 1 << (rank & 7)
+    ids[count++] = living[rank]
+  }
+  return { ids: ids.subarray(0, count), holders }
+}
+
+function sortIntoPools(living: Int32Array, counts: number[], kinds: Uint8Array | undefined): Int32Array[] {
+  if (!kinds) {
+    let end = 0
+    return counts.map((count) => {
+      end += count
+      return living.subarray(end - count, end)
+    })
+  }
+  const members = counts.map((count) => new Int32Array(Math.min(count, living.length)))
+  const filled = new Int32Array(256)
+  for (let rank = 0; rank < living.length; rank++) {
+    const pool = kinds[rank] - 1
+    if (pool >= members.length) throw new RangeError('an entity is in no known pool')
+    if (pool >= 0) members[pool][filled[pool]++] = living[rank]
+  }
+  if (counts.some((count, pool) => count !== filled[pool])) throw new RangeError('its entities do not add up')
+  return members
+}
+
+function packField({ raw, holdsEntity }: Field, ids: Int32Array, isRun: boolean, ranks: () => Int32Array): Uint8Array {
+  const bytes = new Uint8Array(ids.length * raw.BYTES_PER_ELEMENT)
+  const packed = byWidth(bytes, raw.BYTES_PER_ELEMENT)
+  if (isRun) packed.set(raw.subarray(ids[0], ids[0] + ids.length))
+  else gather(raw, ids, packed)
+  if (holdsEntity)
+    for (let index = 0, rankOf = ranks(); index < ids.length; index++) packed[index] = rankOf[packed[index]] ?? 0
+  return bytes
+}
+
+function unpackField(
+  { path, raw, holdsEntity }: Field,
+  ids: Int32Array,
+  isRun: boolean,
+  bytes: Uint8Array,
+  living: Int32Array,
+): void {
+  if (bytes.length !== ids.length * raw.BYTES_PER_ELEMENT) throw new RangeError(`${path} has the wrong length`)
+  const packed = byWidth(bytes, raw.BYTES_PER_ELEMENT)
+  if (isRun) raw.set(packed, ids[0])
+  else scatter(packed, ids, raw)
+  if (holdsEntity) for (const id of ids) raw[id] = living[raw[id] - 1] ?? 0
+}
+
+function gather(column: Column, ids: Int32Array, packed: Column): void {
+  for (let index = 0, count = packed.length; index < count; index++) packed[index] = column[ids[index]]
+}
+
+function scatter(packed: Column, ids: Int32Array, column: Column): void {
+  for (let index = 0, count = packed.length; index < count; index++) column[ids[index]] = packed[index]
+}
+
+/** Whether the ids go up by one, so that their fields can be copied whole. */
+function isUnbrokenRun(ids: Int32Array): boolean {
+  for (let index = 1; index < ids.length; index++) if (ids[index] !== ids[index - 1] + 1) return false
+  return ids.length > 0
+}
+
+function countTo(count: number): Int32Array {
+  const ids = new Int32Array(count)
+  for (let index = 0; index < count; index++) ids[index] = index + 1
+  return ids
+}
+
+function ranksOf(living: Int32Array, highestId: number): Int32Array {
+  const ranks = new Int32Array(highestId + 1)
+  for (let index = 0; index < living.length; index++) ranks[living[index]] = index + 1
+  return ranks
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined
+  return () => {
+    made ??= make()
+    return made
+  }
+}

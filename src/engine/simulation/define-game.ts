@@ -1,0 +1,117 @@
+import type { ComponentSchema } from '../ecs/columns.ts'
+import { buildWorld, type Origin, type World, type WorldWith } from '../ecs/world.ts'
+import { quote } from '../text/wording.ts'
+import { type Commands, defaultParts, inputOf, statsInWords } from './default-parts.ts'
+import type { Game, Parts, System } from './game.ts'
+import type { Level } from './level.ts'
+import { type ConfigOf, type ConfigSpec, schemaOf } from './plain-config.ts'
+import { blame } from './schedule.ts'
+
+/** All that a game must have besides its id and components, and the parts that it may have. */
+export interface Behaviour<W extends World, L extends Level, Command, Hud> extends Partial<Parts<W, L, Command, Hud>> {
+  /** Fills a new world. */
+  setup(world: W, origin: Origin<W['config'], L>): void
+  /** One tick, in this order. It stops early if one of them ends the game by setting `world.status`. */
+  systems: Record<string, System<W>>
+  /** Simple commands by their first word. A game with a grammar has `parse` and `act` instead. */
+  commands?: Commands<W>
+}
+
+/** What a game's world is made of. */
+export interface Structure<Schema extends ComponentSchema, Spec, Resources, PoolName extends string, L> {
+  /** Small letters, digits and hyphens. Saves and links name the game by it. */
+  id: string
+  components: Schema
+  /** The keys that can be tuned, each with its default. */
+  config?: Spec
+  /**
+   * What the world holds besides entities. Its `values` (plain JSON) and `layers` (typed arrays) are saved and hashed.
+   * Anything else must be constant, or scratch, or rebuilt by `reindex`.
+   */
+  resources?(origin: Origin<NoInfer<ConfigOf<Spec>>, L>): Resources
+  /** Kinds that are born in bulk, each with its components. */
+  pools?: Record<PoolName, readonly NoInfer<keyof Schema & string>[]>
+  /** Values, components and `component.field`s that are saved but left out of the hash. */
+  unhashed?: readonly string[]
+  /** How many entities a world has room for beyond its `size`: 16,384, or 1,048,576 in a game with no `size`. */
+  room?: number
+}
+
+export type AnyDefinition = Structure<ComponentSchema, ConfigSpec, object, string, Level> &
+  Behaviour<World, Level, unknown, unknown> & { extends?: string }
+
+export const ROOM = { sized: 16_384, unsized: 1_048_576 }
+const ID_PATTERN = /^[a-z][a-z0-9-]*$/
+const NAME_PATTERN = /^[A-Za-z_][\w-]*$/
+
+/** A game, from an id, components, a set-up and systems. Every other part has a default. */
+export function defineGame<
+  Schema extends ComponentSchema,
+  Spec extends ConfigSpec = Record<never, never>,
+  Resources extends object = Record<never, never>,
+  PoolName extends string = never,
+  L extends Level = Level,
+  Command = unknown,
+  Hud = unknown,
+>(
+  definition: Structure<Schema, Spec, Resources, PoolName, L> &
+    Behaviour<NoInfer<WorldWith<Schema, ConfigOf<Spec>, Resources, PoolName>>, L, Command, Hud>,
+): Game<WorldWith<Schema, ConfigOf<Spec>, Resources, PoolName>, L, Command, Hud> {
+  return completeGame(definition as unknown as AnyDefinition) as never
+}
+
+export function completeGame(definition: AnyDefinition): Game {
+  checkDefinition(definition)
+  const { components, config = {}, resources, pools = {}, unhashed, room, setup, commands = {}, ...own } = definition
+  const given = Object.fromEntries(Object.entries(own).filter(([, part]) => part !== undefined)) as typeof own
+  const parts = { ...defaultParts(own.id), ...given }
+  const spare = room ?? (own.size ? ROOM.sized : ROOM.unsized)
+  return {
+    text: (world) => statsInWords(world, parts.stats(world)),
+    ...parts,
+    ...inputOf(commands, parts.keys, own),
+    config: schemaOf(config),
+    definition,
+    create(origin): World {
+      const { entities, capacity = entities } = parts.size(origin.config, origin.level)
+      const world = buildWorld(
+        origin,
+        { capacity: capacity + spare, components, pools },
+        { unhashed, ...resources?.(origin) },
+      )
+      try {
+        setup(world, origin)
+      } catch (error) {
+        throw blame(error, 'The set-up')
+      }
+      return world
+    },
+  }
+}
+
+function checkDefinition({ id, components, setup, systems, pools = {}, instant = [] }: AnyDefinition): void {
+  const require = (holds: unknown, fault: string): void => {
+    if (!holds) throw new TypeError(`The game ${quote(String(id))} cannot be defined: ${fault}.`)
+  }
+  require(typeof id === 'string' && ID_PATTERN.test(id), 'its id must be small letters, digits and hyphens')
+  require(Object(components) === components, 'it needs "components"')
+  require(typeof setup === 'function', 'it needs a "setup" function')
+  require(Object(systems) === systems, 'it needs "systems"')
+  for (const [name, fields] of Object.entries(components)) {
+    require(NAME_PATTERN.test(name) &&
+      Object(fields) === fields, `the component ${name} must be one word, with an object of fields`)
+    for (const [field, Type] of Object.entries(fields)) {
+      const isNumeric = typeof Type === 'function' && Type.BYTES_PER_ELEMENT > 0 && !Type.name.startsWith('Big')
+      require(isNumeric, `${name}.${field} must be a typed array's class, such as Float32Array`)
+      // bitECS would take the component for the result of its own set().
+      require(field !== 'component' && field !== 'data', `bitECS keeps the field name in ${name}.${field} for itself`)
+    }
+  }
+  for (const [name, system] of Object.entries(systems)) {
+    require(NAME_PATTERN.test(name) &&
+      typeof system === 'function', `the system ${name} must be one word, and a function`)
+  }
+  for (const name of Object.values(pools).flat())
+    require(Object.hasOwn(components, name), `a pool names ${name}, which is no component`)
+  for (const name of instant) require(Object.hasOwn(systems, name), `"instant" names ${name}, which is no system`)
+}

@@ -1,0 +1,115 @@
+import type { ComponentSchema, Components } from '../ecs/columns.ts'
+import type { Origin, World } from '../ecs/world.ts'
+import { quote, suggest } from '../text/wording.ts'
+import { type Commands, countHolders } from './default-parts.ts'
+import { type AnyDefinition, completeGame, ROOM } from './define-game.ts'
+import type { Game, System } from './game.ts'
+import type { Level } from './level.ts'
+import { type ConfigOf, type ConfigSpec, extendSchema } from './plain-config.ts'
+
+/** A system, one to run `before` or `after` another, or `null` to take the one of that name out. */
+export type SystemChange<W> = System<W> | { before?: string; after?: string; run: System<W> } | null
+
+export interface Extension<W extends World, Schema, Spec, L> {
+  id: string
+  components?: Schema
+  config?: Spec
+  /** Runs after the game's own. */
+  setup?(world: W, origin: Origin<W['config'], L>): void
+  /** A known name replaces that system, and a new one runs last unless it says where. */
+  systems?: Record<string, SystemChange<W>>
+  commands?: Commands<W>
+}
+
+type Extended<W extends World, Schema extends ComponentSchema, Spec> = W & {
+  components: Components<Schema>
+  config: ConfigOf<Spec>
+}
+
+/** A new game with the old one's levels, commands and view. Its stats gain a count of each new component. */
+export function extendGame<
+  W extends World,
+  L extends Level,
+  Command,
+  Hud,
+  Schema extends ComponentSchema = Record<never, never>,
+  Spec extends ConfigSpec = Record<never, never>,
+>(
+  game: Game<W, L, Command, Hud>,
+  extension: Extension<NoInfer<Extended<W, Schema, Spec>>, Schema, Spec, NoInfer<L>>,
+): Game<Extended<W, Schema, Spec>, L, Command, Hud> {
+  return extend(game as Game, extension as never) as never
+}
+
+function extend(game: Game, extension: Extension<World, ComponentSchema, ConfigSpec, Level>): Game {
+  const base = game?.definition as AnyDefinition | undefined
+  if (!base) throw new TypeError('extendGame takes a game, such as the "game" of myriad-arcade/games/maze.')
+  const { id, components = {}, config, setup, systems: changes = {}, commands } = extension
+  const added = Object.keys(components)
+  const taken = added.find((name) => Object.hasOwn(base.components, name))
+  if (taken) throw new TypeError(`The game "${game.id}" has a component ${quote(taken)} already.`)
+  if (id === game.id)
+    throw new TypeError(`An extension needs an id of its own, so that its saves are not taken for "${id}".`)
+
+  const reindex = (world: World): void => {
+    world.entities.endSystem()
+    game.reindex?.(world)
+  }
+  const systems = arrange(game.systems, changes, (run) => (world) => {
+    run(world)
+    // The game's own indexes know nothing of what this did.
+    reindex(world)
+  })
+  return completeGame({
+    ...base,
+    id,
+    extends: game.extends ?? game.id,
+    components: { ...base.components, ...components },
+    config: config ? extendSchema(game.config, config) : game.config,
+    room: Math.max(base.room ?? 0, ROOM.unsized),
+    setup(world, origin): void {
+      base.setup(world, origin)
+      if (!setup) return
+      setup(world, origin)
+      reindex(world)
+    },
+    systems,
+    instant: base.instant?.filter((name) => name in systems),
+    commands: { ...base.commands, ...commands },
+    stats: base.stats && ((world) => ({ ...countHolders(world, added), ...game.stats(world) })),
+  })
+}
+
+function arrange(
+  known: Record<string, System<World>>,
+  changes: Record<string, SystemChange<World>>,
+  adopt: (run: System<World>) => System<World>,
+): Record<string, System<World>> {
+  const list = Object.entries(known)
+  const indexOf = (name: string): number => list.findIndex(([listed]) => listed === name)
+  const require = (name: string): number => {
+    if (indexOf(name) >= 0) return indexOf(name)
+    const names = list.map(([listed]) => listed)
+    throw new TypeError(
+      `Unknown system ${quote(name)}.${suggest(name, names, 3)} The systems are: ${names.join(', ')}.`,
+    )
+  }
+  for (const [name, change] of Object.entries(changes)) {
+    if (change === null) {
+      require(name)
+      continue
+    }
+    const { run, before, after } =
+      typeof change === 'function' ? { run: change, before: undefined, after: undefined } : { ...change }
+    if (typeof run !== 'function') throw new TypeError(`The system ${name} must be a function, or have one as "run".`)
+    if (before !== undefined && after !== undefined)
+      throw new TypeError(`The system ${name} has both "before" and "after".`)
+    const was = indexOf(name)
+    if (was >= 0) list.splice(was, 1)
+    const unplaced = was >= 0 ? was : list.length
+    const place = before !== undefined ? require(before) : after !== undefined ? require(after) + 1 : unplaced
+    list.splice(place, 0, [name, adopt(run)])
+  }
+  // Last, so that a system can be placed by one that goes.
+  return Object.fromEntries(list.filter(([name]) => changes[name] !== null))
+}
