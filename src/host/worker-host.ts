@@ -1,6 +1,7 @@
 import { InputError } from '../engine/errors.ts'
+import { FrameReceiver } from './frame-transfer.ts'
 import type { Host, Method } from './host.ts'
-import { frameBuffers, type Reply, type Request } from './messages.ts'
+import type { Reply, Request } from './messages.ts'
 import type { Opening, Runner } from './runner.ts'
 import { startWorker } from './workers.ts'
 
@@ -10,6 +11,7 @@ export class WorkerHost implements Host {
   onCrash?: (error: Error) => void
   private readonly worker = startWorker('play')
   private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>()
+  private readonly frames = new FrameReceiver()
   private nextId = 0
   private failure?: Error
 
@@ -55,7 +57,10 @@ export class WorkerHost implements Host {
     const request: Request = { id: this.nextId++, method, input }
     return new Promise((resolve, reject) => {
       this.waiting.set(request.id, { resolve, reject })
-      this.worker.postMessage(request, input.flatMap(frameBuffers))
+      this.worker.postMessage(
+        request,
+        input.flatMap((value) => this.frames.giveBack(value)),
+      )
     })
   }
 
@@ -64,6 +69,7 @@ export class WorkerHost implements Host {
       this.onProgress(reply.entitiesBuilt)
       return
     }
+    if ('result' in reply) this.frames.unpack(reply.result)
     const caller = this.waiting.get(reply.id)
     this.waiting.delete(reply.id)
     if ('result' in reply) caller?.resolve(reply.result)

@@ -1,9 +1,12 @@
 // The far end of a WorkerHost.
+
 import { InputError } from '../engine/errors.ts'
+import { FrameSender } from './frame-transfer.ts'
 import type { Method } from './host.ts'
-import { frameBuffers, type Reply, type Request } from './messages.ts'
+import type { Reply, Request } from './messages.ts'
 import { type Opening, Runner } from './runner.ts'
 
+const frames = new FrameSender()
 let runner: Runner
 
 function reply(message: Reply, transfer: ArrayBuffer[] = []): void {
@@ -14,7 +17,7 @@ export async function answerRequest({ id, method, input }: Request): Promise<voi
   try {
     if (method === 'open') runner = await Runner.open(input[0] as Opening, (entitiesBuilt) => reply({ entitiesBuilt }))
     const result = method === 'open' ? undefined : Reflect.apply(runner[method as Method], runner, input)
-    reply({ id, result }, frameBuffers(result))
+    reply({ id, result }, frames.pack(result))
   } catch (error) {
     const isInputError = error instanceof InputError
     reply({

@@ -1,7 +1,7 @@
 import { query } from 'bitecs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { createWorld } from '../../src/engine/ecs/world.ts'
+import { buildWorld } from '../../src/engine/ecs/world.ts'
 import { hashBytes, hashWorld } from '../../src/engine/persistence/hash.ts'
 import { restoreSnapshot, takeSnapshot } from '../../src/engine/persistence/snapshot.ts'
 import { Random } from '../../src/engine/random.ts'
@@ -11,7 +11,7 @@ import { SEEDED } from '../support/games.ts'
 import { hash, haunted } from './support.ts'
 
 const tinyWorld = (capacity = 64) =>
-  createWorld(
+  buildWorld(
     { config: {}, level: undefined, seed: '1', stage: 1 },
     { capacity, components: { body: { mass: Float64Array } }, pools: { rocks: ['body'] } },
     { values: { score: 0 }, layers: { ground: new Uint8Array(4) } },
@@ -34,6 +34,12 @@ describe('random', () => {
     for (let draw = 0; draw < 36_000; draw++) counts[random.below(6) * 6 + random.below(6)]++
     // Chi-squared with 35 degrees of freedom passes 67 one time in a thousand.
     expect(counts.reduce((sum, count) => sum + ((count - 1000) * (count - 1000)) / 1000, 0)).toBeLessThan(67)
+  })
+
+  test.each([5, 1000])('%i draws in bulk are those of one at a time', (count) => {
+    const [bulk, single, drawn] = [new Random('bulk'), new Random('bulk'), new Uint8Array(count)]
+    bulk.fillBelow(drawn, 5)
+    expect([...drawn, bulk.bits()]).toEqual([...Array.from(drawn, () => single.below(5)), single.bits()])
   })
 
   test('a shuffle reaches every order, and keeps the items even if asked for too many', () => {
@@ -110,8 +116,8 @@ describe('snapshots and the hash', () => {
 
   test('a snapshot outlives added and removed fields', () => {
     const world = tinyWorld()
-    const old = { values: { gone: 1 }, layers: {}, pools: { rocks: { count: 2, columns: {} } } }
-    restoreSnapshot(world, { ...takeSnapshot(world, {}), ...old })
+    const old = { values: {}, layers: {}, pools: { rocks: { count: 2, columns: { 'body.gone': new Uint8Array(2) } } } }
+    restoreSnapshot(world, { ...takeSnapshot(world, {}), ...old, identities: undefined })
     expect([world.values, masses(world)]).toEqual([{ score: 0 }, [0, 0]])
   })
 

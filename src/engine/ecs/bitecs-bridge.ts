@@ -150,11 +150,11 @@ export class Bridge {
   private componentSets(): object {
     const { roster, undeclared, declared } = this
     const add = (id: number, component: object): void => {
+      // bitECS tells no query of what a prefab gains. Entity 0 has the prefab's bit alone.
+      if (this.masks[id] & this.masks[0]) this.listener.noteChange(id, component, this.locate(component).bit)
       if (declared.has(component) || roster.alive[id] === 0) return
       undeclared.set(id, (undeclared.get(id) ?? new Set<object>()).add(component))
       this.isIdle = false
-      // bitECS tells no query of a new prefab.
-      if (component === Prefab) this.listener.noteChange(id, Prefab, this.masks[0])
     }
     const remove = (id: number, component: object): void => {
       if (undeclared.get(id)?.delete(component) && undeclared.get(id)?.size === 0) undeclared.delete(id)

@@ -1,9 +1,10 @@
+import type { Settings } from '../config/settings.ts'
 import type { ComponentSchema } from '../ecs/columns.ts'
 import { buildWorld, type Origin, type World, type WorldWith } from '../ecs/world.ts'
 import { quote } from '../text/wording.ts'
 import { type Commands, defaultParts, inputOf, statsInWords } from './default-parts.ts'
 import type { Game, Parts, System } from './game.ts'
-import type { Level } from './level.ts'
+import type { Level, LevelSource } from './level.ts'
 import { type ConfigOf, type ConfigSpec, schemaOf } from './plain-config.ts'
 import { blame } from './schedule.ts'
 
@@ -28,7 +29,9 @@ export interface Structure<Schema extends ComponentSchema, Spec, Resources, Pool
    * What the world holds besides entities. Its `values` (plain JSON) and `layers` (typed arrays) are saved and hashed.
    * Anything else must be constant, or scratch, or rebuilt by `reindex`.
    */
-  resources?(origin: Origin<NoInfer<ConfigOf<Spec>>, L>): Resources
+  resources?(origin: Origin<NoInfer<ConfigOf<Spec>>, NoInfer<L>>): Resources
+  /** What it returns is the type of `origin.level`. */
+  readLevel?(source: LevelSource, settings?: Settings): L
   /** Kinds that are born in bulk, each with its components. */
   pools?: Record<PoolName, readonly NoInfer<keyof Schema & string>[]>
   /** Values, components and `component.field`s that are saved but left out of the hash. */
@@ -55,7 +58,7 @@ export function defineGame<
   Hud = unknown,
 >(
   definition: Structure<Schema, Spec, Resources, PoolName, L> &
-    Behaviour<NoInfer<WorldWith<Schema, ConfigOf<Spec>, Resources, PoolName>>, L, Command, Hud>,
+    Behaviour<NoInfer<WorldWith<Schema, ConfigOf<Spec>, Resources, PoolName>>, NoInfer<L>, Command, Hud>,
 ): Game<WorldWith<Schema, ConfigOf<Spec>, Resources, PoolName>, L, Command, Hud> {
   return completeGame(definition as unknown as AnyDefinition) as never
 }
