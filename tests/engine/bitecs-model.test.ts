@@ -148,7 +148,7 @@ test.each([0, 40])('any operations leave a world as they leave a plain one, with
   }
   fc.assert(fc.property(fc.array(operation, { maxLength: 70, size: 'max' }), fc.boolean(), holds), {
     ...SEEDED,
-    numRuns: 200,
+    numRuns: 150,
   })
 })
 

@@ -11,7 +11,7 @@ export interface Declared extends ComponentBit {
   /** What bitECS and the systems know it by: its columns, by field. */
   component: object
   fields: Field[]
-  /** Some entity has been given it by bitECS, and so perhaps outside any pool. */
+  /** Some entity may have it outside any pool. */
   isAttached: boolean
   /** Some entity has had it, so its columns may hold more than zeros. */
   isUsed: boolean

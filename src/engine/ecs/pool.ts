@@ -86,7 +86,8 @@ export class Pool implements Follower {
 
   noteChange(id: number, bit: number): void {
     if ((this.bits & bit) === 0) return
-    this.changed.push(id)
+    // One that leaves keeps the rest of the pool's components.
+    if (this.changed.push(id) === 1) for (const declared of this.components) declared.isAttached = true
     this.isStale = true
   }
 
