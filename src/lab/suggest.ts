@@ -1,4 +1,5 @@
 import { type Field, fieldsOf, type Value } from '../engine/config/fields.ts'
+import { byTryFirst } from '../engine/config/order.ts'
 import { type Settings, valueAt } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
 import { Campaign } from '../engine/simulation/campaign.ts'
@@ -25,9 +26,9 @@ export class Suggestions {
     this.config = campaign.configAt(firstStage, settings)
     this.entitiesWith = (varied) =>
       unlessRefused(() => campaign.sizeAt(firstStage, { ...settings, ...varied }).entities)
-    this.fields = fieldsOf(game.config)
+    this.fields = fieldsOf(game.config, this.config)
       .filter(({ cosmetic }) => !cosmetic)
-      .toSorted((one, other) => (one.tryFirst ?? Number.MAX_VALUE) - (other.tryFirst ?? Number.MAX_VALUE))
+      .toSorted(byTryFirst)
   }
 
   /** A key to begin with: the first that adds entities, since that is sure to show. */
@@ -40,8 +41,7 @@ export class Suggestions {
 
   /** The value that the level and preset give a key. */
   ownValue(field: Field): Value {
-    const isPresent = this.fields.some(({ key }) => key === field.key)
-    return isPresent ? valueAt(this.config, field.key) : field.default
+    return valueAt(this.config, field.key) ?? field.default
   }
 
   /** Every choice, or about five numbers around the key's own, written as `readAxis` reads them. */

@@ -1,7 +1,19 @@
 import { readFileSync } from 'node:fs'
+import { packText } from '../../src/shell/play/link.ts'
 import { desktopSave, layer, lbreakoutLevel, ROOM, tmx } from '../formats/samples.ts'
 import { expectAccessible } from './support/access.ts'
-import { button, dropFile, expect, nextFrames, openGame, PHONE, send, test, touchPath } from './support/arcade.ts'
+import {
+  button,
+  dropFile,
+  expect,
+  nextFrames,
+  openGame,
+  openTool,
+  PHONE,
+  send,
+  test,
+  touchPath,
+} from './support/arcade.ts'
 
 const KEY = 'myriad/maze drafts'
 const OPEN_ROOM = ['; a note', 'P...........', ...Array(6).fill('............'), '...........X'].join('\n')
@@ -9,7 +21,7 @@ const OPEN_ROOM = ['; a note', 'P...........', ...Array(6).fill('............'),
 const field = (page) => page.getByLabel('Level text')
 const verdict = (page) => page.locator('.editor-status [role=status]')
 const rows = async (page) => (await field(page).inputValue()).split('\n').filter((line) => /^[^;]/.test(line))
-const stored = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.value.text, KEY)
+const stored = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.value[0].text, KEY)
 
 async function openEditor(page, query = 'game=maze') {
   await page.goto(`#/editor?${query}`)
@@ -133,7 +145,7 @@ test("each game opens other tools' files, and a refused one changes nothing", as
 test('the level being played opens in the editor, and leaves as a file or a link', async ({ page }) => {
   await openGame(page, 'maze?level=2&seed=1')
   await button(page, 'Play').first().click()
-  await button(page, 'Levels').click()
+  await openTool(page, 'Levels')
   await button(page, 'Edit this level').click()
   await page.getByLabel('Title').fill('Coats & hats')
   const text = await field(page).inputValue()
@@ -142,7 +154,7 @@ test('the level being played opens in the editor, and leaves as a file or a link
   await button(page, 'Save or share').click()
   await expectAccessible(page)
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save coats-hats.txt').click()])
-  expect(readFileSync(await file.path(), 'utf8')).toBe(text)
+  expect(readFileSync(await file.path(), 'utf8')).toBe(`; game: maze\n${text}`)
   const toPlay = await page.getByLabel('Link to play it').inputValue()
   const toEdit = await page.getByLabel('Link to edit it').inputValue()
   await button(page, 'Close').click()
@@ -171,23 +183,43 @@ test('a 512 by 512 level is drawn on, typed into, and too long for a link', asyn
   await expect(page.getByText('This level is too long for a link')).toBeVisible()
 })
 
-test('a stored draft of version 1 opens, and outlasts a reload and a replacement', async ({ page }) => {
+test('both drafts of version 1 open, and no draft is lost to links, undo or a reload', async ({ page }) => {
+  const drafts = page.getByRole('list', { name: 'Your other drafts' }).locator('strong')
   await page.goto('#/')
   const fixture = readFileSync('tests/fixtures/storage/drafts-v1.json', 'utf8')
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, fixture])
   await openEditor(page)
   await expect(field(page)).toHaveValue(JSON.parse(fixture).value.text)
   await button(page, 'New or open').click()
-  await button(page, 'The draft before').click()
+  await button(page, /^Before/).click()
   await page.getByLabel('Plot').fill('Typed just now')
+  for (const title of ['One', 'Two']) {
+    await openEditor(page, `game=maze&text=${packText(`; title: ${title}\nPX`)}`)
+    await expect(page.getByLabel('Title')).toHaveValue(title)
+  }
+  await button(page, 'Undo').click()
+  await page.getByLabel('Title').fill('One more')
   await openEditor(page, 'game=maze&level=the-porch')
   await expect(page.getByLabel('Title')).toHaveValue('The Porch')
-  await page.getByLabel('Title').fill('My porch')
   await page.reload()
-  await expect(page.getByLabel('Title')).toHaveValue('My porch')
+  await expect(page.getByLabel('Title')).toHaveValue('The Porch')
   await button(page, 'New or open').click()
-  await button(page, 'The draft before').click()
+  await expect(drafts).toHaveText(['One more', 'Two', 'Before', 'Kept'])
+  await expectAccessible(page)
+  await button(page, 'Delete the draft Two').click()
+  await button(page, 'Delete').click()
+  await expect(drafts).toHaveText(['One more', 'Before', 'Kept'])
+  await button(page, /^Before/).click()
   await expect(field(page)).toHaveValue('; title: Before\n; plot: Typed just now\nP.X\n')
+})
+
+test('stored drafts of version 2 open', async ({ page }) => {
+  const fixture = readFileSync('tests/fixtures/storage/drafts-v2.json', 'utf8')
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, fixture])
+  await openEditor(page)
+  await expect(page.getByLabel('Title')).toHaveValue('Kept')
+  await button(page, 'New or open').click()
+  await expect(button(page, /^Before 3×1/)).toBeVisible()
 })
 
 test('a second tab is followed, told of and can be undone', async ({ page, context }) => {
@@ -215,11 +247,21 @@ test('when storage is full it says so, keeps the old draft and offers a file', a
   await field(page).fill('P..X')
   await expect(page.getByRole('alert')).toContainText('storage is full or blocked')
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Not stored: save a file').click()])
-  expect([readFileSync(await file.path(), 'utf8'), await stored(page)]).toEqual(['P..X', 'P.X'])
+  expect([readFileSync(await file.path(), 'utf8'), await stored(page)]).toEqual(['; game: maze\nP..X', 'P.X'])
 })
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, deviceScaleFactor: 1 })
+
+  test('every button of the toolbar is whole at any width', async ({ page }) => {
+    await openEditor(page)
+    for (const width of [320, 390, 640, 768, 1024]) {
+      await page.setViewportSize({ width, height: 640 })
+      for (const control of await page.locator('.toolbar button, .editor-tools button, .editor-toggle').all()) {
+        await expect(control, `${width} px`).toBeInViewport({ ratio: 1 })
+      }
+    }
+  })
 
   test('a finger draws either way up, and a pinch draws nothing', async ({ page }) => {
     await openEditor(page)

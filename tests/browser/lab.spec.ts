@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { codeBlocks } from '../support/docs.ts'
 import { expectAccessible } from './support/access.ts'
-import { button, expect, myriad, observe, openGame, PHONE, send, test } from './support/arcade.ts'
+import { button, expect, myriad, observe, openGame, openTool, PHONE, send, test } from './support/arcade.ts'
 
 const field = (page, name) => page.getByLabel(name, { exact: true })
 const panel = (page, name) => page.getByRole('region', { name })
@@ -60,7 +60,7 @@ test('every game offered runs by itself under the meters, and leaves nothing beh
   await openGame(page, 'maze')
   await expect(panel(page, 'Meters')).toBeHidden()
   await expect(page.locator('body')).toHaveAttribute('data-has-sounded')
-  await button(page, 'Saves').click()
+  await openTool(page, 'Saves')
   await expect(page.getByRole('dialog')).toContainText('Nothing yet.')
 })
 
@@ -111,6 +111,8 @@ test('finds the limit, plots it, exports it and offers to watch it', async ({ pa
   await button(page, 'Watch that world').click()
   await expect(meter(page, 'Entities')).toHaveText('2,990')
   await button(page, 'Back').click()
+  await expect(verdict(page)).toContainText('2,990 entities')
+  await page.reload()
   await expect(verdict(page)).toContainText('2,990 entities')
 })
 
@@ -164,7 +166,7 @@ test('a stuck search ends by Cancel, by leaving, by its watchdog and by a crash'
   await button(page, 'Go on').click()
   await stuckAt('3,070')
   await page.reload()
-  await expect(verdict(page)).toBeEmpty()
+  await expect(verdict(page)).toContainText('A world of 3,160 failed')
 })
 
 test("the manual's address runs a sweep whose rows are those of the command line", async ({ page }) => {
@@ -182,6 +184,37 @@ test("the manual's address runs a sweep whose rows are those of the command line
   const cells = page.getByRole('table', { name: /tick against extraGhosts/ }).locator('tbody tr:last-child td')
   await expect(cells).toHaveText(['10', /\d/, /\d/, String(Math.min(...ticks)), String(Math.max(...ticks))])
   await expect(page).toHaveURL(/stat=tick/)
+
+  await page.reload()
+  await expect(page.getByRole('img', { name: /tick against extraGhosts/ })).toBeVisible()
+  expect(await exported(page, 'Sweep a key')).toBe(csv)
+})
+
+test('two keys make a heat map, rows on the way a plot by tick, and an idle key a warning', async ({ page }) => {
+  await page.goto('#/lab?game=ecosystem&key=width&seeds=2&ticks=20&stat=grass')
+  await field(page, 'Preset').selectOption('food-chain')
+  await expect(field(page, 'Values')).toHaveValue('136:376:60')
+  await field(page, 'Values').fill('20,10')
+  await field(page, 'Second key').selectOption('immortality.turns')
+  await field(page, 'Its values').fill('1,2,3')
+  await field(page, 'Every').fill('5')
+  await field(page, 'Until').fill('wolves==0')
+  await expect(field(page, 'Until')).toHaveAccessibleDescription(/Unknown stat "wolves"/)
+  await field(page, 'Until').fill('tick>11')
+  await button(page, 'Run the sweep').click()
+  await expect(page.getByText(/^immortality.turns changed nothing/)).toBeVisible()
+  await expect(page.getByRole('img', { name: /grass against tick/ }).locator('polyline')).toHaveCount(6)
+
+  const [header, ...lines] = (await exported(page, 'Sweep a key'))
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','))
+  const last = lines.filter(([width, turns, , tick]) => `${width} ${turns} ${tick}` === '10 1 12')
+  const [one, other] = last.map((row) => Number(row[header.indexOf('grass')]))
+  const map = page.getByRole('table', { name: /by width \(across\)/ })
+  await expect(map.getByRole('columnheader')).toHaveText(['10', '20'])
+  await expect(map.locator('tbody td').first()).toHaveText(String((one + other) / 2))
+  await expectAccessible(page)
 })
 
 test('a sweep can be cancelled, and one that the rules refuse says why', async ({ page }) => {

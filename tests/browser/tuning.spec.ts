@@ -1,6 +1,18 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { button, dropFile, expect, myriad, observe, openGame, PHONE, send, stat, test } from './support/arcade.ts'
+import {
+  button,
+  dropFile,
+  expect,
+  myriad,
+  observe,
+  openGame,
+  openTool,
+  PHONE,
+  send,
+  stat,
+  test,
+} from './support/arcade.ts'
 
 const field = (page: Page, key: string) => page.getByLabel(key, { exact: true })
 const queryOf = (page: Page) => page.url().split('?')[1]
@@ -9,7 +21,7 @@ const hashOf = (options: string, input = '') =>
 
 async function tune(page: Page, address: string, search = '') {
   await openGame(page, address)
-  await button(page, 'Tuning').click()
+  await openTool(page, 'Tuning')
   await page.getByLabel('Find a key').fill(search)
 }
 
@@ -38,18 +50,56 @@ test('a live key takes effect in the game in play, is undone with it, and leaves
   await expect.poll(() => queryOf(page)).toBe('seed=1')
 })
 
-test('another key says that it restarts the game, does so, and keeps the focus', async ({ page }) => {
+test('a key that must restart says so, asks before it ends a game in play, and keeps the focus', async ({ page }) => {
   await tune(page, 'maze?seed=1', 'extraGhosts')
-  await send(page, 'wait')
-  await expect(field(page, 'extraGhosts')).toHaveAccessibleDescription(/Restarts the game/)
+  const { hash } = await send(page, 'wait')
+  await expect(field(page, 'extraGhosts')).toHaveAccessibleDescription(/Restarts the level/)
   await enter(page, 'extraGhosts', '4')
+  await button(page, 'Cancel').click()
+  await expect(field(page, 'extraGhosts')).toHaveValue('0')
+  expect((await observe(page)).hash).toBe(hash)
+  await enter(page, 'extraGhosts', '4')
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
   await expect.poll(() => queryOf(page)).toBe('seed=1&extraGhosts=4')
   expect((await observe(page)).hash).toBe(hashOf('maze --set extraGhosts=4'))
   await expect(field(page, 'extraGhosts')).toBeFocused()
 })
 
+test('nine moves of a restarting slider ask once, and the game that was played is still there', async ({ page }) => {
+  await tune(page, 'maze?seed=1', 'extraGhosts')
+  const { hash } = await send(page, 'wait')
+  for (let ghosts = 1; ghosts <= 9; ghosts++) {
+    await field(page, 'extraGhosts slider').press('ArrowRight')
+    if (ghosts === 1) await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
+    await expect.poll(() => queryOf(page)).toBe(`seed=1&extraGhosts=${ghosts}`)
+    await expect(field(page, 'extraGhosts slider')).toBeFocused()
+  }
+  await openTool(page, 'Saves')
+  await page.getByRole('dialog').locator('.choice').click()
+  await expect.poll(async () => (await observe(page)).hash).toBe(hash)
+})
+
+test('in Breakout, everyday words find a key that acts now, and a restart stays on level 2', async ({ page }) => {
+  await tune(page, 'breakout?seed=1&rows=1&columns=2&autopilot=true', 'paddle width')
+  await page.evaluate(async () => {
+    while ((await window.myriad.send('tick 50')).stats.level === 1);
+    for (const line of ['set autopilot=false', 'launch', 'tick']) await window.myriad.send(line)
+  })
+  await expect(page.locator('.tp-lblv_l').first()).toHaveText('Paddle width')
+  await expect(field(page, 'Paddle width')).toHaveAccessibleDescription(/Acts at once/)
+  await enter(page, 'Paddle width', '1,5')
+  await expect(field(page, 'Paddle width')).toHaveValue('1.5')
+  await expect.poll(() => queryOf(page)).toMatch(/paddle\w+=1\.5/)
+
+  await page.getByLabel('Find a key').fill('lives')
+  await enter(page, 'lives', '7')
+  await expect(page.getByRole('dialog')).toContainText('restarts this level')
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
+  await expect.poll(async () => (await observe(page)).stats).toMatchObject({ lives: 7, level: 2 })
+})
+
 test('typing stays in its field, and a refused value is explained there while the game goes on', async ({ page }) => {
-  await tune(page, 'maze?seed=1', 'ghost')
+  await tune(page, 'maze?seed=1', 'ticksPerSecond')
   const { hash } = await send(page, 'wait')
   await field(page, 'ticksPerSecond').fill('')
   await page.keyboard.type('wasd q m\n')
@@ -57,7 +107,7 @@ test('typing stays in its field, and a refused value is explained there while th
   await expect(field(page, 'ticksPerSecond')).toHaveAccessibleDescription(
     /must be a number from 0.5 to 60, not "wasd q m"/,
   )
-  await expect(button(page, 'Mute')).toBeVisible()
+  await expect(button(page, 'Unmute')).toHaveCount(0)
   expect([(await observe(page)).hash, queryOf(page)]).toEqual([hash, 'seed=1'])
 
   await page.keyboard.press('Escape')
@@ -68,13 +118,11 @@ test('typing stays in its field, and a refused value is explained there while th
 test('a refusal that spans keys, or that only building the world finds, is shown at its field too', async ({
   page,
 }) => {
-  await tune(page, 'breakout?seed=1')
+  await tune(page, 'breakout?seed=1', 'XVelocity brickSeparation')
   const { hash } = await send(page, 'launch')
-  await button(page, 'Ball').click()
   await enter(page, 'minXVelocity', '5')
   await expect(field(page, 'minXVelocity')).toHaveAccessibleDescription(/must not be more than maxXVelocity/)
   await expect(page.getByText(/must not be more than maxXVelocity/)).toBeInViewport()
-  await button(page, 'Bricks').click()
   await enter(page, 'brickSeparation', '1000')
   await expect(field(page, 'brickSeparation')).toHaveAttribute('aria-invalid', 'true')
   await expect(field(page, 'minXVelocity')).toHaveValue('1')
@@ -101,7 +149,7 @@ test('dragging a slider ends on its last value, having logged and addressed few 
     },
   )
   await expect.poll(() => queryOf(page)).toBe('seed=1&ticksPerSecond=60')
-  await button(page, 'Share').click()
+  await openTool(page, 'Share')
   await page.getByLabel(/Include the moves/).check()
   const download = page.waitForEvent('download')
   await button(page, 'Save as a file').click()
@@ -114,20 +162,30 @@ test('presets, own presets, reset, export and import', async ({ page }) => {
   const presets = field(page, 'Preset')
   await presets.selectOption('realtime')
   await expect.poll(() => queryOf(page)).toBe('preset=realtime&seed=1')
-  await enter(page, 'extraGhosts', '2')
-  await expect.poll(() => queryOf(page)).toContain('extraGhosts=2')
-  await button(page, 'Keep as a preset').click()
+  await enter(page, 'extraGhosts', '3')
+  await expect.poll(() => queryOf(page)).toContain('extraGhosts=3')
+  await button(page, 'Reset').click()
+  await expect.poll(() => queryOf(page)).toBe('preset=realtime&seed=1')
+  // The press ends the typing, which restarts the game under it.
+  await field(page, 'extraGhosts').fill('2')
+  await button(page, 'Keep as a preset').click({ delay: 300 })
+  await expect(field(page, 'Preset name')).toBeFocused()
   await page.keyboard.type('<b>Mine</b>\n')
   const download = page.waitForEvent('download')
   await button(page, 'Export').click()
   const exported = await (await download).path()
   expect(JSON.parse(readFileSync(exported, 'utf8'))).toMatchObject({ mode: 'realtime', extraGhosts: 2 })
-  await button(page, 'Reset').click()
-  await expect.poll(() => queryOf(page)).toBe('preset=realtime&seed=1')
+  await presets.selectOption('Defaults')
+  await expect.poll(() => queryOf(page)).toBe('seed=1')
 
-  await page.reload()
-  await button(page, 'Tuning').click()
   await presets.selectOption('<b>Mine</b>')
+  await expect(field(page, 'extraGhosts')).toHaveValue('2')
+  await enter(page, 'extraGhosts', '5')
+  await expect.poll(() => queryOf(page)).toContain('extraGhosts=5')
+  await page.reload()
+  await openTool(page, 'Tuning')
+  await expect(presets.locator(':checked')).toHaveText('<b>Mine</b>, tuned')
+  await button(page, 'Reset').click()
   await expect.poll(() => queryOf(page)).toMatch(/^seed=1&mode=realtime.*extraGhosts=2/)
   await button(page, 'Delete the preset <b>Mine</b>').click()
   await button(page, 'Delete').click()
@@ -155,8 +213,8 @@ test.describe('on a phone', () => {
   test('folders open by touch, with their help, and axe finds nothing serious', async ({ page }) => {
     await openGame(page, 'maze?seed=1')
     await button(page, 'Play').tap()
-    await button(page, 'More').tap()
-    await page.getByRole('dialog').getByRole('button', { name: 'Tuning' }).tap()
+    await openTool(page, 'Tuning')
+    await expect(page.locator('.tp-fldv_b').first()).toHaveText('Try first')
     await button(page, 'Colours').tap()
     await expect(button(page, 'Colours')).toHaveAttribute('aria-expanded', 'true')
     await expect(page.getByText('The clone you control.')).toBeInViewport()

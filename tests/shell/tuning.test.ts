@@ -9,6 +9,7 @@ import { game as breakout } from '../../src/games/breakout/game.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
 import { game as monsterMaze } from '../../src/games/monster-maze/game.ts'
 import { isConfigFile } from '../../src/shell/tuning/config-sniffing.ts'
+import { foldersOf } from '../../src/shell/tuning/search.ts'
 import { sliderScale } from '../../src/shell/tuning/slider-scale.ts'
 import { throttle } from '../../src/view-kit/throttle.ts'
 
@@ -102,4 +103,22 @@ test('presets stored in the first format are read, and kept apart by game', asyn
     version: 1,
     value: [{ game: 'breakout', name: 'Crowded', config: { balls: 5 } }],
   })
+})
+
+test.each(GAME_IDS)('%s begins with a few keys to try, in order, and lists every key once', async (id) => {
+  const fields = fieldsOf((await fetchGame(id)).config)
+  const folders = foldersOf(fields, ' ')
+  const [[title, first]] = folders
+  expect([title, first.map(({ tryFirst }) => tryFirst)]).toEqual(['Try first', first.map((_, index) => index + 1)])
+  expect([...folders.values()].flat()).toHaveLength(fields.length)
+})
+
+test.each([
+  ['paddle width', 'Paddle width'],
+  ['make the paddle wider', 'Paddle width'],
+  ['Ball SPEED', 'Ball speed'],
+  ['xyzzy of', undefined],
+])('a search of Breakout for "%s" finds %s first', async (search, name) => {
+  const [found] = foldersOf(fieldsOf((await fetchGame('breakout')).config), search).values()
+  expect(found?.[0].name).toBe(name)
 })

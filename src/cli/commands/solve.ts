@@ -1,4 +1,6 @@
 import { InputError } from '../../engine/errors.ts'
+import { SearchRanOut } from '../../engine/simulation/search-ran-out.ts'
+import type { Simulation } from '../../engine/simulation/simulation.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, EXIT } from '../command.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
@@ -21,9 +23,9 @@ async function run(args: Arguments): Promise<void> {
   const search = start()
   let steps = 0
   if (process.stderr.isTTY) search.onStep = () => showProgress('Steps tried:', ++steps)
-  const lines = game.solve(search)
-  if (!lines) {
-    warn('Found no way to win with these options.')
+  const lines = solve(search)
+  if (typeof lines === 'string') {
+    warn(lines)
     process.exitCode = EXIT.noSolution
     return
   }
@@ -37,4 +39,14 @@ async function run(args: Arguments): Promise<void> {
   clearProgress()
   if (replay.world.status !== 'won') throw new Error(`The solver's script ends ${replay.world.status} when replayed.`)
   await print(script)
+}
+
+/** The lines that win, or else why there are none. */
+function solve(search: Simulation): string[] | string {
+  try {
+    return search.game.solve?.(search) ?? 'Found no way to win with these options.'
+  } catch (error) {
+    if (error instanceof SearchRanOut) return error.message
+    throw error
+  }
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import { InputError } from '../../engine/errors.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
 import { findLevel } from '../../engine/simulation/setup.ts'
+import { withGameName } from '../../engine/text/grid-level.ts'
 import { quote } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
 import { download, readFile } from '../../view-kit/ui/files.tsx'
@@ -14,9 +15,9 @@ import { Checker } from './checks/checker.ts'
 import type { Problem } from './checks/findings.ts'
 import { editorAddress, takeHandedLevel } from './handover.ts'
 import { Brush } from './model/brush.ts'
-import type { Draft, GridGame } from './model/draft.ts'
+import { type Draft, type GridGame, isOwnWork } from './model/draft.ts'
 import { nameOf } from './model/header.ts'
-import { type KeptDraft, keepDraft } from './stored-draft.ts'
+import { StoredDrafts } from './stored-drafts.ts'
 
 export type Pane = 'details' | 'text'
 
@@ -27,7 +28,7 @@ const CRAMPED = matchMedia('(width < 900px), (height < 560px)')
 export class Editor {
   readonly card: Listing
   readonly draft: Draft
-  readonly isStored: KeptDraft['isStored']
+  readonly drafts: StoredDrafts
   readonly brush: Brush
   readonly checker = new Checker()
   readonly panes = signal<Pane[]>(CRAMPED.matches ? [] : ['details', 'text'])
@@ -40,7 +41,8 @@ export class Editor {
 
   constructor(readonly game: GridGame) {
     this.card = listingOf(game.id)
-    ;({ draft: this.draft, isStored: this.isStored } = keepDraft(game))
+    this.drafts = new StoredDrafts(game)
+    this.draft = this.drafts.draft
     this.brush = new Brush(this.draft)
     CRAMPED.addEventListener('change', () => {
       if (CRAMPED.matches) this.panes.value = this.panes.value.slice(-1)
@@ -65,10 +67,10 @@ export class Editor {
 
   open(text: string, notes: string[] = []): void {
     const { draft } = this
-    const losesWork = draft.isOwnWork && text !== draft.text.value
-    draft.replace(text)
+    const leavesWork = isOwnWork(this.game, draft.text.value) && text !== draft.text.value
+    this.drafts.open(text)
     this.dialog.value = undefined
-    const words = [...notes, ...(losesWork ? ['This took the place of your draft. Undo brings that back.'] : [])]
+    const words = [...notes, ...(leavesWork ? ['The draft that was here is kept under "New or open".'] : [])]
     if (words.length > 0) notify(words.join(' '))
   }
 
@@ -82,7 +84,7 @@ export class Editor {
   }
 
   saveFile(): void {
-    download(`${this.source.name}.txt`, this.source.text)
+    download(`${this.source.name}.txt`, withGameName(this.source.text, this.game.id))
   }
 
   /** Plays from the level on the board to the end of the file. */

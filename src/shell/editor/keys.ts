@@ -1,4 +1,5 @@
 import type { BoardCamera } from '../../render/board-camera.ts'
+import { keyOf } from '../../view-kit/keys.ts'
 import { openDialogs } from '../../view-kit/ui/dialog.tsx'
 import { isTyping } from '../../view-kit/ui/focus.ts'
 import type { Editor } from './editor.ts'
@@ -64,7 +65,7 @@ export const SHORTCUTS: Shortcut[] = [
 export function handleKey(event: KeyboardEvent, editor: Editor, camera: BoardCamera, board: HTMLElement): void {
   const isChord = event.ctrlKey || event.metaKey
   if (event.altKey || event.isComposing || openDialogs.value > 0 || (isTyping(event) && !isChord)) return
-  const plain = event.key.length === 1 ? event.key.toLowerCase() : event.key
+  const plain = keyOf(event)
   const key = isChord ? `Control+${event.shiftKey && plain === 'z' ? 'y' : plain}` : plain
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key))
   if (!shortcut || (shortcut.isForBoard && event.target !== board && event.target !== document.body)) return

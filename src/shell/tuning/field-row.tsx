@@ -2,7 +2,7 @@ import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals'
 import { type JSX, render } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import type { FolderApi } from 'tweakpane'
-import { describeRange, type Field, type Value } from '../../engine/config/fields.ts'
+import { describeRange, describeTiming, type Field, type Value } from '../../engine/config/fields.ts'
 import { valueAt } from '../../engine/config/settings.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
 import { sliderScale } from './slider-scale.ts'
@@ -23,14 +23,19 @@ export function addFieldRow(folder: FolderApi, field: Field, config: ReadonlySig
   const { key, kind, options } = field
   const bound = { value: kind === 'flag' ? field.default : String(field.default) }
   const binding = folder.addBinding(bound, 'value', {
-    label: key.replace(/.*\./, ''),
+    label: field.name,
     ...(options ? { options: options.map((value) => ({ text: value, value })) } : kind !== 'flag' && { view: 'text' }),
   })
   let isShowing = false
   binding.on('change', ({ value }) => isShowing || tuneField(field, value))
 
   const control = binding.element.querySelector('input, select') as HTMLElement
-  const attributes = { id: `tune-${key}`, 'aria-label': key, 'aria-describedby': `problem-${key} help-${key}` }
+  binding.element.querySelector('.tp-lblv_l')?.setAttribute('id', `name-${key}`)
+  const attributes = {
+    id: `tune-${key}`,
+    'aria-labelledby': `name-${key} key-${key}`,
+    'aria-describedby': `problem-${key} help-${key}`,
+  }
   for (const [name, value] of Object.entries(attributes)) control.setAttribute(name, value)
   Object.assign(control, { spellcheck: false, autocomplete: 'off', autocapitalize: 'off' })
   // A phone's number pad has no minus sign.
@@ -53,7 +58,7 @@ function Extras({ field, config, show }: RowProps): JSX.Element {
   const { key, kind, live, help } = field
   const isNumber = kind === 'integer' || kind === 'decimal'
   const scale = useMemo(() => (isNumber ? sliderScale(field) : undefined), [])
-  const inForce = useComputed(() => valueAt(config.value, key)).value
+  const inForce = useComputed(() => valueAt(config.value, key) ?? field.default).value
   const draft = useComputed(() => drafts.value[key]).value
   /** Where a control is being held, for a key that restarts the game only once it is let go. */
   const held = useSignal<Value | undefined>()
@@ -103,12 +108,11 @@ function Extras({ field, config, show }: RowProps): JSX.Element {
       </p>
       <p id={`help-${key}`} class="help">
         {help} {isNumber && `${capitalised(describeRange(field))}. `}
-        {!live && (
-          <span class="restarts">
-            <Icon name="restart" /> Restarts the game.
-          </span>
-        )}
+        <span class={live && !field.from ? undefined : 'timing'}>
+          {!live && <Icon name="restart" />} {live ? `Acts ${describeTiming(field)}.` : 'Restarts the level.'}
+        </span>
       </p>
+      <code id={`key-${key}`}>{key}</code>
     </>
   )
 }

@@ -1,32 +1,38 @@
 import { computed } from '@preact/signals'
-import { type FolderApi, Pane } from 'tweakpane'
-import { type Field, fieldsOf } from '../../engine/config/fields.ts'
+import { Pane } from 'tweakpane'
+import type { Field } from '../../engine/config/fields.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { addFieldRow } from './field-row.tsx'
 
 /** Which folders of each game are open. It outlasts the pane, which a restart replaces. */
-const openGroups = new Map<string, Set<string>>()
+const openFolders = new Map<string, Set<string>>()
+/** Rows are slow to make, so a search opens folders only until this many show. */
+const MOST_ROWS_OPENED = 40
 
-/** Fills `container` with a folder for each group of the game's keys that match `filter`. Returns what removes it. */
-export function buildPane(container: HTMLElement, { game, update }: PageSession, filter: string): () => void {
-  const groups = new Map<string, Field[]>()
-  for (const field of fieldsOf(game.config)) {
-    if (matches(field, filter)) groups.set(field.group, [...(groups.get(field.group) ?? []), field])
-  }
-  const remembered = openGroups.get(game.id) ?? new Set([fieldsOf(game.config)[0].group])
-  openGroups.set(game.id, remembered)
-  const open = filter.trim() ? new Set(groups.keys()) : remembered
+/** Fills `container` with these folders. Returns what removes it. */
+export function buildPane(
+  container: HTMLElement,
+  { game, update }: PageSession,
+  folders: Map<string, Field[]>,
+  isSearch: boolean,
+): () => void {
+  if (!isSearch && !openFolders.has(game.id)) openFolders.set(game.id, new Set([...folders.keys()].slice(0, 1)))
+  const open = isSearch ? undefined : openFolders.get(game.id)
 
   const pane = new Pane({ container })
   const config = computed(() => update.value.config)
   const removers: (() => void)[] = []
-  for (const [title, fields] of groups) {
-    const folder = pane.addFolder({ title, expanded: open.has(title) })
-    for (const field of fields) removers.push(addFieldRow(folder, field, config))
-    describeFolding(folder)
+  for (const [title, fields] of folders) {
+    const folder = pane.addFolder({ title, expanded: open?.has(title) ?? removers.length < MOST_ROWS_OPENED })
+    const show = (isOpen: boolean): void => {
+      folder.element.querySelector('button')?.setAttribute('aria-expanded', String(isOpen))
+      if (isOpen && folder.children.length === 0)
+        removers.push(...fields.map((field) => addFieldRow(folder, field, config)))
+    }
+    show(folder.expanded)
     folder.on('fold', ({ expanded }) => {
-      open[expanded ? 'add' : 'delete'](title)
-      describeFolding(folder)
+      open?.[expanded ? 'add' : 'delete'](title)
+      show(expanded)
       // Or one at the bottom would open out of sight.
       if (expanded) requestAnimationFrame(() => folder.element.scrollIntoView({ block: 'nearest' }))
     })
@@ -35,16 +41,4 @@ export function buildPane(container: HTMLElement, { game, update }: PageSession,
     for (const remove of removers) remove()
     pane.dispose()
   }
-}
-
-export function matches({ key, group, help }: Field, filter: string): boolean {
-  const text = `${key} ${group} ${help}`.toLowerCase()
-  return filter
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word))
-}
-
-function describeFolding({ element, expanded }: FolderApi): void {
-  element.querySelector('button')?.setAttribute('aria-expanded', String(expanded))
 }

@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals'
 import { readConfigFile } from '../../engine/config/config-file.ts'
 import { type Field, fieldsOf, findField } from '../../engine/config/fields.ts'
-import { nestSettings, readSetting, type Settings, valueAt } from '../../engine/config/settings.ts'
+import { nestSettings, readSetting, requireField, type Settings, valueAt } from '../../engine/config/settings.ts'
+import { plainNumber } from '../../engine/config/typed-number.ts'
 import { InputError } from '../../engine/errors.ts'
 import { WATCHING_NOTICE } from '../../engine/persistence/replay.ts'
-import type { SetupOptions } from '../../engine/simulation/setup.ts'
+import { Campaign } from '../../engine/simulation/campaign.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import { planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
 import { decodeText } from '../../engine/text/decode.ts'
 import { countOf } from '../../engine/text/wording.ts'
 import { currentOptions } from '../../view-kit/options.ts'
@@ -12,21 +15,24 @@ import type { PageSession } from '../../view-kit/session.ts'
 import { throttle } from '../../view-kit/throttle.ts'
 import { explain, notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { screen } from '../navigation.ts'
-import { restart } from '../play/restart.ts'
+import { currentLevel, mayRestart, restartLevel } from '../play/restart.ts'
 
 /** A dragged slider logs four lines a second at most. */
 const CHANGE_PAUSE_MS = 250
+const DECIMAL_MARK = (0.5).toLocaleString().includes(',') ? ',' : '.'
 
 /** What was entered at a field and is not in force: it is waiting its turn, or has been refused. */
 export const drafts = signal<Record<string, { raw: unknown; problem?: string }>>({})
 
 /** Changes wait here, and not with a session, because each of them may replace the session. */
-const waiting = new Map<Field, unknown>()
+const waiting = new Map<string, { game: Game; raw: unknown }>()
 const applyWaiting = throttle(applyNext, CHANGE_PAUSE_MS)
 
 /** Asks for a field to take a value, which may be text as it was typed. A refusal appears in `drafts`. */
 export function tuneField(field: Field, raw: unknown): void {
-  waiting.set(field, raw)
+  const game = screen.value?.session?.game
+  if (!game) return
+  waiting.set(field.key, { game, raw })
   // An earlier refusal may have rested on this very key.
   forgetRefusals()
   drafts.value = { ...drafts.value, [field.key]: { raw } }
@@ -37,27 +43,39 @@ export function forgetRefusals(): void {
   drafts.value = Object.fromEntries(Object.entries(drafts.value).filter(([, { problem }]) => !problem))
 }
 
+/** The game in play, once every change that was asked for has been made or refused. */
+export async function afterTuning(): Promise<PageSession | undefined> {
+  let stop = (): void => {}
+  await new Promise<void>((resolve) => {
+    stop = drafts.subscribe((entered) => Object.values(entered).every(({ problem }) => problem) && resolve())
+  })
+  stop()
+  return screen.value?.session
+}
+
 async function applyNext(): Promise<void> {
-  const [[field, raw]] = waiting
-  waiting.delete(field)
+  const [[key, { game, raw }]] = waiting
+  waiting.delete(key)
   const session = screen.value?.session
   let problem: string | undefined
   try {
-    if (session && fieldsOf(session.game.config).includes(field)) await change(session, field, raw)
+    if (session?.game === game) await change(session, requireField(game.config, key), raw)
   } catch (error) {
     problem = explain(error)
   }
-  const { [field.key]: _, ...others } = drafts.value
-  if (!waiting.has(field)) drafts.value = problem ? { ...others, [field.key]: { raw, problem } } : others
+  const { [key]: _, ...others } = drafts.value
+  if (!waiting.has(key)) drafts.value = problem ? { ...others, [key]: { raw, problem } } : others
   if (waiting.size > 0) void applyWaiting()
 }
 
-async function change(session: PageSession, field: Field, raw: unknown): Promise<void> {
-  const { key, value } = readSetting(session.game.config, field.key, raw)
+async function change(session: PageSession, { key, name, kind, live }: Field, raw: unknown): Promise<void> {
+  const isTypedNumber = typeof raw === 'string' && (kind === 'integer' || kind === 'decimal')
+  const plain = isTypedNumber ? plainNumber(raw, kind === 'integer', DECIMAL_MARK) : raw
+  const { value } = readSetting(session.game.config, key, plain)
   if (value === valueAt(session.latest.config, key)) return
   if (session.isWatching.value) throw new InputError(WATCHING_NOTICE)
-  if (field.live && session.latest.status === 'playing') await setLive(session, { [key]: value })
-  else await startWith(session, { config: { ...currentOptions(session).config, [key]: value } })
+  if (live && session.latest.status === 'playing') return setLive(session, { [key]: value })
+  await startWith(session, { config: { ...currentOptions(session).config, [key]: value } }, `A change to "${name}"`)
 }
 
 async function setLive(session: PageSession, settings: Settings): Promise<void> {
@@ -69,14 +87,22 @@ async function setLive(session: PageSession, settings: Settings): Promise<void> 
   }
 }
 
-/** Restarts with other options, paused or running as it was. A refusal is thrown, and leaves the game as it is. */
-async function startWith(session: PageSession, changes: SetupOptions): Promise<boolean> {
+/**
+ * Restarts the level in play with other options, paused or running as it was, if the player agrees. A refusal is
+ * thrown, and leaves the game as it is.
+ */
+async function startWith(session: PageSession, changes: SetupOptions, cause: string): Promise<boolean> {
+  // Nobody should be asked to give up a game for a change that is then refused.
+  const setup = planGame(session.game, { ...currentOptions(session), ...currentLevel(session), ...changes })
+  new Campaign(session.game, setup).sizeAt(setup.firstStage, setup.settings)
+  if (!(await mayRestart(session, `${cause} ${'level' in changes ? 'starts a new game' : 'restarts this level'}.`)))
+    return false
   const wasPaused = session.hasClock.value ? session.isPaused.value : undefined
   let failure: unknown
   const onFailure = (error: unknown): void => {
     failure = error
   }
-  const hasStarted = await restart(session, changes, { onFailure })
+  const hasStarted = await restartLevel(session, changes, { onFailure })
   if (failure) throw failure
   const next = screen.value?.session
   if (hasStarted && wasPaused !== undefined && next?.hasClock.value) next.isPaused.value = wasPaused
@@ -84,9 +110,9 @@ async function startWith(session: PageSession, changes: SetupOptions): Promise<b
 }
 
 /** Drops the preset and every tuned key, and restarts with these options instead. */
-export function replaceTuning(session: PageSession, options: SetupOptions): void {
+export function replaceTuning(session: PageSession, options: SetupOptions, cause: string): void {
   forgetRefusals()
-  startWith(session, { preset: undefined, config: {}, ...options }).catch(notifyError)
+  startWith(session, { preset: undefined, config: {}, ...options }, cause).catch(notifyError)
 }
 
 /** Puts a config file in place of the tuned keys, over the preset, as `--config` does. It restarts only if it must. */
@@ -104,7 +130,7 @@ export async function tuneFromFile(session: PageSession, bytes: Uint8Array, file
   forgetRefusals()
   try {
     if (isLive) await setLive(session, Object.fromEntries(changed))
-    else if (!(await startWith(session, { config }))) return
+    else if (!(await startWith(session, { config }, 'This config'))) return
   } catch (error) {
     throw error instanceof InputError && !error.place ? new InputError(error.reason, { file }) : error
   }
@@ -113,7 +139,7 @@ export async function tuneFromFile(session: PageSession, bytes: Uint8Array, file
 
 /** Live keys change one at a time, so the checks that span keys must hold in between too. */
 function holdsAtEachStep({ game, latest }: PageSession, changes: [string, unknown][]): boolean {
-  const now = fieldsOf(game.config).map(({ key }) => [key, valueAt(latest.config, key)])
+  const now = fieldsOf(game.config, latest.config).map(({ key }) => [key, valueAt(latest.config, key)])
   return changes.every(
     (_, index) =>
       game.config.safeParse(nestSettings(Object.fromEntries([...now, ...changes.slice(0, index + 1)]))).success,

@@ -1,15 +1,13 @@
-import { useSignal } from '@preact/signals'
+import { useComputed, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { fieldsOf } from '../../engine/config/fields.ts'
 import type { PageSession } from '../../view-kit/session.ts'
-import { buildPane, matches } from './pane.ts'
+import { buildPane } from './pane.ts'
 import { Presets } from './presets.tsx'
+import { foldersOf } from './search.ts'
 import { forgetRefusals } from './tune.ts'
 import './tuning.css'
-
-/** A shorter list is quicker to read than to search. */
-const FEWEST_KEYS_TO_SEARCH = 12
 
 /** Where the player was when the panel went, so that a restart puts them back there. */
 let left = { game: '', filter: '', scrollTop: 0, focusedId: '' }
@@ -21,7 +19,10 @@ export function Tuning({ session }: { session: PageSession }): JSX.Element {
   const filter = useSignal(isSameGame ? left.filter : '')
   const scroller = useRef<HTMLDivElement>(null)
   const container = useRef<HTMLDivElement>(null)
-  const fields = fieldsOf(game.config)
+  const settings = useComputed(() => JSON.stringify(session.update.value.settings)).value
+  // A setting may add keys, as a new species does.
+  const fields = useMemo(() => fieldsOf(game.config, session.latest.config), [settings])
+  const folders = useMemo(() => foldersOf(fields, filter.value), [fields.map(({ key }) => key).join(), filter.value])
 
   // Declared first, so that on leaving it runs while the pane is still there.
   useLayoutEffect(() => {
@@ -32,7 +33,10 @@ export function Tuning({ session }: { session: PageSession }): JSX.Element {
       left = { game: game.id, filter: filter.value, scrollTop: element.scrollTop, focusedId }
     }
   }, [])
-  useLayoutEffect(() => buildPane(container.current as HTMLDivElement, session, filter.value), [filter.value])
+  useLayoutEffect(
+    () => buildPane(container.current as HTMLDivElement, session, folders, filter.value.trim() !== ''),
+    [folders],
+  )
   useLayoutEffect(() => {
     if (!isSameGame) return
     scroller.current?.scrollTo(0, left.scrollTop)
@@ -45,8 +49,11 @@ export function Tuning({ session }: { session: PageSession }): JSX.Element {
     <div
       ref={scroller}
       class="tuning"
+      // Leaving a field may restart the game and replace the button, so that waits until the press is a click.
+      onMouseDown={(event) => (event.target as Element).closest('button') && event.preventDefault()}
+      onClickCapture={({ target, detail }) => detail > 0 && (target as Element).closest('button') && leaveField()}
       onPointerUp={({ target }) => {
-        if (!(target as Element).closest('input[type=text], input[type=search], select, form, [type=color]'))
+        if (!(target as Element).closest('button, input[type=text], input[type=search], select, form, [type=color]'))
           setTimeout(leaveField)
       }}
       onKeyDown={(event) => {
@@ -56,18 +63,16 @@ export function Tuning({ session }: { session: PageSession }): JSX.Element {
       }}
     >
       <Presets session={session} />
-      {fields.length >= FEWEST_KEYS_TO_SEARCH && (
-        <input
-          type="search"
-          aria-label="Find a key"
-          placeholder="Find a key"
-          value={filter.value}
-          onInput={({ currentTarget }) => {
-            filter.value = currentTarget.value
-          }}
-        />
-      )}
-      {!fields.some((field) => matches(field, filter.value)) && <p class="help">No key matches that.</p>}
+      <input
+        type="search"
+        aria-label="Find a key"
+        placeholder="Find a key"
+        value={filter.value}
+        onInput={({ currentTarget }) => {
+          filter.value = currentTarget.value
+        }}
+      />
+      {folders.size === 0 && <p class="help">No key matches that.</p>}
       <div ref={container} />
     </div>
   )

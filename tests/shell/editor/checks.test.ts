@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CATALOG } from '../../../src/shell/catalog.ts'
+import { SHIPPED_GAMES } from '../../../src/entries/shipped-games.ts'
 import { inspect } from '../../../src/shell/editor/checks/findings.ts'
 import { measureBot } from '../../../src/shell/editor/checks/win-rates.ts'
 import { blankLevel, isMaze } from '../../../src/shell/editor/model/blank.ts'
@@ -10,8 +10,8 @@ const rate = (id: string, bot: string, lines: string[], isTimeUp = () => false) 
   measureBot(gameOf(id), edit(id, lines).draft.part.value, bot, isTimeUp)
 
 test('every entry of a legend has a sprite', () => {
-  for (const { id, sheet } of CATALOG) {
-    const missing = gameOf(id)?.legend.entries.filter(({ name }) => !sheet.has(name))
+  for (const { id, card } of SHIPPED_GAMES) {
+    const missing = gameOf(id)?.legend.entries.filter(({ name }) => !card.sheet.has(name))
     expect(missing ?? [], id).toEqual([])
   }
 })

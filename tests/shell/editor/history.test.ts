@@ -61,11 +61,12 @@ test('a burst of typing is one step, and a new change ends redo', () => {
   expect(draft.travel('redo')).toBe(false)
 })
 
-test('replacing a draft can be undone, and browsing shipped levels does not forget it', () => {
+test('replacing a draft can be undone, back to the draft that it was', () => {
   const { draft, lines } = edit('maze', ['P.X'])
+  const { id } = draft.version.value
   const others = [draft.game.levels[0].text, blankLevel(draft.game.legend), draft.game.levels[1].text]
   for (const text of others) draft.replace(text)
-  expect(draft.replaced.value).toBe('P.X')
+  expect(draft.version.value.id).not.toBe(id)
   for (const _ of others) draft.travel('undo')
-  expect(lines()).toEqual(['P.X'])
+  expect([lines(), draft.version.value.id]).toEqual([['P.X'], id])
 })

@@ -108,5 +108,5 @@ test('the board follows the caret, and undo returns to the level that it changes
   draft.travel('undo')
   draft.showLevel(1)
   draft.travel('undo')
-  expect(draft.version.value).toEqual({ text: 'R\n---\nG', level: 0 })
+  expect(draft.version.value).toMatchObject({ text: 'R\n---\nG', level: 0 })
 })

@@ -5,7 +5,7 @@ import { normalizeText } from '../../../engine/text/decode.ts'
 import type { Legend } from '../../../engine/text/grid-level.ts'
 import { blankLevel } from './blank.ts'
 import { type HeaderField, writeField } from './header.ts'
-import { EditHistory, type Version } from './history.ts'
+import { type DraftVersion, EditHistory, type Version } from './history.ts'
 import { partsOf, removePart, replacePart, spanOfLine } from './parts.ts'
 import { readPicture, redraw, resize } from './picture.ts'
 
@@ -14,37 +14,37 @@ export type GridGame = Game & { legend: Legend }
 /** Keys pressed closer together than this, in one field, are undone together. */
 const TYPING_PAUSE_MS = 1000
 
+export function newDraftId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-')
+}
+
+/** Whether a text holds anything that could not be had again from the list of levels. */
+export function isOwnWork({ legend, levels }: GridGame, text: string): boolean {
+  return text.trim() !== '' && text !== blankLevel(legend) && !levels.some((level) => level.text === text)
+}
+
 /** The file being edited. Every change to it is a change to its text, and can be undone. */
 export class Draft {
   readonly history = new EditHistory()
-  readonly version = signal<Version>({ text: '', level: 0 })
+  readonly version = signal<DraftVersion>({ id: '', text: '', level: 0 })
   readonly text = computed(() => this.version.value.text)
   readonly parts = computed(() => partsOf(this.game, this.text.value))
   readonly level = computed(() => Math.min(this.version.value.level, this.parts.value.length - 1))
   readonly part = computed(() => this.parts.value[this.level.value])
   readonly picture = computed(() => readPicture(this.part.value.text, this.game.legend))
-  /** The last work of the author's own that another level took the place of. */
-  readonly replaced = signal<string | undefined>()
   private typing?: { field: string; at: number }
 
   constructor(
     readonly game: GridGame,
     text = blankLevel(game.legend),
+    id = newDraftId(),
   ) {
-    this.version.value = { text: normalizeText(text), level: 0 }
+    this.version.value = { id, text: normalizeText(text), level: 0 }
   }
 
-  /** Whether it holds anything that could not be had again from the list of levels. */
-  get isOwnWork(): boolean {
-    const { legend, levels } = this.game
-    const text = this.text.value
-    return text.trim() !== '' && text !== blankLevel(legend) && !levels.some((level) => level.text === text)
-  }
-
-  /** Puts another file in this one's place. */
-  replace(text: string): void {
-    if (this.isOwnWork && text !== this.text.value) this.replaced.value = this.text.value
-    this.change({ text, level: 0 })
+  /** Puts another file on the board: a new draft, unless it has an id. */
+  replace(text: string, id = newDraftId()): void {
+    this.change({ id, text, level: 0 })
   }
 
   /** Takes the whole text as typed. The board turns to the level that the caret is in. */
@@ -73,7 +73,7 @@ export class Draft {
 
   showLevel(level: number): void {
     this.typing = undefined
-    this.version.value = { text: this.text.value, level }
+    this.version.value = { ...this.version.value, level }
   }
 
   addLevel(): void {
@@ -98,9 +98,9 @@ export class Draft {
     this.change({ text: replacePart(this.text.value, this.part.value, replacement), level: this.level.value }, field)
   }
 
-  private change({ text, level }: Version, field?: string): void {
-    const next = { text: normalizeText(text), level }
-    if (next.text === this.text.value) return
+  private change(changes: Version & { id?: string }, field?: string): void {
+    const next = { ...this.version.value, ...changes, text: normalizeText(changes.text) }
+    if (next.text === this.text.value && next.id === this.version.value.id) return
     const { typing } = this
     const now = performance.now()
     const joinsLast = typing !== undefined && typing.field === field && now - typing.at < TYPING_PAUSE_MS

@@ -6,6 +6,13 @@ export interface Version {
   level: number
 }
 
+/** A version of one of the author's drafts. Opening another file is a step from one id to another. */
+export interface DraftVersion extends Version {
+  id: string
+}
+
+type Mark = Omit<DraftVersion, 'text'>
+
 interface Patch {
   at: number
   before: string
@@ -14,7 +21,7 @@ interface Patch {
 
 interface Step {
   patches: Patch[]
-  levels: { before: number; after: number }
+  marks: { before: Mark; after: Mark }
   size: number
 }
 
@@ -39,12 +46,13 @@ export class EditHistory {
   }
 
   /** With `joinsLast`, one undo takes back this change and the one before. */
-  record(current: Version, after: Version, joinsLast = false): void {
+  record(current: DraftVersion, after: DraftVersion, joinsLast = false): void {
     const before = (joinsLast && this.undo(current)) || current
     const patches = patchesBetween(before.text, after.text)
     const size = patches.reduce((sum, patch) => sum + patch.before.length + patch.after.length + PATCH_OVERHEAD, 0)
     this.future = []
-    this.past.push({ patches, size, levels: { before: before.level, after: after.level } })
+    const markOf = ({ id, level }: DraftVersion): Mark => ({ id, level })
+    this.past.push({ patches, size, marks: { before: markOf(before), after: markOf(after) } })
     // The last step stays whatever its size, so that opening a huge file can be taken back.
     let held = this.past.reduce((sum, step) => sum + step.size, 0)
     while (held > this.budget && this.past.length > 1) {
@@ -53,16 +61,16 @@ export class EditHistory {
     }
   }
 
-  undo({ text }: Version): Version | undefined {
+  undo({ text }: Version): DraftVersion | undefined {
     const step = this.past.pop()
     if (step) this.future.push(step)
-    return step && { text: swap(text, step.patches, 'after', 'before'), level: step.levels.before }
+    return step && { text: swap(text, step.patches, 'after', 'before'), ...step.marks.before }
   }
 
-  redo({ text }: Version): Version | undefined {
+  redo({ text }: Version): DraftVersion | undefined {
     const step = this.future.pop()
     if (step) this.past.push(step)
-    return step && { text: swap(text, step.patches, 'before', 'after'), level: step.levels.after }
+    return step && { text: swap(text, step.patches, 'before', 'after'), ...step.marks.after }
   }
 }
 

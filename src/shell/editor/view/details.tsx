@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { plainNumber } from '../../../engine/config/typed-number.ts'
 import { formatCount } from '../../../engine/text/wording.ts'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { notify } from '../../../view-kit/ui/notices.tsx'
@@ -7,6 +8,8 @@ import type { Editor } from '../editor.ts'
 import type { Draft } from '../model/draft.ts'
 import { readField } from '../model/header.ts'
 import { Checks } from './checks.tsx'
+
+const NUDGES: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 }
 
 export function Details({ editor }: { editor: Editor }): JSX.Element {
   const { draft, game } = editor
@@ -63,10 +66,9 @@ function Side({ draft, side, label }: { draft: Draft; side: 'width' | 'height'; 
       {label}
       <input
         ref={field}
-        type="number"
-        min={1}
-        max={maxSide}
-        onChange={({ currentTarget }) => apply(currentTarget.valueAsNumber)}
+        inputMode="numeric"
+        onChange={({ currentTarget }) => apply(Number(plainNumber(currentTarget.value, true)))}
+        onKeyDown={({ key }) => key in NUDGES && apply(length + NUDGES[key])}
       />
     </label>
   )

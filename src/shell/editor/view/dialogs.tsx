@@ -7,6 +7,7 @@ import type { Editor } from '../editor.ts'
 import { SHORTCUTS } from '../keys.ts'
 import { blankLevel } from '../model/blank.ts'
 import { readField } from '../model/header.ts'
+import { DraftList } from './draft-list.tsx'
 import { Save } from './save.tsx'
 import '../../play/cards.css'
 import '../../play/dialogs/dialogs.css'
@@ -34,16 +35,15 @@ export function Dialogs({ editor }: { editor: Editor }): JSX.Element | null {
 }
 
 function Open({ editor }: { editor: Editor }): JSX.Element {
-  const { game, draft } = editor
-  const replaced = draft.replaced.value
+  const { game } = editor
   return (
     <>
       <div class="buttons">
         <Button label="Blank level" icon="plus" onPress={() => editor.open(blankLevel(game.legend))} />
         <FileButton label="Open a file" onFile={(file) => editor.openFile(file)} />
-        {replaced && <Button label="The draft before" icon="undo" onPress={() => editor.open(replaced)} />}
       </div>
       <p class="muted">A file can also be dropped on the page.</p>
+      <DraftList editor={editor} />
       <h3>Start from a level of the game</h3>
       <ol class="choices">
         {game.levels.map(({ name, text }, index) => (

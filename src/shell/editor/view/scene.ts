@@ -107,7 +107,6 @@ export class EditorScene extends BoardScene {
       }
     }
     this.things.show(things)
-    this.minimap?.invalidate()
     this.isStale = false
   }
 

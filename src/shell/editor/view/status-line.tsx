@@ -13,7 +13,7 @@ const PANES: { pane: Pane; label: string; icon: string }[] = [
 ]
 
 export function StatusLine({ editor, camera }: { editor: Editor; camera: BoardCamera }): JSX.Element {
-  const { checker, panes, isStored } = editor
+  const { checker, panes, drafts } = editor
   const cursor = useComputed(() => describeCursor(editor))
   const { kind, words } = verdictOf(editor)
   return (
@@ -28,7 +28,7 @@ export function StatusLine({ editor, camera }: { editor: Editor; camera: BoardCa
         <Button label="Zoom out" icon="minus" iconOnly onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
         <Button label="Whole board" icon="fit" iconOnly onPress={() => camera.zoomBy(0)} />
       </div>
-      {!isStored.value && (
+      {!drafts.isStored.value && (
         <Button
           label="Not stored: save a file"
           icon="warning"

@@ -1,0 +1,108 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals'
+import * as z from 'zod'
+import { type StoredValue, storedValue } from '../../view-kit/storage/stored-value.ts'
+import { notify } from '../../view-kit/ui/notices.tsx'
+import { Draft, type GridGame, isOwnWork, newDraftId } from './model/draft.ts'
+
+const ENTRIES = z.array(z.object({ id: z.string(), text: z.string(), editedAt: z.number().optional() }))
+/** Version 1 had one draft, and the last that it replaced. */
+const VERSION_1 = z.object({ text: z.string(), replaced: z.string().optional() })
+
+export type DraftEntry = z.infer<typeof ENTRIES>[number]
+
+const QUIET_MS = 500
+
+/** A game's drafts, kept in local storage. None is ever dropped unless its author asks. */
+export class StoredDrafts {
+  /** The one on the board. */
+  readonly draft: Draft
+  /** False while the browser refuses to store them. */
+  readonly isStored = signal(true)
+  /** The rest, the latest first. */
+  readonly others: ReadonlySignal<DraftEntry[]>
+  /** The first entry is the one that was last on the board. */
+  private readonly store: StoredValue<DraftEntry[]>
+  /** What storage is known to hold of the draft on the board, or was last offered. */
+  private offered: DraftEntry
+
+  constructor(private readonly game: GridGame) {
+    this.store = storedValue<DraftEntry[]>({
+      name: `${game.id} drafts`,
+      version: 2,
+      empty: [],
+      isValid: (entries) => ENTRIES.safeParse(entries).success,
+      upgrade(older): DraftEntry[] {
+        const { text, replaced } = VERSION_1.parse(older)
+        return [{ id: 'text', text }, ...(replaced ? [{ id: 'replaced', text: replaced }] : [])]
+      },
+    })
+    const [last]: (DraftEntry | undefined)[] = this.store.current.value
+    const draft = new Draft(game, last?.text, last?.id)
+    this.draft = draft
+    this.offered = draft.version.value
+    const id = computed(() => draft.version.value.id)
+    this.others = computed(() =>
+      this.store.current.value.filter((entry) => entry.id !== id.value && isOwnWork(game, entry.text)),
+    )
+
+    let before = draft.version.value
+    effect(() => {
+      const now = draft.version.value
+      if (now.id !== before.id) untracked(() => this.turn(before, now))
+      before = now
+      const timer = setTimeout(this.flush, QUIET_MS)
+      return () => clearTimeout(timer)
+    })
+    this.store.current.subscribe((entries) => this.follow(entries))
+    window.addEventListener('pagehide', this.flush)
+    document.addEventListener('visibilitychange', this.flush)
+    window.addEventListener('beforeunload', (event) => {
+      this.flush()
+      const hasWork = isOwnWork(game, draft.text.peek()) || this.others.peek().length > 0
+      if (!this.isStored.peek() && hasWork) event.preventDefault()
+    })
+  }
+
+  /** Puts a text on the board, as the draft that already has it or else as a new one. */
+  open(text: string): void {
+    if (text !== this.draft.text.value) this.draft.replace(text, this.others.value.find((one) => one.text === text)?.id)
+  }
+
+  delete(id: string): void {
+    this.isStored.value = this.store.change((entries) => entries.filter((entry) => entry.id !== id))
+  }
+
+  private readonly flush = (): void => this.save(this.draft.version.peek())
+
+  private turn(left: DraftEntry, reached: DraftEntry): void {
+    this.save(left)
+    // Undo may lead back to a draft that another tab has changed since. Both versions are kept.
+    const newer = this.store.current.value.find(({ id, text }) => id === reached.id && text !== reached.text)
+    if (newer)
+      this.store.change((entries) => entries.map((one) => (one.id === newer.id ? { ...one, id: newDraftId() } : one)))
+    this.save(reached)
+  }
+
+  private save({ id, text }: DraftEntry): void {
+    if (id === this.offered.id && text === this.offered.text) return
+    this.isStored.value = this.store.change((entries) => {
+      this.offered = { id, text }
+      const unchanged = entries.find((entry) => entry.id === id && entry.text === text)
+      const rest = entries.filter((entry) => entry.id !== id && isOwnWork(this.game, entry.text))
+      return [unchanged ?? { id, text, editedAt: Date.now() }, ...rest]
+    })
+  }
+
+  /** Another tab wrote. Following it keeps either tab from writing over the other's work unseen. */
+  private follow(entries: DraftEntry[]): void {
+    const { id, text } = this.draft.version.peek()
+    const stored = entries.find((entry) => entry.id === id)
+    // If it was deleted there, it is stored again at the next chance.
+    if (!stored && isOwnWork(this.game, text)) this.offered = { id: '', text: '' }
+    if (!stored || id !== this.offered.id || stored.text === this.offered.text) return
+    this.offered = stored
+    if (stored.text === text) return
+    this.draft.replace(stored.text, id)
+    notify('Another tab changed this draft. Undo brings back the version that was here.')
+  }
+}
