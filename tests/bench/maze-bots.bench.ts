@@ -1,15 +1,13 @@
-// How hard each map is. It prints the table in docs/games/maze.md; tests/games/maze/campaign.test.ts holds the targets.
-import { game } from '../../src/games/maze/game.ts'
+// How hard each map of the first house is. It prints the table in docs/games/maze.md; tests/long/maze.long.ts holds the targets.
+import { FIRST_HOUSE } from '../games/maze/support.ts'
 import { winRates } from '../games/maze/win-rates.ts'
-import { start } from '../support/games.ts'
+
+const ROWS = { blind: '`blind`', carefulAlone: '`careful`, never switching', careful: '`careful`' }
 
 export function measure() {
-  console.log('| Map | Size | Clones | Ghosts | Blind | Careful, never switching | Careful |')
-  console.log('|---|---|--:|--:|--:|--:|--:|')
-  for (const { name } of game.levels) {
-    const { width, height, pools } = start(game, { level: name }).world
-    const rates = Object.values(winRates(name)).map((rate) => `${rate}%`)
-    const cells = [`\`${name}\``, `${width}×${height}`, pools.clones.count, pools.ghosts.count, ...rates]
-    console.log(`| ${cells.join(' | ')} |`)
+  const rates = FIRST_HOUSE.map(winRates)
+  console.log(`|Level|${rates.map((_, index) => index + 1).join('|')}|\n|---|${'--:|'.repeat(rates.length)}`)
+  for (const bot of Object.keys(ROWS) as (keyof typeof ROWS)[]) {
+    console.log(`|${ROWS[bot]}, %|${rates.map((rate) => rate[bot]).join('|')}|`)
   }
 }

@@ -1,6 +1,7 @@
 // A turn of a million ghosts, against the same rules in a bare loop. MAZE_GHOSTS scales it down for a quick look.
 import assert from 'node:assert/strict'
-import { EXIT, type MazeWorld, PASSIVE_CLONE } from '../../src/games/maze/components.ts'
+import { EXIT, PASSIVE_CLONE } from '../../src/games/maze/board.ts'
+import type { MazeWorld } from '../../src/games/maze/components.ts'
 import { game } from '../../src/games/maze/game.ts'
 import { start } from '../support/games.ts'
 import { compare, headlessRun } from './measure.ts'
@@ -68,11 +69,11 @@ export function measure() {
   const label = `${GHOSTS.toLocaleString('en')} ghosts in ${SIDE}×${SIDE}`
   figure(`One turn of ${label}, undo included`, ms.game / TURNS_PER_ROUND, 'ms')
   figure('The same rules in a bare typed-array loop', ms.bare / TURNS_PER_ROUND, 'ms')
-  target('The game against the bare loop', ms.game / ms.bare, '×', { atMost: 2 })
+  target('The game against the bare loop', ms.game / ms.bare, '×', { atMost: 1.3 })
 
   const settings = Object.entries(CONFIG).flatMap(([key, value]) => ['--set', `${key}=${value}`])
   const run = headlessRun('maze', '--level', 'generated', ...settings, '--ticks', String(TURNS_FOR_MEMORY))
   const { status, tick, stats } = run.observation
   assert.deepEqual([status, tick, stats.ghosts], ['playing', TURNS_FOR_MEMORY, GHOSTS])
-  target(`Peak memory over ${TURNS_FOR_MEMORY} turns`, run.peakMegabytes, 'MB', { atMost: 450 })
+  target(`Peak memory over ${TURNS_FOR_MEMORY} turns`, run.peakMegabytes, 'MB', { atMost: 260 })
 }

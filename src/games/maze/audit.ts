@@ -1,17 +1,22 @@
+import { asBuffer } from 'bitecs'
+import { query } from '../../engine/ecs/query.ts'
 import { faultsOf } from '../../engine/simulation/audit.ts'
-import { cellOf, cloneCells } from './clones.ts'
-import { EXIT, type MazeWorld, NO_CLONE, PASSIVE_CLONE, WALL } from './components.ts'
+import { isInside } from '../../engine/space/grid.ts'
+import { EMBLEMS, EXIT, PASSIVE_CLONE, WALL } from './board.ts'
+import { boardOf, cellOf, cloneCells, clonesOf, ghostsOf } from './cast.ts'
+import type { MazeWorld } from './components.ts'
 
 /** The invariants that the world breaks. */
 export function audit(world: MazeWorld): string[] {
-  const { position, intent } = world.components
+  const { position, intent, active, patrol, nextStep, plate, door } = world.components
   const { terrain } = world.layers
-  const { activeClone, moves, catches, stepsSinceTick } = world.values
-  const clones = world.pools.clones.list()
-  const ghosts = world.pools.ghosts.ids.subarray(0, world.pools.ghosts.count)
+  const { moves, catches, stepsSinceTick } = world.values
+  const { obstacles } = boardOf(world)
+  const clones = clonesOf(world)
   const cells = cloneCells(world)
-  const isOnBoard = (id: number): boolean =>
-    position.x[id] >= 0 && position.y[id] >= 0 && position.x[id] < world.width && position.y[id] < world.height
+  const isOnBoard = (id: number): boolean => isInside(world, position.x[id], position.y[id])
+  const isBelow = (limit: number, component: object, column: Uint8Array): boolean =>
+    query(world, [component]).every((id) => column[id] < limit)
   // In an endless game the player may switch away from a clone that a ghost is touching.
   const barriers = catches > 0 ? EXIT : EXIT | PASSIVE_CLONE
   return faultsOf({
@@ -19,12 +24,20 @@ export function audit(world: MazeWorld): string[] {
     'a cell is not floor, wall or exit': terrain.every((cell) => cell === 0 || cell === WALL || cell === EXIT),
     'there is no exit': world.exits.length > 0,
     'there is no clone': clones.length > 0,
-    'the active clone does not exist': activeClone === NO_CLONE || clones[activeClone] !== undefined,
-    'something is off the board': clones.every(isOnBoard) && ghosts.every(isOnBoard),
+    'something is active that is not the one active clone': query(world, [active]).every(
+      (id, index) => index === 0 && clones.includes(id),
+    ),
+    'something is off the board': query(world, [position], asBuffer).every(isOnBoard),
     'a clone is inside a wall': cells.every((cell) => terrain[cell] !== WALL),
     'a clone is on an exit, and has not won': world.status === 'won' || cells.every((cell) => terrain[cell] !== EXIT),
-    'a clone has a step pending': clones.every((id) => intent.dx[id] === 0 && intent.dy[id] === 0),
+    'a clone means to take more than a step': clones.every(
+      (id) => Math.abs(intent.dx[id]) + Math.abs(intent.dy[id]) <= 1,
+    ),
     'two clones share a cell': new Set(cells).size === cells.length,
-    'a ghost is on an exit or a passive clone': ghosts.every((id) => !(world.obstacles[cellOf(world, id)] & barriers)),
+    'a ghost is on an exit or a passive clone': ghostsOf(world).every(
+      (id) => !(obstacles[cellOf(world, id)] & barriers),
+    ),
+    'a direction is not from 0 to 3': isBelow(4, patrol, patrol.heading) && isBelow(4, nextStep, nextStep.direction),
+    'an emblem is not from 0 to 2': [plate, door].every((kind) => isBelow(EMBLEMS.length, kind, kind.emblem)),
   })
 }

@@ -1,7 +1,8 @@
 import type { Bot } from '../../engine/simulation/game.ts'
-import { cellOf, cloneCells } from './clones.ts'
+import { xOf, yOf } from '../../engine/space/grid.ts'
+import { cellOf, cloneCells, ghostsOf, NO_CLONE } from './cast.ts'
 import { idleLine, isOutOfSteps } from './commands.ts'
-import { type MazeWorld, NO_CLONE } from './components.ts'
+import type { MazeWorld } from './components.ts'
 import {
   compareScores,
   type ExitDistance,
@@ -14,20 +15,21 @@ import {
   switchTo,
 } from './routes.ts'
 
-type Strategy = (world: MazeWorld, party: Party, toExit: ExitDistance) => string
+type Strategy = (world: MazeWorld, party: Party, toExit: ExitDistance) => string | undefined
 
 /** Takes the clone nearest an exit and walks the shortest path, whatever is in the way. */
 export function blindBot(): Bot<MazeWorld> {
   return botFrom((world, party, toExit) => {
     const leader = leaderOf(party, toExit)
     if (toExit(party.cells[leader]) < toExit(party.cells[party.active])) return switchTo(world, party, leader).line
-    return bestOf(stepsOf(world, party), ({ cells, active }) => [toExit(cells[active])])
+    const steps = stepsOf(world, party)
+    return steps.length === 0 ? undefined : bestOf(steps, ({ cells, active }) => [toExit(cells[active])])
   })
 }
 
 /**
  * Follows the shortest path, but waits, retreats or switches clones to stay out of a ghost's reach.
- * It sees what a player sees, and one move ahead.
+ * It looks one move ahead, takes every ghost for a drifter, and knows nothing of plates.
  */
 export function carefulBot({ switches = true } = {}): Bot<MazeWorld> {
   let ghostsAt: Uint8Array | undefined
@@ -70,20 +72,21 @@ function bestOf(moves: Move[], score: (party: Party) => number[]): string {
 const MOST_IN_A_BYTE = 255
 
 function countGhosts(world: MazeWorld, counts: Uint8Array): Uint8Array {
-  const { ids, count } = world.pools.ghosts
+  const ghosts = ghostsOf(world)
   counts.fill(0)
-  for (let index = 0; index < count; index++) {
-    const cell = cellOf(world, ids[index])
+  for (let index = 0; index < ghosts.length; index++) {
+    const cell = cellOf(world, ghosts[index])
     if (counts[cell] < MOST_IN_A_BYTE) counts[cell]++
   }
   return counts
 }
 
 /** How many ghosts could drift onto a cell. Standing on one is worse than any number of them. */
-function dangerAt({ width, height }: MazeWorld, counts: Uint8Array, cell: number): number {
+function dangerAt(world: MazeWorld, counts: Uint8Array, cell: number): number {
   if (counts[cell] > 0) return Infinity
-  const x = cell % width
-  const y = (cell - x) / width
+  const { width, height } = world
+  const x = xOf(world, cell)
+  const y = yOf(world, cell)
   let ghosts = 0
   for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
     for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {

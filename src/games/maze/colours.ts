@@ -1,3 +1,8 @@
+import { EMBLEMS } from './board.ts'
+
+/** The sprites of each emblem, such as `sunPlate`. */
+export const FITTINGS = ['Plate', 'PlateDown', 'Door', 'Doorway'] as const
+
 export const DEFAULT_COLOURS = {
   active: '#3ee6f0',
   passive: '#4a6cf7',
@@ -7,7 +12,15 @@ export const DEFAULT_COLOURS = {
   floor: '#1d1a33',
 }
 
+/** In the order of `EMBLEMS`. */
+export const EMBLEM_COLOURS = ['#ffd05a', '#b9b0dc', '#ff8fc7']
+
+const FITTING_TINTS = Object.fromEntries(
+  EMBLEMS.flatMap((emblem, index) => FITTINGS.map((fitting) => [emblem + fitting, EMBLEM_COLOURS[index]])),
+)
+
 /** The colour of each sprite. */
 export function tintsOf({ active, passive, ghost, exit, wall, floor }: typeof DEFAULT_COLOURS): Record<string, string> {
-  return { player: active, passive, ghost, exit, wall, wallTop: wall, floor }
+  const ghosts = { ghost, patrol: ghost, patrolAcross: ghost, patrolDown: ghost, chaser: ghost, sleeper: ghost }
+  return { player: active, passive, exit, wall, wallTop: wall, floor, ...ghosts, ...FITTING_TINTS }
 }

@@ -1,12 +1,12 @@
+import { addComponent } from 'bitecs'
 import { TICK } from '../../engine/simulation/command-log.ts'
 import { emit } from '../../engine/simulation/events.ts'
 import type { Outcome } from '../../engine/simulation/game.ts'
 import { unknownCommand, wordsOf } from '../../engine/simulation/input-line.ts'
-import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
-import { activate, activeClone } from './clones.ts'
-import { type MazeWorld, NO_CLONE } from './components.ts'
-import { collision } from './systems/collision.ts'
-import { canEnter, movement } from './systems/movement.ts'
+import { STEP_X, STEP_Y, xOf, yOf } from '../../engine/space/grid.ts'
+import { canEnter } from './board.ts'
+import { activeClone, boardOf, clonesOf } from './cast.ts'
+import type { MazeWorld } from './components.ts'
 
 export type MazeCommand =
   { kind: 'step'; direction: number } | { kind: 'select'; x: number; y: number } | { kind: 'wait' | 'next' }
@@ -25,17 +25,18 @@ export function parse(_world: MazeWorld, line: string): MazeCommand {
   throw unknownCommand(line, USAGES)
 }
 
-/** The player's half of a turn. It is settled before any ghost moves, so the two can never swap cells. */
+/** Refuses a command that cannot be carried out, and leaves any other as an intent for the systems. */
 export function act(world: MazeWorld, command: MazeCommand): Outcome {
   const { values, config } = world
-  if (values.activeClone === NO_CLONE) return switchClone(world, command) ? 'free' : 'none'
+  const clone = activeClone(world)
+  if (clone === undefined) return choose(world, command) ? 'free' : 'none'
   const realTime = config.mode === 'realtime'
   // Only the clock moves ghosts in real time. If waiting did, it would also buy the player more steps.
   if (realTime && (command.kind === 'wait' || isOutOfSteps(world))) return 'none'
 
-  const acted =
-    command.kind === 'step' ? step(world, command.direction) : command.kind === 'wait' || switchClone(world, command)
-  if (!acted) return 'none'
+  const isAccepted =
+    command.kind === 'step' ? aim(world, clone, command.direction) : command.kind === 'wait' || choose(world, command)
+  if (!isAccepted) return 'none'
   values.moves++
   if (!realTime) return 'turn'
   values.stepsSinceTick++
@@ -52,33 +53,29 @@ export function idleLine({ config }: MazeWorld): string {
   return config.mode === 'realtime' ? TICK : 'wait'
 }
 
-export function selectLine({ width }: MazeWorld, cell: number): string {
-  return `select ${cell % width} ${Math.floor(cell / width)}`
+export function selectLine(world: MazeWorld, cell: number): string {
+  return `select ${xOf(world, cell)} ${yOf(world, cell)}`
 }
 
-function step(world: MazeWorld, direction: number): boolean {
-  const clone = activeClone(world) as number
+function aim(world: MazeWorld, clone: number, direction: number): boolean {
   const { position, intent } = world.components
-  if (!canEnter(world, position.x[clone] + STEP_X[direction], position.y[clone] + STEP_Y[direction])) {
+  if (!canEnter(boardOf(world), position.x[clone] + STEP_X[direction], position.y[clone] + STEP_Y[direction])) {
     emit(world, 'bump', position.x[clone], position.y[clone])
     return false
   }
   intent.dx[clone] = STEP_X[direction]
   intent.dy[clone] = STEP_Y[direction]
-  movement(world)
-  collision(world)
   return true
 }
 
-function switchClone(world: MazeWorld, command: MazeCommand): boolean {
-  const { x, y } = world.components.position
-  const clones = world.pools.clones.list()
-  const current = world.values.activeClone
-  let index = NO_CLONE
-  if (command.kind === 'next') index = (current + 1) % clones.length
-  if (command.kind === 'select') index = clones.findIndex((id) => x[id] === command.x && y[id] === command.y)
-  if (index === NO_CLONE || index === current) return false
-  activate(world, index)
-  emit(world, 'switch', x[clones[index]], y[clones[index]])
+function choose(world: MazeWorld, command: MazeCommand): boolean {
+  const { position, chosen } = world.components
+  const clones = clonesOf(world)
+  let clone: number | undefined
+  if (command.kind === 'next') clone = clones[(world.values.activeClone + 1) % clones.length]
+  if (command.kind === 'select')
+    clone = clones.find((id) => position.x[id] === command.x && position.y[id] === command.y)
+  if (clone === undefined || clone === activeClone(world)) return false
+  addComponent(world, clone, chosen)
   return true
 }

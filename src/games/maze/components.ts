@@ -1,41 +1,56 @@
-import type { Components } from '../../engine/ecs/columns.ts'
-import type { Pools, World } from '../../engine/ecs/world.ts'
+import type { WorldWith } from '../../engine/ecs/world.ts'
+import type { Board } from './board.ts'
 import type { MazeConfig } from './config.ts'
+import type { MapPieces } from './pieces.ts'
 
 export const COMPONENTS = {
   position: { x: Int16Array, y: Int16Array },
-  /** The step that a clone is about to take. */
+
+  /** The step that a clone is about to take. Whatever has this and a position is a clone. */
   intent: { dx: Int8Array, dy: Int8Array },
+  /** The clone that the player controls. */
+  active: {},
+  /** The clone that the player has asked to switch to. */
+  chosen: {},
+  /** A clone that has just stepped into its cell, and has yet to meet what is there. */
+  arrived: {},
+
+  /** Its touch catches the active clone. It drifts at random, unless it is a patrol or a chaser. */
   ghost: {},
+  patrol: { heading: Uint8Array },
+  chaser: {},
+  /** The step that a patrol or a chaser has settled on, which the player is shown. */
+  nextStep: { direction: Uint8Array },
+
+  plate: { emblem: Uint8Array },
+  pressed: {},
+  door: { emblem: Uint8Array },
+  open: {},
 }
 
+/** No system needs these. They fix the layout of saves and hashes, and make a million ghosts in one go. */
 export const POOLS = {
   clones: ['position', 'intent'],
   ghosts: ['position', 'ghost'],
 } as const
 
-/** The bits of a cell in `world.obstacles`. The first two are also the values of the terrain layer. */
-export const WALL = 1
-export const EXIT = 2
-export const PASSIVE_CLONE = 4
-
-export const NO_CLONE = -1
-
-export interface MazeWorld extends World<MazeConfig> {
-  components: Components<typeof COMPONENTS>
-  pools: Pools<typeof POOLS>
+export interface MazeResources extends Board {
   layers: { terrain: Uint8Array }
   values: {
-    /** The active clone's place in its pool, or `NO_CLONE` before the opening choice. */
+    /** The active clone's place among the clones, or `NO_CLONE`. It reads and moves the `active` component. */
     activeClone: number
     moves: number
     catches: number
     stepsSinceTick: number
   }
-  width: number
-  height: number
+  /** What stood on the map at the start. */
+  pieces: MapPieces
   walls: number
   exits: number[]
-  /** The terrain with the passive clones marked on it, so that a ghost's step needs one look-up. */
-  obstacles: Uint8Array
+  /** The cells of `obstacles` that bear a passive clone or a shut door. */
+  marked: number[]
+  /** The fewest moves that win, if the level has no chance in it. */
+  par: number | undefined
 }
+
+export type MazeWorld = WorldWith<typeof COMPONENTS, MazeConfig, MazeResources, keyof typeof POOLS>

@@ -1,26 +1,60 @@
-import type { Game } from '../../engine/simulation/game.ts'
+import { defineGame } from '../../engine/simulation/define-game.ts'
 import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
 import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
-import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { audit } from './audit.ts'
 import { blindBot, carefulBot } from './bots.ts'
-import { act, type MazeCommand, parse, USAGES } from './commands.ts'
-import { type MazeWorld, NO_CLONE } from './components.ts'
+import { activeClone } from './cast.ts'
+import { checkLevel } from './check-level.ts'
+import { act, parse, USAGES } from './commands.ts'
+import { COMPONENTS, POOLS } from './components.ts'
 import { mazeConfig } from './config.ts'
-import { create, reindex, size } from './create.ts'
-import { checkLevel, generatedSettings, LEGEND, readLevel } from './level.ts'
+import { generatedSettings, LEGEND, readLevel } from './level.ts'
 import { entities, stats, text } from './observe.ts'
-import { type MazeHud, paint } from './paint.ts'
+import { paint } from './paint.ts'
+import { reindex, resources, setup, size } from './setup.ts'
 import { solve } from './solver/solve.ts'
-import { collision } from './systems/collision.ts'
+import { arrival, collision } from './systems/collision.ts'
+import { doors, plates } from './systems/doors.ts'
 import { ghostThroughWalls } from './systems/ghost-through-walls.ts'
 import { movement } from './systems/movement.ts'
 import { refillSteps } from './systems/refill-steps.ts'
+import { switching } from './systems/switching.ts'
+import { chasing, patrolling, walking } from './systems/walking.ts'
 
-export const game: Game<MazeWorld, GridLevel, MazeCommand, MazeHud> = {
+export const game = defineGame({
   id: 'maze',
-  rules: 1,
+  components: COMPONENTS,
   config: mazeConfig,
+  resources,
+  setup,
+  systems: {
+    // The player moves,
+    switching,
+    movement,
+    arrival,
+    // then the ghosts,
+    ghostThroughWalls,
+    walking,
+    collision,
+    // and then the house shows what the next turn holds.
+    plates,
+    doors,
+    patrolling,
+    chasing,
+    refillSteps,
+  },
+  // In real time the player moves between ticks, and the ghosts do not.
+  instant: ['switching', 'movement', 'arrival', 'plates', 'doors', 'patrolling', 'chasing'],
+  pace: (config) => (config.mode === 'realtime' ? config.ticksPerSecond : undefined),
+  isWaiting: (world) => activeClone(world) === undefined,
+
+  pools: POOLS,
+  // `values.activeClone` stands for the first in the hash, and the second is gone before a turn ends.
+  unhashed: ['active', 'arrived'],
+  size,
+  reindex,
+  audit,
+
   presets: shippedPresets(
     import.meta.glob<Preset>('../../../maps/maze/presets/*.json', { import: 'default', eager: true }),
   ),
@@ -31,20 +65,15 @@ export const game: Game<MazeWorld, GridLevel, MazeCommand, MazeHud> = {
   readLevel,
   checkLevel,
   generatedSettings,
-  size,
-  create,
-  reindex,
+
   terminalHelp: USAGES.join(', '),
   parse,
   act,
-  systems: { movement, ghostThroughWalls, collision, refillSteps },
-  pace: (config) => (config.mode === 'realtime' ? config.ticksPerSecond : undefined),
-  isWaiting: (world) => world.values.activeClone === NO_CLONE,
   stats,
   text,
   entities,
   paint,
-  audit,
+
   bots: { careful: () => carefulBot(), blind: blindBot },
   solve: ({ world }) => solve(world),
   stress: {
@@ -55,4 +84,4 @@ export const game: Game<MazeWorld, GridLevel, MazeCommand, MazeHud> = {
       return { level: GENERATED.name, config: { width: side, height: side, extraGhosts: count - 1, endless: true } }
     },
   },
-}
+})

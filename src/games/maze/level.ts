@@ -1,11 +1,10 @@
 import type { Settings } from '../../engine/config/settings.ts'
-import { InputError, type Warning } from '../../engine/errors.ts'
+import { InputError } from '../../engine/errors.ts'
 import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
 import type { Random } from '../../engine/random.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
 import { carveMaze } from '../../engine/space/carve.ts'
-import { cellsHolding, distancesFrom, UNREACHED } from '../../engine/space/grid.ts'
-import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
+import { type GridLevel, type Legend, readGridLevel } from '../../engine/text/grid-level.ts'
 import { type MazeConfig, mazeConfig } from './config.ts'
 
 export const LEGEND: Legend = {
@@ -16,11 +15,31 @@ export const LEGEND: Legend = {
     { symbol: 'X', name: 'exit', label: 'Exit' },
     { symbol: 'P', name: 'player', label: 'Player clone' },
     { symbol: 'N', name: 'ghost', label: 'Ghost' },
+    { symbol: 'H', name: 'patrolAcross', label: 'Patrol across' },
+    { symbol: 'V', name: 'patrolDown', label: 'Patrol down' },
+    { symbol: 'M', name: 'chaser', label: 'Chaser' },
+    { symbol: '7', name: 'sunPlate', label: 'Sun plate' },
+    { symbol: 'J', name: 'sunDoor', label: 'Sun door' },
+    { symbol: '8', name: 'moonPlate', label: 'Moon plate' },
+    { symbol: 'K', name: 'moonDoor', label: 'Moon door' },
+    { symbol: '9', name: 'heartPlate', label: 'Heart plate' },
+    { symbol: 'L', name: 'heartDoor', label: 'Heart door' },
   ],
 }
 
-/** Places in the legend. */
-export const SYMBOL = { floor: 0, wall: 1, exit: 2, player: 3, ghost: 4 } as const
+/** Places in the legend. Plates and doors are listed by emblem. */
+export const SYMBOL = {
+  floor: 0,
+  wall: 1,
+  exit: 2,
+  player: 3,
+  ghost: 4,
+  patrolAcross: 5,
+  patrolDown: 6,
+  chaser: 7,
+  plates: [8, 10, 12],
+  doors: [9, 11, 13],
+}
 
 export type MazeMap = Pick<GridLevel, 'width' | 'height' | 'cells'>
 
@@ -31,14 +50,6 @@ export function readLevel(source: LevelSource): GridLevel {
   if (!level.cells.includes(SYMBOL.player)) throw new InputError('The map has no player: add a P.', place)
   if (!level.cells.includes(SYMBOL.exit)) throw new InputError('The map has no exit: add an X.', place)
   return level
-}
-
-export function checkLevel(level: GridLevel): Warning[] {
-  const { cells } = level
-  const toExit = distancesFrom(level, cellsHolding(cells, SYMBOL.exit), (cell) => cells[cell] !== SYMBOL.wall)
-  const clones = cellsHolding(cells, SYMBOL.player)
-  if (clones.some((cell) => toExit[cell] !== UNREACHED)) return []
-  return [{ reason: 'The map cannot be won: every exit is unreachable.', place: placeOfCell(level, clones[0]) }]
 }
 
 const GHOSTS_IN_DEFAULT_MAZE = 8

@@ -1,6 +1,8 @@
 import { distancesFrom, neighbour, UNREACHED } from '../../engine/space/grid.ts'
+import { SHUT_DOOR, WALL } from './board.ts'
+import { boardOf, NO_CLONE } from './cast.ts'
 import { DIRECTIONS, selectLine } from './commands.ts'
-import { type MazeWorld, NO_CLONE, WALL } from './components.ts'
+import type { MazeWorld } from './components.ts'
 
 /** Where the clones stand, and which is active. Bots and the solver try moves on this, and not on the world. */
 export interface Party {
@@ -16,7 +18,7 @@ export interface Move {
 /** Steps from a cell to the nearest exit: infinitely many where there is no way. */
 export type ExitDistance = (cell: number) => number
 
-/** Clones are left out of it: the one nearest an exit never has another in its way. */
+/** Doors count as open. Clones are left out of it: the one nearest an exit never has another in its way. */
 export function measureExits(world: MazeWorld): ExitDistance {
   const { terrain } = world.layers
   const distances = distancesFrom(world, world.exits, (cell) => terrain[cell] !== WALL)
@@ -30,9 +32,10 @@ export function leaderOf({ cells }: Party, toExit: ExitDistance): number {
 
 export function stepsOf(world: MazeWorld, { cells, active }: Party): Move[] {
   if (active === NO_CLONE) return []
+  const { obstacles } = boardOf(world)
   return DIRECTIONS.flatMap((line, direction) => {
     const cell = neighbour(world, cells[active], direction)
-    if (cell < 0 || world.layers.terrain[cell] === WALL || cells.includes(cell)) return []
+    if (cell < 0 || obstacles[cell] & (WALL | SHUT_DOOR) || cells.includes(cell)) return []
     return [{ line, party: { cells: cells.with(active, cell), active } }]
   })
 }

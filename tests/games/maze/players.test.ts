@@ -3,7 +3,7 @@ import { playBot } from '../../../src/engine/simulation/bots.ts'
 import { Simulation } from '../../../src/engine/simulation/simulation.ts'
 import { game } from '../../../src/games/maze/game.ts'
 import { sendAll, start } from '../../support/games.ts'
-import { maze } from './support.ts'
+import { FIRST_HOUSE, maze } from './support.ts'
 
 const MODES = ['turns', 'realtime']
 
@@ -47,7 +47,7 @@ describe('solve', () => {
     return lines
   }
 
-  test.each(game.levels.map((level) => level.name))('wins %s in both modes', (level) => {
+  test.each(FIRST_HOUSE)('wins %s in both modes', (level) => {
     for (const mode of MODES) {
       for (let seed = 1; seed <= 5; seed++) expectSolved(start(game, { level, seed, config: { mode } }))
     }

@@ -16,3 +16,7 @@ export const ghostsOf = (world: MazeWorld) =>
 export function forceDrift(world: MazeWorld, dx: number, dy: number) {
   world.random.below = () => (dy + 1) * 3 + dx + 1
 }
+
+const names = game.levels.map((level) => level.name)
+export const FIRST_HOUSE = names.slice(0, 10)
+export const SECOND_HOUSE = names.slice(10)

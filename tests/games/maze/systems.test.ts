@@ -1,13 +1,15 @@
+import { addComponent, hasComponent, removeComponent } from 'bitecs'
 import { describe, expect, test } from 'vitest'
-import { activate, activeClone } from '../../../src/games/maze/clones.ts'
-import { collision } from '../../../src/games/maze/systems/collision.ts'
-import { ghostThroughWalls } from '../../../src/games/maze/systems/ghost-through-walls.ts'
-import { movement } from '../../../src/games/maze/systems/movement.ts'
+import { query } from '../../../src/engine/ecs/query.ts'
+import { activeClone } from '../../../src/games/maze/cast.ts'
+import * as systems from '../../../src/games/maze/index.ts'
 import { board, forceDrift, ghostsOf, maze } from './support.ts'
+
+const { game, collision, ghostThroughWalls, movement } = systems
 
 function worldOf(rows, config = {}) {
   const { world } = maze(rows, config)
-  activate(world, 0)
+  world.values.activeClone = 0
   return world
 }
 
@@ -130,5 +132,79 @@ describe('collision', () => {
 
   test('an endless game counts the touch and goes on', () => {
     expect(settle(move(worldOf(['PNX'], { endless: true }), 1, 0))).toEqual(['playing', 1])
+  })
+})
+
+describe('alone on a fresh world', () => {
+  const holders = (world, name) => query(world, [world.components[name]])
+  const place = (world, id, x) => {
+    world.components.position.x[id] = x
+  }
+
+  test('every listed system is exported', () =>
+    expect(Object.fromEntries(Object.entries(systems))).toEqual({ game, ...game.systems }))
+
+  test('act writes an intent, and moves nothing', () => {
+    const world = worldOf(['P.PX'])
+    expect(['right', 'next'].map((line) => game.act(world, game.parse(world, line)))).toEqual(['turn', 'turn'])
+    const [first, second] = world.pools.clones.list()
+    expect([world.components.intent.dx[first], [...holders(world, 'chosen')]]).toEqual([1, [second]])
+    expect(board(world)).toEqual(['P.pX'])
+  })
+
+  test('switching takes over the chosen clone', () => {
+    const world = worldOf(['P.PX'])
+    addComponent(world, world.pools.clones.ids[1], world.components.chosen)
+    systems.switching(world)
+    expect([board(world), world.values.activeClone, holders(world, 'chosen').length]).toEqual([['p.PX'], 1, 0])
+  })
+
+  test('arrival settles a step, and only once', () => {
+    const world = move(worldOf(['PNX'], { endless: true }), 1, 0)
+    systems.arrival(world)
+    systems.arrival(world)
+    expect(world.values.catches).toBe(1)
+  })
+
+  test('walking takes the steps shown, and only once', () => {
+    const world = worldOf(['P..M.H..X'])
+    systems.walking(world)
+    systems.walking(world)
+    expect(board(world)).toEqual(['P.M...H.X'])
+  })
+
+  test.each([
+    ['patrolling', 'patrol', 'P...H..X', 6, 'left'],
+    ['chasing', 'chaser', '..P.M..X', 0, 'right'],
+  ])('%s plans a step, and takes none', (system, kind, row, x, next) => {
+    const world = worldOf([row])
+    place(world, holders(world, kind)[0], x)
+    game.systems[system](world)
+    expect(game.entities(world)).toContainEqual({ kind: 'ghost', x, y: 0, walks: kind, next })
+  })
+
+  test('plates feel a clone', () => {
+    const world = worldOf(['P7JX'])
+    place(world, activeClone(world), 1)
+    systems.plates(world)
+    expect(hasComponent(world, holders(world, 'plate')[0], world.components.pressed)).toBe(true)
+  })
+
+  test('doors follow their plates', () => {
+    const world = worldOf(['P78JKX'])
+    const [sun] = holders(world, 'plate')
+    addComponent(world, sun, world.components.pressed)
+    systems.doors(world)
+    expect(board(world)).toEqual(['P78jKX'])
+    removeComponent(world, sun, world.components.pressed)
+    systems.doors(world)
+    expect(board(world)).toEqual(['P78JKX'])
+  })
+
+  test('refillSteps gives the steps back', () => {
+    const world = worldOf(['PX'], { mode: 'realtime' })
+    world.values.stepsSinceTick = 2
+    systems.refillSteps(world)
+    expect(world.values.stepsSinceTick).toBe(0)
   })
 })

@@ -1,42 +1,59 @@
 import { Random } from '../../../engine/random.ts'
-import { type MazeWorld, PASSIVE_CLONE } from '../components.ts'
-import { ghostThroughWalls } from '../systems/ghost-through-walls.ts'
+import { type Board, PASSIVE_CLONE, SHUT_DOOR } from '../board.ts'
+import { driftersOf } from '../cast.ts'
+import type { MazeWorld } from '../components.ts'
+import { barriersOf, drift } from '../systems/ghost-through-walls.ts'
 
-/** Where the ghosts are at one moment of one possible future, and the dice that they will throw next. */
+/** Where the drifters are at one moment of one possible future, and the dice that they will throw next. */
 export interface Haunting {
   id: number
   position: MazeWorld['components']['position']
   dice: Int32Array
 }
 
-/** Plays the ghosts forward with the game's own system, on copies, so that the world stays as it is. */
+/** Plays the drifters forward by the game's own rule, on copies, so that the world stays as it is. */
 export class Forecast {
   readonly now: Haunting
+  readonly drifters: number
   /** The ghosts visited so far, for the solver's budget. */
   work = 0
   private lastId = 0
-  private readonly scratch: MazeWorld
+  /** The copies are packed, so these count from 0. */
+  private readonly ids: Int32Array
+  private readonly board: Board
+  private readonly barriers: number
+  private readonly random = new Random('')
   /** 1 under each ghost of `marked`. Questions come in runs about one haunting, so most need no scan. */
   private readonly marks: Uint8Array
   private marked?: Haunting
 
   constructor(world: MazeWorld) {
-    this.now = { id: 0, position: world.components.position, dice: world.random.state }
-    this.scratch = { ...world, obstacles: world.layers.terrain.slice(), random: new Random('') }
-    this.marks = new Uint8Array(world.width * world.height)
+    const { width, height } = world
+    const { x, y } = world.components.position
+    const drifters = driftersOf(world)
+    const position = { x: Int16Array.from(drifters, (id) => x[id]), y: Int16Array.from(drifters, (id) => y[id]) }
+    this.now = { id: 0, position, dice: world.random.state }
+    this.drifters = drifters.length
+    this.ids = drifters.map((_, index) => index)
+    this.board = { width, height, obstacles: world.layers.terrain.slice() }
+    this.barriers = barriersOf(world.config)
+    this.marks = new Uint8Array(width * height)
   }
 
-  /** One tick later. Passive clones turn ghosts back, so the future depends on where they stand. */
-  after({ position: { x, y }, dice }: Haunting, passiveCells: readonly number[]): Haunting {
-    const { scratch } = this
+  /** One tick later. Passive clones and shut doors can turn ghosts back, so the future depends on them. */
+  after({ position: { x, y }, dice }: Haunting, passiveCells: readonly number[], shutDoors: number[] = []): Haunting {
+    const { board, random } = this
     const position = { x: x.slice(), y: y.slice() }
-    scratch.components = { ...scratch.components, position }
-    scratch.random.state.set(dice)
-    for (const cell of passiveCells) scratch.obstacles[cell] |= PASSIVE_CLONE
-    ghostThroughWalls(scratch)
-    for (const cell of passiveCells) scratch.obstacles[cell] &= ~PASSIVE_CLONE
+    const toggleObstacles = (): void => {
+      for (const cell of passiveCells) board.obstacles[cell] ^= PASSIVE_CLONE
+      for (const cell of shutDoors) board.obstacles[cell] ^= SHUT_DOOR
+    }
+    random.state.set(dice)
+    toggleObstacles()
+    drift(this.ids, position, board, this.barriers, random)
+    toggleObstacles()
     this.work += x.length
-    return { id: ++this.lastId, position, dice: scratch.random.state.slice() }
+    return { id: ++this.lastId, position, dice: random.state.slice() }
   }
 
   isHaunted(haunting: Haunting, cell: number): boolean {
@@ -50,9 +67,8 @@ export class Forecast {
 
   private mark({ position: { x, y } }: Haunting, value: number): void {
     const { marks } = this
-    const { width } = this.scratch
-    const { ids, count } = this.scratch.pools.ghosts
-    for (let index = 0; index < count; index++) marks[y[ids[index]] * width + x[ids[index]]] = value
-    this.work += count / 4
+    const { width } = this.board
+    for (let index = 0; index < x.length; index++) marks[y[index] * width + x[index]] = value
+    this.work += x.length / 4
   }
 }

@@ -1,188 +1,65 @@
-import { cloneCells } from '../clones.ts'
-import { idleLine } from '../commands.ts'
-import { type MazeWorld, NO_CLONE } from '../components.ts'
-import {
-  compareScores,
-  type ExitDistance,
-  leaderOf,
-  type Move,
-  measureExits,
-  type Party,
-  stepsOf,
-  switchesOf,
-  switchTo,
-} from '../routes.ts'
+import { activeCell, piecesIn } from '../cast.ts'
+import { DIRECTIONS, idleLine, selectLine } from '../commands.ts'
+import type { MazeWorld } from '../components.ts'
+import { isPuzzle } from '../pieces.ts'
+import { dodge } from './dodge.ts'
 import { Forecast, type Haunting } from './forecast.ts'
+import { type Action, type Puzzle, PuzzleRules, puzzleOf } from './puzzle.ts'
+import { type Hazard, shortestWin, type Verdict } from './shortest.ts'
 
-interface Trail {
-  line: string
-  before?: Trail
-}
+/** Ten times what a par may take to prove. */
+const BUDGET = 8_000_000
+/** Among drifters a situation may be deadly now and safe later, so each search tries it at more moments. */
+const MOMENTS = [1, 8, 64]
+/** Bounds the copies of the drifters, at four bytes each. */
+const MAX_DRIFTERS_HELD = 200_000_000
 
-/** One way that the game could stand. */
-interface Future {
-  party: Party
-  haunting: Haunting
-  trail?: Trail
-  /** Steps to an exit, for the leading clone and then for the active one. */
-  scores: number[]
-}
-
-/** How many futures to follow at once, and whether they may change clones. */
-interface Pass {
-  breadth: number
-  switches: boolean
-}
-
-/** Cheapest first. Futures without a switch all share one haunting, which matters among a million ghosts. */
-const PASSES: readonly Pass[] = [
-  { breadth: 16, switches: false },
-  { breadth: 512, switches: false },
-  { breadth: 64, switches: true },
-  { breadth: 1024, switches: true },
-  { breadth: 16_384, switches: true },
-]
-const STRAIGHT_THERE: Pass = { breadth: 1, switches: false }
-
-/** Work is counted in ghost moves rather than seconds, so that every machine gives the same answer. */
-const WORK_BUDGET = 3e9
-const WORK_PER_FUTURE = 1500
-/** Bounds the memory of one tick's hauntings, at four bytes a ghost. */
-const MAX_GHOSTS_HELD = 16_000_000
-const MAX_OPENINGS = 64
-/** A pass that has not won in this many ticks, plus four for each step of the way, is stuck. */
-const PATIENCE_TICKS = 1000
-
-/**
- * Input lines that win from here. The dice are part of the world, so the search knows where the ghosts will be.
- * It goes forward a tick at a time, keeping the futures nearest an exit, and tries again more broadly if all die.
- */
+/** Input lines that win from here. In a puzzle with no drifters, there are none shorter. */
 export function solve(world: MazeWorld): string[] | undefined {
   if (world.status !== 'playing') return world.status === 'won' ? [] : undefined
-  const search = new Search(world)
-  for (const pass of search.isHarmless ? [STRAIGHT_THERE] : PASSES) {
-    const won = search.run(pass)
-    if (won) return linesOf(won.trail)
-  }
-  return undefined
+  const pieces = piecesIn(world)
+  if (pieces.clones.length === 0) return undefined
+  if (!isPuzzle(pieces)) return dodge(world)
+  const puzzle = puzzleOf(world, world.layers.terrain, pieces, activeCell(world), world.values.stepsSinceTick)
+  const verdict = search(world, puzzle)
+  return typeof verdict === 'string' ? undefined : verdict.map((action) => lineOf(world, action))
 }
 
-class Search {
-  readonly isHarmless: boolean
-  private readonly forecast: Forecast
-  private readonly toExit: ExitDistance
-  private futureWork = 0
-
-  constructor(private readonly world: MazeWorld) {
-    this.isHarmless = world.config.endless || world.pools.ghosts.count === 0
-    this.forecast = new Forecast(world)
-    this.toExit = measureExits(world)
+function search(world: MazeWorld, puzzle: Puzzle): Verdict {
+  const { mode, stepsPerTick, endless } = world.config
+  const pace = { stepsPerTick: mode === 'realtime' ? stepsPerTick : undefined, isHarmless: endless }
+  const rules = new PuzzleRules(puzzle, pace)
+  const forecast = new Forecast(world)
+  const verdict = shortestWin(puzzle, rules, BUDGET)
+  if (endless || forecast.drifters === 0 || typeof verdict === 'string') return verdict
+  for (const moments of MOMENTS) {
+    const budget = Math.min(BUDGET / 4, MAX_DRIFTERS_HELD / forecast.drifters)
+    const dodged = shortestWin(puzzle, rules, budget, driftersAsHazard(forecast, rules, moments))
+    if (dodged !== 'impossible') return dodged
   }
+  return 'unknown'
+}
 
-  run(pass: Pass): Future | undefined {
-    const { config, values } = this.world
-    let futures = this.openings(pass)
-    const distance = futures[0].scores[0]
-    if (distance === Infinity) return undefined
-    const actionsPerTick = config.mode === 'realtime' ? config.stepsPerTick : 1
-    for (let tick = 0; tick < PATIENCE_TICKS + 4 * distance && futures.length > 0 && !this.isSpent; tick++) {
-      const moved = this.movePlayer(futures, actionsPerTick - (tick === 0 ? values.stepsSinceTick : 0), pass)
-      if (moved[0].scores[0] === 0) return moved[0]
-      futures = this.moveGhosts(moved, new Set(futures), pass)
-    }
-    return undefined
-  }
+interface Moment {
+  haunting: Haunting
+  tick: number
+}
 
-  private get isSpent(): boolean {
-    return !this.isHarmless && this.forecast.work + this.futureWork > WORK_BUDGET
-  }
-
-  private openings({ switches }: Pass): Future[] {
-    const { world, toExit } = this
-    const party = { cells: cloneCells(world), active: world.values.activeClone }
-    const lead = toExit(party.cells[leaderOf(party, toExit)])
-    const start = { party, haunting: this.forecast.now, scores: [lead, toExit(party.cells[party.active])] }
-    if (party.active !== NO_CLONE) return [start]
-    const nearestFirst = [...party.cells.keys()].sort((one, other) =>
-      compareScores([toExit(party.cells[one])], [toExit(party.cells[other])]),
-    )
-    const choices = nearestFirst.slice(0, switches ? MAX_OPENINGS : 1)
-    return choices.map((index) => this.follow(start, switchTo(world, party, index)))
-  }
-
-  /** Every future that up to `actions` steps or switches lead to, best first. */
-  private movePlayer(futures: Future[], actions: number, pass: Pass): Future[] {
-    const found = new Map(futures.map((future) => [keyOf(future.haunting, future.party), future]))
-    let newest = futures
-    for (let action = 0; action < actions; action++) {
-      const reached: Future[] = []
-      for (const future of newest) {
-        if (this.isSpent) break
-        for (const move of this.movesFrom(future, pass)) {
-          if (this.isSpent) break
-          const key = keyOf(future.haunting, move.party)
-          if (found.has(key) || this.isCaught(future.haunting, move.party)) continue
-          const next = this.follow(future, move)
-          if (next.scores[0] === 0) return [next]
-          found.set(key, next)
-          reached.push(next)
-        }
-      }
-      newest = ranked(reached).slice(0, pass.breadth)
-    }
-    return ranked([...found.values()])
-  }
-
-  private movesFrom({ party, scores: [lead, own] }: Future, { switches }: Pass): Move[] {
-    const { world, toExit } = this
-    if (switches) return [...stepsOf(world, party), ...switchesOf(world, party)]
-    // A game taken up in the middle may have the wrong clone active.
-    if (this.isHarmless && own > lead) return [switchTo(world, party, leaderOf(party, toExit))]
-    return stepsOf(world, party)
-  }
-
-  /** The best futures that survive the ghosts' move. Those in `idle` have not acted since the last one. */
-  private moveGhosts(futures: Future[], idle: Set<Future>, { breadth }: Pass): Future[] {
-    const { world } = this
-    const hauntings = new Map<string, Haunting>()
-    const survivors: Future[] = []
-    for (const future of futures) {
-      if (survivors.length === breadth || hauntings.size * world.alive.length > MAX_GHOSTS_HELD) break
-      const { party, trail } = future
-      const passiveCells = party.cells.toSpliced(party.active, 1)
-      const key = `${future.haunting.id}:${passiveCells}`
-      const haunting =
-        hauntings.get(key) ?? (this.isHarmless ? future.haunting : this.forecast.after(future.haunting, passiveCells))
-      hauntings.set(key, haunting)
-      if (this.isCaught(haunting, party)) continue
-      const needsLine = world.config.mode === 'realtime' || idle.has(future)
-      survivors.push({ ...future, haunting, trail: needsLine ? { line: idleLine(world), before: trail } : trail })
-    }
-    return survivors
-  }
-
-  private isCaught(haunting: Haunting, { cells, active }: Party): boolean {
-    return !this.isHarmless && this.forecast.isHaunted(haunting, cells[active])
-  }
-
-  private follow({ haunting, trail }: Future, { line, party }: Move): Future {
-    const { cells, active } = party
-    this.futureWork += WORK_PER_FUTURE * (1 + cells.length / 8)
-    const scores = [this.toExit(cells[leaderOf(party, this.toExit)]), this.toExit(cells[active])]
-    return { party, haunting, trail: { line, before: trail }, scores }
+function driftersAsHazard(forecast: Forecast, rules: PuzzleRules, moments: number): Hazard<Moment> {
+  return {
+    start: { haunting: forecast.now, tick: 0 },
+    after(state, before, { after, ghostsMoved }): Moment | undefined {
+      if (rules.isWon(after)) return state
+      if (forecast.isHaunted(state.haunting, after.active)) return undefined
+      if (!ghostsMoved) return state
+      const haunting = forecast.after(state.haunting, after.passive, rules.shutDoors(before))
+      return forecast.isHaunted(haunting, after.active) ? undefined : { haunting, tick: state.tick + 1 }
+    },
+    variant: ({ tick }) => tick % moments,
   }
 }
 
-function keyOf({ id }: Haunting, { cells, active }: Party): string {
-  return `${id}:${active}:${cells}`
-}
-
-function ranked(futures: Future[]): Future[] {
-  return futures.sort((one, other) => compareScores(one.scores, other.scores))
-}
-
-function linesOf(last: Trail | undefined): string[] {
-  const lines: string[] = []
-  for (let trail = last; trail; trail = trail.before) lines.push(trail.line)
-  return lines.reverse()
+function lineOf(world: MazeWorld, action: Action): string {
+  if (action.kind === 'step') return DIRECTIONS[action.direction]
+  return action.kind === 'select' ? selectLine(world, action.cell) : idleLine(world)
 }

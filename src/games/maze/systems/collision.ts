@@ -1,12 +1,26 @@
-import { hasComponent } from 'bitecs'
+import { removeComponent } from 'bitecs'
+import { query } from '../../../engine/ecs/query.ts'
 import { emit } from '../../../engine/simulation/events.ts'
-import { activeClone, cellOf } from '../clones.ts'
-import { EXIT, type MazeWorld } from '../components.ts'
+import { EXIT } from '../board.ts'
+import { cellOf, ghostsOf } from '../cast.ts'
+import type { MazeWorld } from '../components.ts'
+
+/** A clone meets what is in the cell that it stepped into. No ghost has moved yet, so the two can never swap cells. */
+export function arrival(world: MazeWorld): void {
+  const { position, arrived } = world.components
+  for (const id of query(world, [position, arrived])) {
+    removeComponent(world, id, arrived)
+    settle(world, id)
+  }
+}
 
 /** Settles what the active clone shares its cell with: an exit wins, and a ghost catches it. */
 export function collision(world: MazeWorld): void {
-  const clone = activeClone(world)
-  if (clone === undefined) return
+  const { position, active } = world.components
+  for (const id of query(world, [position, active])) settle(world, id)
+}
+
+function settle(world: MazeWorld, clone: number): void {
   const x = world.components.position.x[clone]
   const y = world.components.position.y[clone]
   if (world.layers.terrain[cellOf(world, clone)] === EXIT) {
@@ -20,10 +34,10 @@ export function collision(world: MazeWorld): void {
 }
 
 function isHaunted(world: MazeWorld, cellX: number, cellY: number): boolean {
-  const { position, ghost } = world.components
-  // A native search of one column is faster than a loop over the pool.
-  for (let id = position.y.indexOf(cellY); id !== -1; id = position.y.indexOf(cellY, id + 1)) {
-    if (position.x[id] === cellX && world.alive[id] === 1 && hasComponent(world, id, ghost)) return true
+  const { x, y } = world.components.position
+  const ghosts = ghostsOf(world)
+  for (let index = 0; index < ghosts.length; index++) {
+    if (y[ghosts[index]] === cellY && x[ghosts[index]] === cellX) return true
   }
   return false
 }

@@ -1,21 +1,41 @@
-import { EXIT, type MazeWorld, PASSIVE_CLONE, WALL } from '../components.ts'
+import type { Random } from '../../../engine/random.ts'
+import { type Board, EXIT, PASSIVE_CLONE, SHUT_DOOR, WALL } from '../board.ts'
+import { boardOf, driftersOf } from '../cast.ts'
+import type { MazeWorld } from '../components.ts'
+import type { MazeConfig } from '../config.ts'
 
 const DRIFT_X = Int8Array.of(-1, 0, 1, -1, 0, 1, -1, 0, 1)
 const DRIFT_Y = Int8Array.of(-1, -1, -1, 0, 0, 0, 1, 1, 1)
+/** Dice are quicker to throw in batches, of a size that stays in the processor's cache. */
+const drifts = new Uint8Array(4096)
 
-/** Every ghost drifts to one of the nine cells around and under it. Exits and passive clones turn it back. */
+/** Every drifter goes to one of the nine cells around and under it. Exits and passive clones turn it back. */
 export function ghostThroughWalls(world: MazeWorld): void {
-  const { width, height, obstacles, random } = world
-  const { x, y } = world.components.position
-  const { ids, count } = world.pools.ghosts
-  const barriers = EXIT | PASSIVE_CLONE | (world.config.ghostsThroughWalls ? 0 : WALL)
-  for (let index = 0; index < count; index++) {
-    const ghost = ids[index]
-    const drift = random.below(9)
-    const toX = x[ghost] + DRIFT_X[drift]
-    const toY = y[ghost] + DRIFT_Y[drift]
-    if (toX < 0 || toY < 0 || toX >= width || toY >= height || obstacles[toY * width + toX] & barriers) continue
-    x[ghost] = toX
-    y[ghost] = toY
+  drift(driftersOf(world), world.components.position, boardOf(world), barriersOf(world.config), world.random)
+}
+
+export function barriersOf({ ghostsThroughWalls }: MazeConfig): number {
+  return EXIT | PASSIVE_CLONE | (ghostsThroughWalls ? 0 : WALL | SHUT_DOOR)
+}
+
+/** The rule apart from any world, so that the solver can play it on copies. */
+export function drift(
+  ghosts: Int32Array,
+  { x, y }: MazeWorld['components']['position'],
+  { width, height, obstacles }: Board,
+  barriers: number,
+  random: Random,
+): void {
+  for (let first = 0; first < ghosts.length; first += drifts.length) {
+    const count = Math.min(drifts.length, ghosts.length - first)
+    random.fillBelow(drifts, 9, count)
+    for (let index = 0; index < count; index++) {
+      const ghost = ghosts[first + index]
+      const toX = x[ghost] + DRIFT_X[drifts[index]]
+      const toY = y[ghost] + DRIFT_Y[drifts[index]]
+      if (toX < 0 || toY < 0 || toX >= width || toY >= height || obstacles[toY * width + toX] & barriers) continue
+      x[ghost] = toX
+      y[ghost] = toY
+    }
   }
 }

@@ -10,6 +10,11 @@ export const card: GameCard = {
   accent: '#3ee6f0',
   sheet: readSpriteSheet(sheetText),
   tints: tintsOf(DEFAULT_COLOURS),
+  chapters: [
+    { title: 'Harrow House', firstLevel: '01-the-porch' },
+    { title: 'Wick Hall', firstLevel: '11-the-gatehouse' },
+  ],
+  dailyOptions: { level: 'generated' },
   picture: {
     rows: [
       'T####T####X#',

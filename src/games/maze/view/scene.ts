@@ -2,77 +2,104 @@ import type Phaser from 'phaser'
 import type { Update } from '../../../host/update.ts'
 import { Atlas } from '../../../render/art/atlas.ts'
 import { colourNumber } from '../../../render/art/sprite-sheet.ts'
+import { FLAT_BELOW_PIXELS } from '../../../render/art/tileset.ts'
 import type { Point } from '../../../render/board-camera.ts'
 import { Bursts } from '../../../render/bursts.ts'
 import { CellLayer } from '../../../render/cell-layer.ts'
 import { GameScene } from '../../../render/game-scene.ts'
 import type { Swipe } from '../../../render/gestures.ts'
-import { prefersReducedMotion } from '../../../render/motion.ts'
+import { easedProgress, prefersReducedMotion } from '../../../render/motion.ts'
 import { SpriteLayer } from '../../../render/sprite-layer.ts'
 import type { PageSession } from '../../../view-kit/session.ts'
-import { tintsOf } from '../colours.ts'
+import { EMBLEM_COLOURS, tintsOf } from '../colours.ts'
 import type { MazeConfig } from '../config.ts'
 import { type MazeHud, TILE } from '../paint.ts'
 import { card } from './card.ts'
+import { finaleOf } from './finales.ts'
 
 const GHOST_ALPHA = 0.86
+const REACH_ALPHA = 0.42
 const GLOW_RADII = [1.9, 1.4, 0.95]
 const MAX_MARKED_CLONES = 256
+const FINALE_MS = 1800
 
 export class MazeScene extends GameScene<MazeHud, MazeConfig> {
   private readonly atlas = new Atlas(card.sheet, TILE, card.tints)
-  private terrain!: CellLayer
-  private crowd!: CellLayer
+  private reach!: CellLayer
   private marks!: Phaser.GameObjects.Graphics
   private clones!: SpriteLayer
   private ghosts!: SpriteLayer
   private bursts!: Bursts
   /** Seconds of idle motion, which stand still under reduced motion and while paused. */
   private seconds = 0
+  /** When the last level of a house was won. */
+  private finaleAt?: number
 
   constructor(private readonly session: PageSession<MazeHud, MazeConfig>) {
     super(session)
   }
 
   protected build(): void {
-    this.terrain = new CellLayer(this, this.atlas)
+    const terrain = this.addCells('terrain', this.atlas)
+    this.reach = new CellLayer(this, this.atlas).setAlpha(REACH_ALPHA)
+    this.addCrowd('fittings', this.atlas)
     this.marks = this.add.graphics()
-    this.crowd = new CellLayer(this, this.atlas).setAlpha(GHOST_ALPHA)
+    this.addCells('crowd', this.atlas).setAlpha(GHOST_ALPHA)
     this.clones = new SpriteLayer(this, this.atlas)
     this.ghosts = new SpriteLayer(this, this.atlas).setAlpha(GHOST_ALPHA)
+    const arrows = this.addCrowd('arrows', this.atlas)
     this.bursts = new Bursts(this)
-    this.addMinimap([this.terrain])
+    this.addMinimap([terrain])
     this.ghosts.style = (pose, index): void => {
       pose.y += 0.05 * Math.sin(2.4 * this.seconds + 1.7 * index)
+      if (this.isLit(pose)) pose.tile = TILE.sleeper
     }
     this.clones.style = (pose): void => {
       if (pose.tile === TILE.player && Math.floor(3 * this.seconds) % 2 === 1) pose.width *= -1
     }
+    arrows.style = (pose): void => {
+      // An arrow belongs to the cell that its ghost is still gliding into.
+      const { pace, status } = this.session.latest
+      pose.alpha = status !== 'playing' ? 0 : pace === undefined ? this.tickProgress : 1
+    }
   }
 
-  protected show({ frame, events, config }: Update<MazeHud, MazeConfig>): void {
+  protected show(update: Update<MazeHud, MazeConfig>): void {
+    const { frame, events, config } = update
     this.atlas.tint(tintsOf(config.colors))
-    this.terrain.show(frame.cells.terrain)
-    this.crowd.show(frame.cells.crowd)
+    this.reach.show(update.status === 'won' ? undefined : frame.cells.reach, frame.hud.reach)
     this.clones.glideTo(frame.sprites.clones)
     this.ghosts.glideTo(frame.sprites.ghosts)
-    for (const { type, x, y } of events) {
+    this.finaleAt = finaleOf(update) && (this.finaleAt ?? performance.now())
+    for (const { type, x, y, subject } of events) {
       if (type === 'switch') this.bursts.burst(x + 0.5, y + 0.5, config.colors.active)
+      if (type === 'open') this.bursts.burst(x + 0.5, y + 0.5, EMBLEM_COLOURS[subject as number])
       if (type === 'escape') this.bursts.burst(x + 0.5, y + 0.5, config.colors.exit, { count: 60, reach: 3 })
+      if (type === 'escape' && this.finaleAt !== undefined) this.session.sound('finale')
       if (type === 'catch') this.bursts.burst(x + 0.5, y + 0.5, 'red', { count: 30, reach: 1.8 })
     }
   }
 
+  /** A crowd neither glides nor bobs, so it is drawn only when it has moved. */
+  protected override get isStill(): boolean {
+    return this.session.latest.frame.cells.crowd.rows > 0
+  }
+
   protected override get isAnimating(): boolean {
     const { isPaused, isIntroShown, latest } = this.session
-    return !(prefersReducedMotion() || isPaused.value || isIntroShown.value) && latest.status === 'playing'
+    if (this.finaleAt !== undefined) return easedProgress(this.finaleAt, FINALE_MS) < 1
+    const isHeld = prefersReducedMotion() || isPaused.value || isIntroShown.value
+    return !isHeld && !this.isStill && latest.status === 'playing'
   }
 
   protected override animate(elapsedMs: number): void {
     if (this.isAnimating) this.seconds += elapsedMs / 1000
     const { frame, config } = this.session.latest
     const { count, tile } = frame.sprites.clones
+    // From far out the tint would only hide the ghosts.
+    this.reach.setVisible(this.camera.zoom >= FLAT_BELOW_PIXELS)
     this.marks.clear()
+    if (this.finaleAt !== undefined) this.drawLamplight()
     const active = tile.subarray(0, count).indexOf(TILE.player)
     if (active !== -1) this.drawGlow(this.clones.positionOf(active), config.colors.active)
     else
@@ -88,6 +115,21 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
     if (this.session.latest.frame.hud.choosing) return false
     this.session.send(direction)
     return true
+  }
+
+  /** In a finale, light spreads from the exit until it fills the house, and each ghost that it reaches falls asleep. */
+  private isLit({ x, y }: Point): boolean {
+    const { width, height, focus } = this.session.latest.frame
+    if (this.finaleAt === undefined || !focus) return false
+    return Math.hypot(x - focus.x, y - focus.y) <= easedProgress(this.finaleAt, FINALE_MS) * Math.hypot(width, height)
+  }
+
+  private drawLamplight(): void {
+    const { width, height } = this.session.latest.frame
+    this.marks.fillStyle(colourNumber('amber'), 0.3)
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) if (this.isLit({ x: x + 0.5, y: y + 0.5 })) this.marks.fillRect(x, y, 1, 1)
+    }
   }
 
   private drawGlow({ x, y }: Point, colour: string): void {

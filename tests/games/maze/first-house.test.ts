@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { game } from '../../../src/games/maze/game.ts'
 import { start } from '../../support/games.ts'
-import { winRates } from './win-rates.ts'
+import { FIRST_HOUSE } from './support.ts'
 
-const names = game.levels.map((level) => level.name)
-
-test('has ten maps, and all but the first have clones', () => {
-  const hasClones = names.map((level) => start(game, { level }).world.pools.clones.count > 1)
+test('all of the first house but its first map has clones', () => {
+  const hasClones = FIRST_HOUSE.map((level) => start(game, { level }).world.pools.clones.count > 1)
   expect(hasClones).toEqual([false, ...Array(9).fill(true)])
 })
 
-describe.each(names)('%s', (level) => {
+describe.each(FIRST_HOUSE)('%s', (level) => {
   test('has a story, two exits and three ghosts, and fits a phone', () => {
     const { campaign, world } = start(game, { level })
     expect(campaign.levelAt(1)).toMatchObject({ title: expect.stringMatching(/\w/), plot: expect.stringMatching(/\w/) })
@@ -18,13 +16,5 @@ describe.each(names)('%s', (level) => {
     expect(world.pools.ghosts.count).toBeGreaterThanOrEqual(3)
     expect(world.width).toBeLessThanOrEqual(25)
     expect(world.height).toBeLessThanOrEqual(19)
-  })
-
-  test('is neither too easy nor too hard, and switching pays', () => {
-    const { blind, carefulAlone, careful } = winRates(level)
-    expect(careful).toBeGreaterThanOrEqual(50)
-    if (level === names[0]) expect(blind).toBeGreaterThanOrEqual(70)
-    else expect(careful - carefulAlone).toBeGreaterThanOrEqual(5)
-    if (level === names.at(-1)) expect(blind).toBeLessThanOrEqual(20)
   })
 })

@@ -1,0 +1,30 @@
+import { cellAt, type GridSize, isInside } from '../../engine/space/grid.ts'
+
+/** The bits of a cell in `obstacles`. The first two are also the values of the terrain layer. */
+export const WALL = 1
+export const EXIT = 2
+export const PASSIVE_CLONE = 4
+export const SHUT_DOOR = 8
+
+/** What stops a clone. */
+export const SOLID = WALL | PASSIVE_CLONE | SHUT_DOOR
+
+export const NO_CELL = -1
+
+export interface Board extends GridSize {
+  /** The terrain with passive clones and shut doors marked on it, so that a step needs one look-up. */
+  obstacles: Uint8Array
+}
+
+/** A plate opens the doors that bear its emblem. Components hold the place in this list. */
+export const EMBLEMS = ['sun', 'moon', 'heart'] as const
+
+/** A plate or a door. */
+export interface Fitting {
+  cell: number
+  emblem: number
+}
+
+export function canEnter(board: Board, x: number, y: number): boolean {
+  return isInside(board, x, y) && (board.obstacles[cellAt(board, x, y)] & SOLID) === 0
+}

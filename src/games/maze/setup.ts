@@ -1,0 +1,107 @@
+import { spawn } from '../../engine/ecs/records.ts'
+import type { Origin } from '../../engine/ecs/world.ts'
+import { InputError } from '../../engine/errors.ts'
+import { Random } from '../../engine/random.ts'
+import { cellsHolding, countCells, manyCellsHolding, xOf, yOf } from '../../engine/space/grid.ts'
+import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { EXIT, WALL } from './board.ts'
+import { activate, activeClone, boardOf, clonesOf, NO_CLONE } from './cast.ts'
+import type { MazeResources, MazeWorld } from './components.ts'
+import type { MazeConfig } from './config.ts'
+import { generateMap, type MazeMap } from './level.ts'
+import { occupiedCells, piecesOf, terrainOf } from './pieces.ts'
+import { parOf } from './solver/par.ts'
+import { chasing, patrolling } from './systems/walking.ts'
+
+type MazeOrigin = Origin<MazeConfig, GridLevel>
+
+export function size(config: MazeConfig, map: GridLevel | undefined): { entities: number; cells: number } {
+  if (!map) return { entities: 1 + config.extraGhosts, cells: config.width * config.height }
+  return { entities: occupiedCells(map).length + config.extraGhosts, cells: map.cells.length }
+}
+
+export function resources({ level, config, seed }: MazeOrigin): MazeResources {
+  const map: MazeMap = level ?? generateMap(config, new Random(`map/${seed}`))
+  return {
+    width: map.width,
+    height: map.height,
+    layers: { terrain: terrainOf(map) },
+    values: { activeClone: NO_CLONE, moves: 0, catches: 0, stepsSinceTick: 0 },
+    pieces: piecesOf(map),
+    par: level && parOf(level, config),
+    walls: 0,
+    exits: [],
+    obstacles: new Uint8Array(map.cells.length),
+    marked: [],
+  }
+}
+
+export function setup(world: MazeWorld): void {
+  const { clones, drifters, patrols, chasers, plates, doors } = world.pieces
+  const at = (cell: number): { x: number; y: number } => ({ x: xOf(world, cell), y: yOf(world, cell) })
+  for (const cell of clones) spawn(world, { position: at(cell), intent: {} })
+  addDrifters(world, drifters)
+  if (world.config.extraGhosts > 0) addDrifters(world, scatteredCells(world))
+  for (const { cell, heading } of patrols) spawn(world, { position: at(cell), ghost: {}, patrol: { heading } })
+  for (const cell of chasers) spawn(world, { position: at(cell), ghost: {}, chaser: {} })
+  for (const { cell, emblem } of plates) spawn(world, { position: at(cell), plate: { emblem } })
+  for (const { cell, emblem } of doors) spawn(world, { position: at(cell), door: { emblem } })
+
+  linkActiveClone(world)
+  if (clones.length === 1) world.values.activeClone = 0
+  reindex(world)
+  // The first turn's steps are shown like any others.
+  patrolling(world)
+  chasing(world)
+}
+
+export function reindex(world: MazeWorld): void {
+  const { terrain } = world.layers
+  world.walls = countCells(terrain, WALL)
+  world.exits = cellsHolding(terrain, EXIT)
+  world.obstacles.set(terrain)
+  boardOf(world)
+}
+
+/** Saves, hashes and programs know the active clone by its place. As a view of the component, that cannot go stale. */
+function linkActiveClone(world: MazeWorld): void {
+  Object.defineProperty(world.values, 'activeClone', {
+    get: () => clonesOf(world).indexOf(activeClone(world) ?? NO_CLONE),
+    set: (place: number) => activate(world, clonesOf(world)[place]),
+  })
+}
+
+/** Through their pool, since there may be millions. */
+function addDrifters(world: MazeWorld, cells: ArrayLike<number>): void {
+  const { x, y } = world.components.position
+  for (let index = 0; index < cells.length; index++) {
+    const id = world.pools.ghosts.spawn()
+    x[id] = xOf(world, cells[index])
+    y[id] = yOf(world, cells[index])
+  }
+}
+
+function scatteredCells(world: MazeWorld): Int32Array {
+  const { extraGhosts, ghostClearance } = world.config
+  const floor = floorClearOfClones(world, ghostClearance)
+  if (floor.length === 0) {
+    throw new InputError(
+      `There is no room for extraGhosts: no floor is over ${ghostClearance} cells (ghostClearance) from every clone.`,
+    )
+  }
+  // In reading order, a turn walks through the maze's memory instead of jumping about in it.
+  return Int32Array.from({ length: extraGhosts }, () => world.random.pick(floor)).sort()
+}
+
+function floorClearOfClones(world: MazeWorld, clearance: number): Int32Array {
+  const { width, height } = world
+  const taken = world.layers.terrain.slice()
+  for (const clone of world.pieces.clones) {
+    const x = xOf(world, clone)
+    const y = yOf(world, clone)
+    for (let row = Math.max(0, y - clearance); row <= Math.min(height - 1, y + clearance); row++) {
+      taken.fill(1, row * width + Math.max(0, x - clearance), row * width + Math.min(width, x + clearance + 1))
+    }
+  }
+  return manyCellsHolding(taken, 0)
+}
