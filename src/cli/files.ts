@@ -1,5 +1,5 @@
 import * as fs from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { InputError } from '../engine/errors.ts'
 import { checkFileSize } from '../engine/limits.ts'
 import { explain } from './system-error.ts'
@@ -19,6 +19,14 @@ export async function readBytes(file: string): Promise<Uint8Array> {
   } catch (error) {
     throw explain(error, CANNOT_READ, file)
   }
+}
+
+/** A file that a map refers to: where its path leads from the map, or else in the map's own folder. */
+export async function readBeside(map: string, path: string): Promise<Uint8Array | undefined> {
+  const portable = path.replaceAll('\\', '/')
+  const places = [portable, basename(portable)].map((relative) => join(dirname(map), relative))
+  const found = places.find((place) => fs.existsSync(place) && fs.statSync(place).isFile())
+  return found === undefined ? undefined : readBytes(found)
 }
 
 export async function readStream(stream: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {

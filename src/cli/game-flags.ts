@@ -10,7 +10,7 @@ import { findLevel, planGame, type Setup } from '../engine/simulation/setup.ts'
 import { Simulation, type SimulationOptions } from '../engine/simulation/simulation.ts'
 import { decodeText } from '../engine/text/decode.ts'
 import type { Arguments, Command } from './command.ts'
-import { readBytes } from './files.ts'
+import { readBeside, readBytes } from './files.ts'
 import { warn } from './output.ts'
 import { showProgress } from './progress.ts'
 
@@ -51,8 +51,9 @@ export async function readPlayerSettings(game: Game, args: Arguments): Promise<S
 /** A level file of any known format, as the game's own text. What a conversion changed goes to standard error. */
 export async function readLevelFile(game: Game, file: string, settings: Settings): Promise<LevelSource> {
   const { openLevelFile } = await import('../formats/open.ts')
-  const { source, notes } = await openLevelFile(game, await readBytes(file), file, settings)
-  for (const note of notes) warn(`${file}: note: ${note}`)
+  const beside = (path: string): Promise<Uint8Array | undefined> => readBeside(file, path)
+  const { source, report } = await openLevelFile(game, await readBytes(file), file, settings, beside)
+  for (const note of report?.notesWithKeys() ?? []) warn(`${file}: note: ${note}`)
   return source
 }
 

@@ -1,9 +1,9 @@
 import { InputError } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
-import type { Annotation, Legend } from '../engine/text/grid-level.ts'
+import type { Annotation } from '../engine/text/grid-level.ts'
 import { countOf, formatCount, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
-import { type Conversion, entryIndex, filledLines, type Line } from './foreign.ts'
+import { entryIndex, filledLines, type Job, type Line } from './foreign.ts'
 
 const SIDE = 11
 const LARGEST_VALUE = 999_999_999
@@ -23,31 +23,64 @@ const SPECIES = [
   'hogweed',
 ]
 
-export function convert(source: LevelSource, legend: Legend): Conversion {
+interface Organism {
+  species: string
+  cell: number
+  strength: number
+  immortalTurns: number
+}
+
+export function convert(source: LevelSource, { legend, report }: Job): string {
+  const organisms = readOrganisms(source)
+  const count = countOf(organisms.length, 'organism')
+  report.note(`The file holds no ages or turn count: the world starts at turn 0, its ${count} oldest first as listed.`)
+  const claimed = new Set(organisms.map(({ cell }) => cell))
   const cells = new Uint8Array(SIDE * SIDE)
   const annotations: Annotation[] = []
-  const human = entryIndex(legend, 'human')
-  let organisms = 0
+  for (const { species, cell: wanted, strength, immortalTurns } of organisms) {
+    // The desktop game lets an immortal human stand on another organism, which no cell here allows.
+    const cell = cells[wanted] === 0 ? wanted : nearestFree(wanted, claimed)
+    claimed.add(cell)
+    cells[cell] = entryIndex(legend, species)
+    if (cell !== wanted) {
+      const { label } = legend.entries[cells[cell]]
+      report.note(
+        `Two organisms share (${xy(wanted).join(', ')}): the ${label.toLowerCase()} was moved to (${xy(cell).join(', ')}).`,
+      )
+    }
+    annotations.push({ key: 'organism', value: `${xy(cell).join(' ')} ${strength}` })
+    if (immortalTurns > 0) annotations.push({ key: 'immortal', value: String(immortalTurns) })
+  }
+  return writeGridLevel({ width: SIDE, height: SIDE, cells, annotations }, legend)
+}
+
+function xy(cell: number): [x: number, y: number] {
+  return [cell % SIDE, Math.floor(cell / SIDE)]
+}
+
+function nearestFree(from: number, claimed: ReadonlySet<number>): number {
+  const [fromX, fromY] = xy(from)
+  const distance = (cell: number): number => Math.abs(xy(cell)[0] - fromX) + Math.abs(xy(cell)[1] - fromY)
+  const free = [...Array(SIDE * SIDE).keys()].filter((cell) => !claimed.has(cell))
+  return free.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best))
+}
+
+function readOrganisms(source: LevelSource): Organism[] {
+  const organisms: Organism[] = []
   for (const values of readRecords(source)) {
     const [{ place }] = values
-    const species = entryIndex(legend, SPECIES[readValue(values[0], 'species', 1, SPECIES.length) - 1])
-    const y = readValue(values[1], 'row', 0, SIDE - 1)
-    const x = readValue(values[2], 'column', 0, SIDE - 1)
+    const species = SPECIES[readValue(values[0], 'species', 1, SPECIES.length) - 1]
+    const cell = readValue(values[1], 'row', 0, SIDE - 1) * SIDE + readValue(values[2], 'column', 0, SIDE - 1)
     const strength = readValue(values[3], 'strength', 0, LARGEST_VALUE)
-    if (cells[y * SIDE + x] !== 0) throw new InputError(`Row ${y}, column ${x} already holds an organism.`, place)
-    if (species === human && cells.includes(human)) throw new InputError('This is a second human.', place)
-    if (values[4] && species !== human) throw notAnEnd(values[4])
-    cells[y * SIDE + x] = species
-    organisms++
-    annotations.push({ key: 'organism', value: `${x} ${y} ${strength}` })
-    const immortalTurns = values[4] && readValue(values[4], "human's immortal turns", 0, LARGEST_VALUE)
-    if (immortalTurns) annotations.push({ key: 'immortal', value: String(immortalTurns) })
+    if (organisms.length === SIDE * SIDE) throw new InputError('There are more organisms than cells.', place)
+    if (species === 'human' && organisms.some((other) => other.species === species)) {
+      throw new InputError('This is a second human.', place)
+    }
+    if (values[4] && species !== 'human') throw notAnEnd(values[4])
+    const immortalTurns = values[4] ? readValue(values[4], "human's immortal turns", 0, LARGEST_VALUE) : 0
+    organisms.push({ species, cell, strength, immortalTurns })
   }
-  const count = countOf(organisms, 'organism')
-  return {
-    text: writeGridLevel({ width: SIDE, height: SIDE, cells, annotations }, legend),
-    notes: [`The file holds no ages or turn count: the world starts at turn 0, its ${count} oldest first as listed.`],
-  }
+  return organisms
 }
 
 /** The four or five values of each organism. */

@@ -1,36 +1,44 @@
 import { InputError } from '../engine/errors.ts'
 import { isSaveFile } from '../engine/persistence/save-file.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
+import { decodeText } from '../engine/text/decode.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
-import { type Converter, hasEntries } from './foreign.ts'
+import { type Converter, hasEntries, MAZE_ENTRIES } from './foreign.ts'
 
-interface Format {
+export interface Format<Content = LevelSource> {
   title: string
   games: string
   /** The legend entries by which a game shows that the format suits it. */
   needs: readonly string[]
+  load(): Promise<Converter<Content>>
+}
+
+interface TextFormat extends Format {
   /** `suitsGame` lets a format claim a damaged file, so that its own reader explains the damage. */
   matches(opening: string, text: string, suitsGame: boolean): boolean
-  load(): Promise<Converter>
 }
 
 const SNIFFED_CHARACTERS = 4096
 const XML = /^<(\?xml|!--|!doctype|(map|tileset|template|html|svg)\b)/i
 const JSON_OPENING = /^(\{\s*["}/]|\[\s*[{"]|\/[/*])/
-const MAZES = { games: 'Maze Escape or Monster Maze', needs: ['wall', 'exit'] }
+const MAZES = { games: 'Maze Escape or Monster Maze', needs: MAZE_ENTRIES }
 
-const FORMATS: readonly Format[] = [
+export const PICTURE: Format<Uint8Array> = { ...MAZES, title: 'a picture', load: () => import('./picture/convert.ts') }
+
+const FORMATS: readonly TextFormat[] = [
   {
     ...MAZES,
-    title: 'a Tiled map',
-    matches: (opening, text) => XML.test(opening) && /<map\b/.test(text),
-    load: () => import('./tiled/tmx.ts'),
+    title: 'an LDtk project',
+    matches: (opening, text) =>
+      JSON_OPENING.test(opening) && (/"fileType"\s*:\s*"LDtk/.test(opening) || text.includes('"layerInstances"')),
+    load: () => import('./ldtk.ts'),
   },
   {
     ...MAZES,
     title: 'a Tiled map',
-    matches: (opening, text) => JSON_OPENING.test(opening) && /"layers"\s*:\s*\[/.test(text),
-    load: () => import('./tiled/tmj.ts'),
+    matches: (opening, text) =>
+      XML.test(opening) ? /<map\b/.test(text) : JSON_OPENING.test(opening) && /"layers"\s*:\s*\[/.test(text),
+    load: () => import('./tiled/convert.ts'),
   },
   {
     ...MAZES,
@@ -56,14 +64,24 @@ const FORMATS: readonly Format[] = [
 ]
 
 const BINARY_SIGNATURES = [
-  ['\x89PNG', 'a picture'],
-  ['\xff\xd8\xff', 'a picture'],
-  ['GIF8', 'a picture'],
+  ['\xff\xd8\xff', 'a picture in JPEG. Save a maze as PNG'],
+  ['GIF8', 'a picture in GIF. Save a maze as PNG'],
   ['%PDF-', 'a PDF document'],
   ['{\\rtf', 'a rich text document. Save it as plain text'],
   ['PK\x03\x04', 'a zip archive or an office document. Unpack it, or save it as plain text'],
   ['\x1f\x8b', 'a gzip archive. Unpack it first'],
 ]
+
+export function isPicture(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 4)) === '\x89PNG'
+}
+
+/** The foreign format of a file, whichever game it is for. Throws for one that is known to be no level. */
+export function formatOf(bytes: Uint8Array, name: string): Format<never> | undefined {
+  if (isPicture(bytes)) return PICTURE
+  refuseBinary(bytes, name)
+  return detectFormat({ name, text: decodeText(bytes, name) }, undefined)
+}
 
 export function refuseBinary(bytes: Uint8Array, file: string): void {
   if (isSaveFile(bytes)) throw notALevel('a saved game. Open it as a save, or with --load', file)
@@ -93,6 +111,7 @@ function describeOtherFile(opening: string, text: string, expectsGrid: boolean):
     return /<tileset\b/.test(text) ? tileset : 'XML or HTML with no Tiled map in it'
   }
   if (!JSON_OPENING.test(opening)) return undefined
+  if (/"type"\s*:\s*"template"/.test(text)) return 'a Tiled object template. Open the map that uses it'
   if (/"(tilecount|tilewidth)"\s*:/.test(text)) return tileset
   // A story may be written as JSON, which is also YAML.
   if (!expectsGrid || !/[{[]/.test(opening)) return undefined

@@ -1,13 +1,16 @@
 import { InputError } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
+import { linesOf } from '../engine/text/decode.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
 import { countOf, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
-import { type Conversion, cleanLabel, entryIndex, filledLines, type Line } from './foreign.ts'
+import { cleanLabel, entryIndex, type Job, type Line } from './foreign.ts'
 
 const WIDTH = 14
 const HEIGHT = 18
 const MOST_SKIPS_NAMED = 5
+/** Any more are passed over unread, so that a file of empty lines takes no memory. */
+const MOST_LINES_IN_SECTION = 1000
 
 interface Brick {
   symbols: string
@@ -20,13 +23,13 @@ interface Brick {
 
 const HEALING = 'Bricks do not heal here'
 const BRICKS: readonly Brick[] = [
-  { symbols: 'dF', name: 'red', isPlain: true },
-  { symbols: 'eG', name: 'orange', isPlain: true },
-  { symbols: 'fH', name: 'yellow', isPlain: true },
-  { symbols: 'gI', name: 'green', isPlain: true },
-  { symbols: 'ahK', name: 'cyan', isPlain: true },
-  { symbols: 'ikJ', name: 'blue', isPlain: true },
-  { symbols: 'j', name: 'purple', isPlain: true },
+  { symbols: 'd', name: 'red', isPlain: true },
+  { symbols: 'e', name: 'orange', isPlain: true },
+  { symbols: 'fF', name: 'yellow', isPlain: true },
+  { symbols: 'gG', name: 'green', isPlain: true },
+  { symbols: 'ahH', name: 'cyan', isPlain: true },
+  { symbols: 'iIkK', name: 'blue', isPlain: true },
+  { symbols: 'jJ', name: 'purple', isPlain: true },
   { symbols: 'b', name: 'twoHits' },
   { symbols: 'c', name: 'threeHits' },
   { symbols: 'v', name: 'fourHits' },
@@ -35,9 +38,11 @@ const BRICKS: readonly Brick[] = [
   { symbols: 'z', name: 'threeHits', loses: HEALING },
   { symbols: '!', name: 'green', isPlain: true, loses: 'Bricks do not grow others here' },
   { symbols: '*', name: 'explosive' },
-  { symbols: 'E#', name: 'unbreakable' },
-  { symbols: '@', name: 'unbreakable', loses: 'No wall deflects the ball at random here' },
+  { symbols: 'E', name: 'unbreakable' },
+  { symbols: '#', name: 'shield' },
+  { symbols: '@', name: 'shield', loses: 'No wall deflects the ball at random here' },
 ]
+const WALLS = ['unbreakable', 'shield']
 
 const BONUSES = new Map([
   ['b', 'multiBall'],
@@ -45,6 +50,7 @@ const BONUSES = new Map([
   ['s', 'stickyPaddle'],
   ['<', 'slowBall'],
   ['l', 'extraLife'],
+  ['m', 'energyBall'],
 ])
 
 interface ForeignLevel {
@@ -52,92 +58,140 @@ interface ForeignLevel {
   title: string
   bricks: Line[]
   bonuses: Line[]
+  /** How many lines of text follow the bonuses. */
+  strayLines: number
 }
 
 /** How often each feature without a match was met, and under which symbols. */
 type Losses = Map<string, { count: number; symbols: Set<string> }>
 
-export function convert(source: LevelSource, legend: Legend): Conversion {
+export function convert(source: LevelSource, { legend, report }: Job): string {
   const losses: Losses = new Map()
   const texts: string[] = []
   const skipped: string[] = []
+  let strayLines = 0
   for (const level of readLevels(source)) {
-    const cells = convertCells(level, legend, losses)
-    if (cells.some((cell) => cell !== 0 && legend.entries[cell].name !== 'unbreakable')) {
-      const { title, author } = level
-      texts.push(writeGridLevel({ title, author, width: WIDTH, height: HEIGHT, cells }, legend))
-    } else skipped.push(`level ${texts.length + skipped.length + 1} (${quote(level.title)})`)
+    strayLines += level.strayLines
+    const names = nameCells(level, losses)
+    if (names.some((name) => name && !WALLS.includes(name))) texts.push(writeLevel(level, names, legend))
+    else skipped.push(`level ${texts.length + skipped.length + 1} (${quote(level.title)})`)
   }
   if (texts.length === 0) throw new InputError('No level of this set has anything to break.')
-  const notes = [...losses].map(
-    ([loss, { count, symbols }]) => `${loss}: ${countOf(count, 'cell')} marked ${[...symbols].sort().join(' ')}.`,
-  )
   if (skipped.length > 0) {
     const named = skipped.slice(0, MOST_SKIPS_NAMED).join(', ') + (skipped.length > MOST_SKIPS_NAMED ? ', …' : '')
-    notes.unshift(`Skipped ${countOf(skipped.length, 'level')} with nothing to break: ${named}.`)
+    report.note(`Skipped ${countOf(skipped.length, 'level')} with nothing to break: ${named}.`)
   }
-  return { text: texts.join('---\n'), notes }
+  for (const [loss, { count, symbols }] of losses) {
+    report.note(`${loss}: ${countOf(count, 'cell')} marked ${[...symbols].sort().join(' ')}.`)
+  }
+  if (strayLines > 0) report.note(`Left out ${countOf(strayLines, 'line')} of text after a level's last row.`)
+  return texts.join('---\n')
+}
+
+function writeLevel({ title, author }: ForeignLevel, names: readonly string[], legend: Legend): string {
+  // With no energy ball to break it, a shield should not look as if it could be broken.
+  const shield = names.includes('energyBall') ? 'shield' : 'unbreakable'
+  const cells = Uint8Array.from(names, (name) => (name ? entryIndex(legend, name === 'shield' ? shield : name) : 0))
+  // Walls may seal bricks off, for want of a bonus that has no match here or that the player has missed.
+  const settings = names.some((name) => WALLS.includes(name)) ? { rescue: true } : undefined
+  return writeGridLevel({ title, author, settings, width: WIDTH, height: HEIGHT, cells }, legend)
+}
+
+interface Section {
+  heading: Line
+  lines: Line[]
+  /** Where the next one starts, unless the file ends first. */
+  end?: Line['place']
+}
+
+/** The lines under each heading. Blank ones are kept, since they may be rows. */
+function* readSections({ name, text }: LevelSource): Generator<Section, undefined> {
+  let section: Section | undefined
+  let number = 0
+  for (const row of linesOf(text.replace(/\n$/, ''))) {
+    const line = { text: row, place: { file: name, line: ++number, column: 1 } }
+    if (/^\s*(level|bricks|bonus):\s*$/i.test(row)) {
+      if (section) yield { ...section, end: line.place }
+      section = { heading: line, lines: [] }
+    } else if (section && section.lines.length < MOST_LINES_IN_SECTION) section.lines.push(line)
+  }
+  if (section) yield section
 }
 
 function* readLevels(source: LevelSource): Generator<ForeignLevel> {
-  const lines = filledLines(source)
-  let line = lines.next().value
-  const isAt = (heading: string): boolean => line?.text.toLowerCase() === heading.toLowerCase()
-  const take = (wanted: string): Line => {
-    const taken = line
-    if (!taken) throw new InputError(`The level set is cut short: expected ${wanted}.`)
-    line = lines.next().value
-    return taken
-  }
-  const takeHeading = (heading: string): Line => {
-    if (!line || isAt(heading)) return take(`"${heading}"`)
-    throw new InputError(`Expected "${heading}", not ${quote(line.text)}.`, line.place)
-  }
-  const takeRows = (heading: string): Line[] => {
-    takeHeading(heading)
-    return Array.from({ length: HEIGHT }, (_, rows) => {
-      if (!isAt('Bonus:') && !isAt('Level:')) return take(`${HEIGHT} rows under "${heading}"`)
-      throw new InputError(`Expected ${HEIGHT} rows under "${heading}", but found ${rows}.`, line?.place)
-    })
-  }
-
-  if (line && /^version:/i.test(line.text)) take('a version')
-  while (line) {
-    const { place } = takeHeading('Level:')
-    // Either may be blank, and then its distance from the heading tells which one is there.
-    const first = isAt('Bricks:') ? undefined : take('an author')
-    const second = isAt('Bricks:') ? undefined : take('a title')
-    const [author, title] = second || first?.place.line === place.line + 1 ? [first, second] : [undefined, first]
-    const credits = { author: cleanLabel(author?.text ?? ''), title: cleanLabel(title?.text ?? '') }
-    yield { ...credits, bricks: takeRows('Bricks:'), bonuses: takeRows('Bonus:') }
+  const sections = readSections(source)
+  for (let first = sections.next().value; first; first = sections.next().value) {
+    const credits = readCredits(expect('Level:', first))
+    const bricks = readRows(expect('Bricks:', sections.next().value))
+    const [extra] = bricks.slice(HEIGHT).filter(isFilled)
+    if (extra) throw unexpected('Bonus:', extra)
+    const bonuses = readRows(expect('Bonus:', sections.next().value))
+    yield { ...credits, bricks, bonuses, strayLines: bonuses.slice(HEIGHT).filter(isFilled).length }
   }
 }
 
-function convertCells(level: ForeignLevel, legend: Legend, losses: Losses): Uint8Array {
+function expect(heading: string, section: Section | undefined): Section {
+  if (!section) throw new InputError(`The level set is cut short: expected "${heading}".`)
+  if (section.heading.text.trim().toLowerCase() !== heading.toLowerCase()) throw unexpected(heading, section.heading)
+  return section
+}
+
+function unexpected(heading: string, { text, place }: Line): InputError {
+  return new InputError(`Expected "${heading}", not ${quote(text.trim())}.`, place)
+}
+
+function isFilled({ text }: Line): boolean {
+  return text.trim() !== ''
+}
+
+function readCredits({ lines }: Section): Pick<ForeignLevel, 'author' | 'title'> {
+  const [first, second, extra] = lines.filter(isFilled)
+  if (extra) throw unexpected('Bricks:', extra)
+  // Either may be blank, and then its distance from the heading tells which one is there.
+  const [author, title] = second || first === lines[0] ? [first, second] : [undefined, first]
+  return { author: cleanLabel(author?.text ?? ''), title: cleanLabel(title?.text ?? '') }
+}
+
+/** At least `HEIGHT` rows. Blank lines count as empty rows only if there are too few rows without them. */
+function readRows({ heading, lines, end }: Section): Line[] {
+  const readings = [lines.filter((line) => isFilled(line) || line.text.length >= WIDTH), lines]
+  const rows = readings.find(({ length }) => length >= HEIGHT)
+  if (rows) return rows
+  const wanted = `${HEIGHT} rows under "${heading.text.trim()}"`
+  if (!end) throw new InputError(`The level set is cut short: expected ${wanted}.`)
+  throw new InputError(`Expected ${wanted}, but found ${lines.length}.`, end)
+}
+
+/** Each cell's name in the legend, or "" for an empty one. */
+function nameCells(level: ForeignLevel, losses: Losses): string[] {
   const lose = (loss: string, symbol: string): void => {
     const { count, symbols } = losses.get(loss) ?? { count: 0, symbols: new Set<string>() }
     losses.set(loss, { count: count + 1, symbols: symbols.add(symbol) })
   }
-  return new Uint8Array(WIDTH * HEIGHT).map((_, cell) => {
+  return Array.from({ length: WIDTH * HEIGHT }, (_, cell) => {
     const [x, y] = [cell % WIDTH, Math.floor(cell / WIDTH)]
     const symbol = symbolAt(level.bricks[y], x)
-    if (symbol === '.') return 0
     const brick = BRICKS.find(({ symbols }) => symbols.includes(symbol))
     if (!brick) {
-      throw new InputError(`${quote(symbol)} is no LBreakout2 brick.`, { ...level.bricks[y].place, column: x + 1 })
+      if (symbol !== '.') lose('Left empty the cells that hold no known brick, as LBreakout2 does', symbol)
+      return ''
     }
     if (brick.loses) lose(brick.loses, symbol)
     const bonusSymbol = symbolAt(level.bonuses[y], x)
     const bonus = BONUSES.get(bonusSymbol)
-    if (bonus && brick.isPlain) return entryIndex(legend, bonus)
+    if (bonus && brick.isPlain) return bonus
+    if (bonus === 'energyBall' && !WALLS.includes(brick.name)) {
+      lose('Strong and explosive bricks became one-hit bricks, to keep their energy ball', symbol)
+      return bonus
+    }
     if (bonus) lose('Left out the bonuses of strong and explosive bricks, which hold none here', bonusSymbol)
     else if (bonusSymbol !== '.') lose('Left out the bonuses that have no match here', bonusSymbol)
-    return entryIndex(legend, brick.name)
+    return brick.name
   })
 }
 
 function symbolAt({ text, place }: Line, x: number): string {
-  const symbol = text[x + 1 - place.column] ?? '.'
-  if (symbol === '\t') throw new InputError('A tab has no fixed width. Use "." instead.', { ...place, column: x + 1 })
-  return symbol === ' ' ? '.' : symbol
+  if (x >= text.trimEnd().length || text[x] === ' ') return '.'
+  if (text[x] === '\t') throw new InputError('A tab has no fixed width. Use "." instead.', { ...place, column: x + 1 })
+  return text[x]
 }

@@ -2,19 +2,18 @@ import { atPlace, InputError } from '../engine/errors.ts'
 import { checkBoardSize } from '../engine/limits.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import type { GridSize } from '../engine/space/grid.ts'
-import type { Legend } from '../engine/text/grid-level.ts'
+import { NOT_A_SYMBOL, translateRow } from '../engine/text/grid-level.ts'
 import { countOf, quote } from '../engine/text/wording.ts'
-import { type Conversion, filledLines, type Line } from './foreign.ts'
+import { filledLines, type Job, type Line } from './foreign.ts'
 import { CELL, writeMaze } from './maze.ts'
 
-const UNKNOWN = 255
-const CELL_OF_CODE = new Uint8Array(128).fill(UNKNOWN)
+const CELL_OF_CODE = new Uint8Array(128).fill(NOT_A_SYMBOL)
 for (const symbol of '.GgSs') CELL_OF_CODE[symbol.charCodeAt(0)] = CELL.floor
 for (const symbol of '@OoTtWw') CELL_OF_CODE[symbol.charCodeAt(0)] = CELL.wall
 
-export function convert(source: LevelSource, legend: Legend): Conversion {
+export function convert(source: LevelSource, job: Job): string {
   const lines = filledLines(source)
-  const { width, height } = readHeader(lines, legend.maxSide)
+  const { width, height } = readHeader(lines, job.legend.maxSide)
   const cells = new Uint8Array(width * height)
   let rows = 0
   for (const line of lines) {
@@ -22,7 +21,7 @@ export function convert(source: LevelSource, legend: Legend): Conversion {
     readRow(line, cells.subarray(rows * width, ++rows * width))
   }
   if (rows < height) throw new InputError(`The map is cut short: it has ${rows} of its ${countOf(height, 'row')}.`)
-  return writeMaze({ width, height, cells, notes: [] }, legend, source.name)
+  return writeMaze({ width, height, cells }, job)
 }
 
 function readHeader(lines: Iterator<Line, undefined>, maxSide: number): GridSize {
@@ -45,9 +44,8 @@ function readHeader(lines: Iterator<Line, undefined>, maxSide: number): GridSize
 }
 
 function readRow({ text, place }: Line, row: Uint8Array): void {
-  for (let x = 0; x < Math.min(text.length, row.length); x++) {
-    row[x] = CELL_OF_CODE[text.charCodeAt(x)] ?? UNKNOWN
-    if (row[x] !== UNKNOWN) continue
+  const x = translateRow(text.slice(0, row.length), CELL_OF_CODE, row)
+  if (x < Math.min(text.length, row.length)) {
     const symbol = text[x] === '\t' ? 'A tab' : quote(text[x])
     const reason = `${symbol} is no Moving AI symbol. Floor is . G S, and walls are @ O T W.`
     throw new InputError(reason, { ...place, column: place.column + x })

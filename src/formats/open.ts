@@ -1,20 +1,17 @@
 import type { Settings } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
+import { checkFileSize } from '../engine/limits.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import { decodeText } from '../engine/text/decode.ts'
-import { printable } from '../engine/text/wording.ts'
-import { detectFormat, refuseBinary } from './detect.ts'
-import { hasEntries } from './foreign.ts'
+import { namedGame } from '../engine/text/grid-level.ts'
+import { gameIds } from '../host/games.ts'
+import { detectFormat, type Format, isPicture, PICTURE, refuseBinary } from './detect.ts'
+import { hasEntries, type Job, type ReadBeside } from './foreign.ts'
+import { type OpenedLevel, openLevelText, toOpenedLevel, withPlace } from './open-text.ts'
+import { listNames, Report } from './report.ts'
 
-export interface OpenedLevel {
-  /** The game's own level text. */
-  source: LevelSource
-  /** What a conversion had to add or leave out, for the player to read. */
-  notes: string[]
-}
-
-/** The file is in a known format, which is for other games. */
+/** The file is in a known format, which is for other games, or it names another game. */
 export class WrongGame extends InputError {}
 
 /** The one door through which a level file comes in. */
@@ -23,21 +20,35 @@ export async function openLevelFile(
   bytes: Uint8Array,
   name: string,
   settings: Settings = {},
+  readBeside?: ReadBeside,
 ): Promise<OpenedLevel> {
+  const run = async <Content>(format: Format<Content>, content: Content): Promise<OpenedLevel> => {
+    const { legend } = game
+    if (!legend || !hasEntries(legend, format.needs)) {
+      throw new WrongGame(`This is ${format.title}, which is for ${format.games} and not this game.`, { file: name })
+    }
+    const job: Job = { file: name, legend, settings, report: new Report(), readBeside }
+    try {
+      const { convert } = await format.load()
+      const text = await convert(content, job)
+      const { missing } = job.report
+      if (missing.length > 0)
+        job.report.note(`Did without ${listNames(missing)}, which may mark walls or starts: it was not with the map.`)
+      return toOpenedLevel(text, job)
+    } catch (error) {
+      throw withPlace(error, name)
+    }
+  }
+  checkFileSize(bytes.length, name)
+  if (isPicture(bytes)) return run(PICTURE, bytes)
   refuseBinary(bytes, name)
-  const source = { name, text: decodeText(bytes, name) }
-  const { legend } = game
-  const format = detectFormat(source, legend)
-  if (!format) return { source, notes: [] }
-  if (!legend || !hasEntries(legend, format.needs)) {
-    throw new WrongGame(`This is ${format.title}, which is for ${format.games} and not this game.`, { file: name })
+  const source: LevelSource = { name, text: decodeText(bytes, name) }
+  const format = detectFormat(source, game.legend)
+  if (format) return run(format, source)
+  // A game of somebody's own may be built on another, and play its levels.
+  const named = namedGame(source.text) ?? game.id
+  if (named !== game.id && [named, game.id].every((id) => gameIds().includes(id))) {
+    throw new WrongGame(`This level says that it is for the game "${named}", and not this one.`, { file: name })
   }
-  try {
-    const { convert } = await format.load()
-    const { text, notes } = await convert(source, legend, settings)
-    // Later messages count the lines of the converted text, so they must not pass for lines of the file.
-    return { source: { name: `${name} (converted)`, text }, notes: notes.map(printable) }
-  } catch (error) {
-    throw error instanceof InputError && !error.place ? new InputError(error.reason, { file: name }) : error
-  }
+  return openLevelText(game, source, settings)
 }

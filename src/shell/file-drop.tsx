@@ -1,25 +1,28 @@
 import { signal, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
+import { quote } from '../engine/text/wording.ts'
 import { isTyping } from '../view-kit/ui/focus.ts'
-import { clearNotices, notifyError } from '../view-kit/ui/notices.tsx'
+import { clearNotices, notify, notifyError } from '../view-kit/ui/notices.tsx'
 import { arrival } from './navigation.ts'
 
-/** Opens a save or a level, whichever the file turns out to be. */
-export async function openFile(file: File): Promise<void> {
+type Opener = (file: File, others: File[]) => Promise<void>
+
+/** Opens a save or a level, whichever the file turns out to be. `others` came with it, as a map's tilesets do. */
+export async function openFile(file: File, others: File[] = []): Promise<void> {
   try {
     // Not chained to the import, where Vite would report a refused file as a failed download.
-    await (await import('./play/open-file.ts')).openFile(file)
+    await (await import('./play/open-file.ts')).openFiles([file, ...others])
   } catch (error) {
     notifyError(error)
   }
 }
 
-const TO_PLAY = { hint: 'Drop a level, a save, a replay or a config', open: openFile }
+const TO_PLAY: { hint: string; open: Opener } = { hint: 'Drop a level, a save, a replay or a config', open: openFile }
 const taker = signal(TO_PLAY)
 
 /** Gives a page the files that are dropped or pasted on it, which would otherwise be played. */
-export function useDroppedFiles(hint: string, open: (file: File) => Promise<void>): void {
+export function useDroppedFiles(hint: string, open: Opener): void {
   useLayoutEffect(() => {
     taker.value = { hint, open }
     return () => {
@@ -28,12 +31,30 @@ export function useDroppedFiles(hint: string, open: (file: File) => Promise<void
   })
 }
 
-async function take(file: File): Promise<void> {
+async function take(dropped: File[]): Promise<void> {
   // A file dropped while a page loads was meant for that page, which must first be drawn.
   await arrival()
   await new Promise((resolve) => setTimeout(resolve))
   clearNotices()
-  await taker.value.open(file)
+  const areReadable = await Promise.all(dropped.map(isReadable))
+  const files = dropped.filter((_, index) => areReadable[index])
+  if (files.length === 0) {
+    const { name } = dropped[0]
+    notify(`${quote(name)} is a folder, or cannot be read. Drop the level or the save itself.`, { isProblem: true })
+    return
+  }
+  const [file, ...others] =
+    files.length > 1 ? await (await import('./opening/level-file.ts')).mainFileFirst(files) : files
+  await taker.value.open(file, others)
+}
+
+/** Browsers hand over a folder as a file that fails when it is read. */
+function isReadable(file: File): Promise<boolean> {
+  // An empty slice is never read, and a folder's size is 0 on some systems.
+  return (file.size > 0 ? file.slice(0, 1) : file).arrayBuffer().then(
+    () => true,
+    () => false,
+  )
 }
 
 /** Takes files dropped, and levels pasted, anywhere in the arcade. */
@@ -50,16 +71,17 @@ export function FileDrop(): JSX.Element | null {
       if (!event.relatedTarget) isOver.value = false
     })
     window.addEventListener('drop', (event) => {
-      const file = event.dataTransfer?.files[0]
+      const files = [...(event.dataTransfer?.files ?? [])]
       isOver.value = false
-      if (!file) return
+      if (files.length === 0) return
       event.preventDefault()
-      void take(file)
+      take(files).catch(notifyError)
     })
     window.addEventListener('paste', (event) => {
       const text = event.clipboardData?.getData('text') ?? ''
-      const file = event.clipboardData?.files[0] ?? (text.trim() && new File([text], 'pasted level'))
-      if (file && !isTyping(event)) void take(file)
+      const files = [...(event.clipboardData?.files ?? [])]
+      if (files.length === 0 && text.trim()) files.push(new File([text], 'pasted level'))
+      if (files.length > 0 && !isTyping(event)) take(files).catch(notifyError)
     })
   }, [])
 

@@ -61,6 +61,15 @@ test.each([
   expect(await refusal(maze, file)).toMatch(message)
 })
 
+test.each([
+  [4097, 3],
+  [3, 5000],
+])('a text maze of %d×%d is refused with its true size', async (width, height) => {
+  const text = `${'#'.repeat(width)}\n`.repeat(height).replace('##', 'PX')
+  const { source } = await open(maze, text)
+  expect(() => maze.readLevel(source)).toThrow(`The board is ${width}×${height}; the limit is 4096×4096.`)
+})
+
 test('nesting of exactly 64 loads', async () => {
   expect((await open(maze, tmx({}, nested(61)))).rows).toEqual(ROOM_PLAYED)
 })

@@ -1,3 +1,5 @@
+import { crc32 } from 'node:zlib'
+import { encode } from 'fast-png'
 import { gzipSync, zlibSync } from 'fflate'
 import { InputError } from '../../src/engine/errors.ts'
 import type { Game } from '../../src/engine/simulation/game.ts'
@@ -12,10 +14,11 @@ export const ZSTD_ROOM = {
   streamed: 'KLUv/QRYzQAAOAcAAAAHAAAHAAAB0O8mESsUAIyACNOOCNSMqgs=',
 }
 
-export async function open(game: Game, file: string | Uint8Array, settings = {}) {
-  const { source, notes } = await openLevelFile(game, Buffer.from(file), 'sample', settings)
+export async function open(game: Game, file: string | Uint8Array, settings = {}, beside = {}) {
+  const readBeside = async (path: string) => beside[path] && Buffer.from(beside[path])
+  const { source, report } = await openLevelFile(game, Buffer.from(file), 'sample', settings, readBeside)
   const rows = source.text.split('\n').filter((line) => line !== '' && !line.startsWith(';'))
-  return { source, notes, rows }
+  return { source, notes: report?.notes ?? [], guesses: report?.guesses ?? [], rows }
 }
 
 export async function refusal(game: Game, file: string | Uint8Array, settings = {}) {
@@ -78,4 +81,56 @@ export function lbreakoutLevel(author: string, title: string, bricks: string[], 
 
 export function desktopSave(...organisms: (number | string)[][]) {
   return `${organisms.map((values) => `${values.join('\n')}\n-\n`).join('')}--\n`
+}
+
+/** 24 walls, and six steps from the start to the exit. */
+export const MAZE = ['#######', '#P..#.#', '#.#...#', '#.#.#X#', '#######']
+export const wallsIn = (rows: string[]) => rows.map((row) => row.replace(/[^#]/g, '.'))
+
+/** `MAZE` in other symbols: those of the wall, the floor, the start and the exit. */
+export function redraw(symbols: string, rows = MAZE) {
+  return `${rows.join('\n').replace(/./g, (symbol) => [...symbols]['#.PX'.indexOf(symbol)])}\n`
+}
+
+export function intGrid(name: string, rows: string[], attributes = {}) {
+  const intGridCsv = [...rows.join('')].map((symbol) => Number(symbol) || Number(symbol === '#'))
+  const size = { __cWid: rows[0].length, __cHei: rows.length, __gridSize: 16 }
+  return { __identifier: name, __type: 'IntGrid', ...size, intGridCsv, entityInstances: [], ...attributes }
+}
+
+export function ldtk(levels: object[], attributes = {}) {
+  return JSON.stringify(
+    { __header__: { fileType: 'LDtk Project JSON' }, defs: { layers: [] }, levels, ...attributes },
+    null,
+    1,
+  )
+}
+
+/** A picture of `rows`, in which `#` is black, `R` red, `G` green and anything else white. */
+export function png(rows: string[], scale = 1) {
+  const colours = { '#': [0, 0, 0], R: [230, 20, 20], G: [20, 200, 20] }
+  const line = (row: string) =>
+    [...row].flatMap((symbol) =>
+      Array(scale)
+        .fill(colours[symbol] ?? [255, 255, 255])
+        .flat(),
+    )
+  const data = Uint8Array.from(rows.flatMap((row) => Array(scale).fill(line(row)).flat()))
+  return encode({ width: rows[0].length * scale, height: rows.length * scale, channels: 3, data })
+}
+
+export function pngChunk(type: string, content: ArrayLike<number>) {
+  const body = Buffer.concat([Buffer.from(type), Buffer.from(content)])
+  return Buffer.concat([word(content.length), body, word(crc32(body))])
+}
+const word = (value: number) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex')
+
+export function rawPng(
+  { width = 7, height = 5, depth = 1, colourType = 0, interlace = 0 },
+  pixels: number[] | Uint8Array,
+  ...more: Buffer[]
+) {
+  const header = pngChunk('IHDR', [...word(width), ...word(height), depth, colourType, 0, 0, interlace])
+  const data = pngChunk('IDAT', zlibSync(Buffer.from(pixels)))
+  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), header, ...more, data, pngChunk('IEND', [])])
 }

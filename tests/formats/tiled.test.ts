@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ChoiceNeeded } from '../../src/engine/errors.ts'
+import { ChoiceNeeded } from '../../src/formats/report.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
 import {
   base64,
@@ -83,6 +83,11 @@ describe('tile data', () => {
     for (const file of files) expect(await rowsOf(file)).toEqual(['####', '#PX#', '####'])
   })
 
+  test('chunks read the same however their tags are written', async () => {
+    const plain = tmx({ infinite: 1 }, chunkedLayer('a', [-5, 0, ROOM], [0, 0, ROOM]))
+    expect(await rowsOf(plain.replace('x="0" y="0"', "y='0'  x='0'"))).toEqual(await rowsOf(plain))
+  })
+
   test('offsets add up through groups, and what falls off the map is reported', async () => {
     const group = tag('group', { name: 'g', offsetx: 15.5 }, layer('a', ['#...#', ...EMPTY.slice(1)], { offsety: 16 }))
     expect(await wallsOf(tmx({}, group))).toEqual(EMPTY.with(2, '.#...'))
@@ -104,7 +109,7 @@ describe('the wall layer', () => {
     const file = tmx({}, layer('a &amp; b', withWallAt(0)), tag('group', { name: 'g' }, layer('c', withWallAt(1))))
     const error = await open(maze, file).catch((thrown) => thrown)
     expect(error).toBeInstanceOf(ChoiceNeeded)
-    expect(error).toMatchObject({ key: 'wallLayer', choices: ['a & b', 'g/c'] })
+    expect(error.doubt).toMatchObject({ key: 'wallLayer', choices: ['a & b', 'g/c'] })
     expect(await wallsOf(file, { wallLayer: 'a & b' })).toEqual(withWallAt(0))
     for (const wallLayer of ['g/c', 'C', 'g']) expect(await wallsOf(file, { wallLayer })).toEqual(withWallAt(1))
     expect(await refusal(maze, file, { wallLayer: 'z' })).toMatch(/no layer "z".*"a & b", "g\/c"/)
@@ -218,6 +223,8 @@ test.each([
   [tmj({}, jsonLayer('a', ROOM, { data: [7.05] })), /Expected a tile id.*"7.05"/],
   [tmj({}, jsonLayer('a', ROOM, { data: ['0', '7'] })), /^sample:8:12: .*one flat list of numbers/],
   [tmj({}, jsonLayer('a', ROOM, { data: [[0], [7]] })), /one flat list of numbers/],
+  [tmx({ infinite: 1 }, chunkedLayer('a', [0, 0, ROOM]).replace('7,7', '7,x')), /^sample:6:3: Expected a tile id/],
+  [tmx({ infinite: 1 }, chunkedLayer('a', [0, 0, ROOM]).replace('7,7', '7')), /^sample:5:1: The data holds 24/],
   [tmx({}, packedLayer('lzma', 'AAAA')), /Unknown compression "lzma"/],
   [tmx({}, packedLayer('', '*')), /not valid base64/],
   [tmx({}, packedLayer('zstd', ZSTD_ROOM.sized.slice(0, 40))), /zstd data is damaged/],

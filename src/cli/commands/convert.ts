@@ -1,5 +1,6 @@
 import { Campaign } from '../../engine/simulation/campaign.ts'
 import { planGame } from '../../engine/simulation/setup.ts'
+import { withGameName } from '../../engine/text/grid-level.ts'
 import { fetchGame } from '../../host/games.ts'
 import type { Arguments, Command } from '../command.ts'
 import { CONFIG_FLAGS, readLevelFile, readPlayerSettings } from '../game-flags.ts'
@@ -20,5 +21,5 @@ async function run(args: Arguments): Promise<void> {
   const level = await readLevelFile(game, file, config)
   // Reading every level refuses a file of no known format, which would otherwise be printed as it came.
   new Campaign(game, planGame(game, { level, config }))
-  await printLine(level.text)
+  await printLine(level.name === file ? level.text : withGameName(level.text, game.id))
 }

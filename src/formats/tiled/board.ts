@@ -7,9 +7,10 @@ import type { Shape } from './objects.ts'
 
 export interface Area extends Point, GridSize {}
 
-/** Decoded tiles at their place on the map: 1 where there is one. */
+/** Decoded tiles at their place on the map. */
 export interface Stamp extends Area {
-  filled: Uint8Array
+  /** The kind of each tile, and 0 where there is none. */
+  kinds: Uint8Array
 }
 
 /** Four times the largest board. Shapes may overlap without end, so their total needs a limit of its own. */
@@ -29,12 +30,14 @@ export class Bounds {
     this.bottom = Math.max(this.bottom, y)
   }
 
-  addStamp({ x, y, width, height, filled }: Stamp): void {
-    for (let row = 0; row < height; row++) {
-      const tiles = filled.subarray(row * width, (row + 1) * width)
-      if (!tiles.includes(1)) continue
-      this.add(x + tiles.indexOf(1), y + row)
-      this.add(x + tiles.lastIndexOf(1), y + row)
+  addStamp({ x, y, width, height, kinds }: Stamp): void {
+    for (let row = 0, start = 0; row < height; row++, start += width) {
+      let [first, last] = [0, width - 1]
+      while (first < width && kinds[start + first] === 0) first++
+      if (first === width) continue
+      while (kinds[start + last] === 0) last--
+      this.add(x + first, y + row)
+      this.add(x + last, y + row)
     }
   }
 
@@ -61,7 +64,7 @@ export class TileGrid {
   readonly counts = { outside: 0, onWalls: 0, onMarkers: 0 }
   private shapeSteps = 0
 
-  constructor(private readonly area: Area) {
+  constructor(readonly area: Area) {
     this.cells = new Uint8Array(area.width * area.height)
   }
 
@@ -80,24 +83,56 @@ export class TileGrid {
     else counts.onMarkers++
   }
 
-  stamp({ x, y, width, height, filled }: Stamp, thing: number): void {
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        if (filled[row * width + column]) this.put(x + column, y + row, thing)
+  isWall(mapX: number, mapY: number): boolean {
+    const { x, y, width, height } = this.area
+    const isOnMap = mapX >= x && mapY >= y && mapX < x + width && mapY < y + height
+    return !isOnMap || this.cells[(mapY - y) * width + mapX - x] === CELL.wall
+  }
+
+  /** Takes the kinds of the tiles as they are. */
+  copy({ x, y, width, height, kinds }: Stamp): void {
+    const { area, cells } = this
+    const [from, to] = [Math.max(0, area.x - x), Math.min(width, area.x + area.width - x)]
+    for (let row = Math.max(0, area.y - y); row < Math.min(height, area.y + area.height - y) && from < to; row++) {
+      cells.set(
+        kinds.subarray(row * width + from, row * width + to),
+        (y + row - area.y) * area.width + x + from - area.x,
+      )
+    }
+  }
+
+  /** Puts `thing` under each tile of a kind at which `chosen` holds 1. */
+  stamp({ x, y, width, height, kinds }: Stamp, chosen: Uint8Array, thing: number): void {
+    const { area, cells } = this
+    const isOnMap = x >= area.x && y >= area.y && x + width <= area.x + area.width && y + height <= area.y + area.height
+    for (let row = 0, tile = 0; row < height; row++) {
+      if (thing === CELL.wall && isOnMap) {
+        // No marker is down yet, so this needs no branch, which a maze would make a coin's toss.
+        let cell = (y + row - area.y) * area.width + x - area.x
+        for (const end = tile + width; tile < end; tile++) cells[cell++] |= chosen[kinds[tile]]
+      } else {
+        for (let column = 0; column < width; column++) if (chosen[kinds[tile++]]) this.put(x + column, y + row, thing)
       }
     }
   }
 
   /** Walls every cell whose middle is inside. A line, or a shape too thin for that, walls the cells along it. */
   wall(shape: Shape): void {
-    const { corners, isOpen } = shape
-    if (isOpen) {
-      for (let index = 1; index < corners.length; index++) this.trace(corners[index - 1], corners[index])
+    const { corners, isOpen, spine } = shape
+    if (isOpen) this.traceAll(corners)
+    else if (spine) {
+      this.fill(shape)
+      this.traceAll(spine.map(({ x, y }) => ({ x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 })))
     } else if (this.fill(shape) === 0) {
       const { x, y, width, height } = areaOf(shape)
       const [insetX, insetY] = [Math.min(0.5, width / 2), Math.min(0.5, height / 2)]
-      this.trace({ x: x + insetX, y: y + insetY }, { x: x + width - insetX, y: y + height - insetY })
+      if (Math.min(width, height) > 1) this.traceAll([...corners, corners[0]])
+      else this.trace({ x: x + insetX, y: y + insetY }, { x: x + width - insetX, y: y + height - insetY })
     }
+  }
+
+  private traceAll(points: readonly Point[]): void {
+    for (let index = 1; index < points.length; index++) this.trace(points[index - 1], points[index])
   }
 
   private fill(shape: Shape): number {
@@ -124,9 +159,12 @@ export class TileGrid {
   private trace(from: Point, to: Point): void {
     const steps = Math.ceil(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1))
     this.spend(steps)
+    // A line along the map's right or bottom edge belongs to the last cells, as one along the left does to the first.
+    const cellAt = (at: number, edge: number): number => (at === edge ? edge - 1 : Math.floor(at))
+    const { x, y, width, height } = this.area
     for (let step = 0; step <= steps; step++) {
-      const x = Math.floor(from.x + ((to.x - from.x) * step) / steps)
-      this.put(x, Math.floor(from.y + ((to.y - from.y) * step) / steps), CELL.wall)
+      const column = cellAt(from.x + ((to.x - from.x) * step) / steps, x + width)
+      this.put(column, cellAt(from.y + ((to.y - from.y) * step) / steps, y + height), CELL.wall)
     }
   }
 

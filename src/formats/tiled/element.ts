@@ -1,12 +1,6 @@
 import { InputError, type Place } from '../../engine/errors.ts'
 import { quote } from '../../engine/text/wording.ts'
-
-/** A piece of a file, left unparsed, that holds tile ids. */
-export interface TileText {
-  text: string
-  /** Finding a line takes a scan of the file, so it is put off until there is an error. */
-  placeOf(index: number): Place
-}
+import type { TileText } from '../outline.ts'
 
 /** An element of a TMX file. A JSON map is put into the same shape, so one reader serves both. */
 export interface Element {
@@ -22,6 +16,19 @@ const LARGEST_NUMBER = 2 ** 32
 
 export function childrenTagged({ children }: Element, tag: string): Element[] {
   return children.filter((child) => child.tag === tag)
+}
+
+/** Tiled 1.9 wrote "class" where versions before and after it write "type". */
+export function classOf({ attributes }: Element): string {
+  return attributes.type || attributes.class || ''
+}
+
+/** The names of its custom properties that are true. */
+export function flagsOf(element: Element): string[] {
+  return childrenTagged(element, 'properties')
+    .flatMap(({ children }) => children)
+    .filter(({ attributes }) => /^(true|1|yes)$/i.test(attributes.value ?? ''))
+    .map(({ attributes }) => attributes.name ?? '')
 }
 
 /** A numeric attribute, which must be there unless it has a fallback. */

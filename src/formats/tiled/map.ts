@@ -3,8 +3,9 @@ import { checkBoardSize, checkUnpackedSize } from '../../engine/limits.ts'
 import type { GridSize } from '../../engine/space/grid.ts'
 import { quote } from '../../engine/text/wording.ts'
 import { cleanLabel } from '../foreign.ts'
-import { childrenTagged, type Element, integerIn, numberIn } from './element.ts'
-import { BYTES_PER_TILE } from './tile-data.ts'
+import { isCollisionName, type NamedLayer } from '../names.ts'
+import { BYTES_PER_TILE } from '../tile-ids.ts'
+import { childrenTagged, type Element, flagsOf, integerIn, numberIn } from './element.ts'
 
 export interface Point {
   x: number
@@ -17,14 +18,9 @@ interface Block extends Point, GridSize {
   data: Element
 }
 
-export interface Layer {
-  /** Its groups' names and then its own. */
-  path: string[]
-  /** The names and classes of the layer and its groups, its own first. */
-  labels: string[]
+export interface Layer extends NamedLayer {
   /** In cells, its groups' offsets included. */
   offset: Point
-  isTiles: boolean
   blocks: Block[]
   objects: Element[]
 }
@@ -82,7 +78,7 @@ function addLayers(
     const shift = screenToCells(map, numberIn(element, 'offsetx', 0), numberIn(element, 'offsety', 0))
     const inner = {
       path: [...outer.path, name],
-      labels: [name, cleanLabel(attributes.class ?? ''), ...outer.labels],
+      labels: [name, cleanLabel(attributes.class ?? ''), ...flagsOf(element).filter(isCollisionName), ...outer.labels],
       offset: { x: outer.offset.x + shift.x, y: outer.offset.y + shift.y },
     }
     if (tag === 'group') addLayers(map, element, inner, maxSide)
@@ -93,7 +89,7 @@ function addLayers(
   }
 }
 
-function screenToCells({ orientation, tile }: TiledMap, left: number, top: number): Point {
+export function screenToCells({ orientation, tile }: TiledMap, left: number, top: number): Point {
   const [x, y] = [left / tile.width, top / tile.height]
   return orientation === 'isometric' ? { x: y + x, y: y - x } : { x, y }
 }

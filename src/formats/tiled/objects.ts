@@ -1,23 +1,14 @@
 import { InputError } from '../../engine/errors.ts'
-import { baseName } from '../../engine/simulation/level.ts'
-import { cleanLabel } from '../foreign.ts'
-import { childrenTagged, type Element, integerIn, numberIn } from './element.ts'
-import type { Layer, Point, TiledMap } from './map.ts'
-import { TILE_ID_MASK } from './tile-data.ts'
+import { childrenTagged, type Element, numberIn } from './element.ts'
+import { type Layer, type Point, screenToCells, type TiledMap } from './map.ts'
 
 /** An object, measured in cells. */
 export interface Shape {
-  /** Its name and class, its tile's class and its template's name. */
-  labels: string[]
   corners: Point[]
   /** A line, which has no inside. */
   isOpen: boolean
-}
-
-interface Tileset {
-  firstId: number
-  alignment: string
-  classes: Map<number, string>
+  /** The middle line of a thin bar that slopes, which may pass between the middles of all its cells. */
+  spine?: Point[]
 }
 
 const ELLIPSE_CORNERS = 24
@@ -32,56 +23,56 @@ const CIRCLE = Array.from({ length: ELLIPSE_CORNERS }, (_, corner) => {
   return { x: (1 + Math.cos(angle)) / 2, y: (1 + Math.sin(angle)) / 2 }
 })
 
-/** Makes a reader of this map's objects. */
-export function shapeReader(map: TiledMap): (object: Element, layer: Layer) => Shape {
-  const tilesets = map.tilesets.map(readTileset)
+/** `alignment` is its tileset's, if the object is a tile. */
+export function shapeOf(object: Element, { offset }: Layer, map: TiledMap, alignment?: string): Shape {
   const isIsometric = map.orientation === 'isometric'
   // An isometric map measures both axes in the height of a tile.
   const cell = { x: isIsometric ? map.tile.height : map.tile.width, y: map.tile.height }
-
-  return (object, { offset }) => {
-    const id = integerIn(object, 'gid', 0) & TILE_ID_MASK
-    const tileset = id === 0 ? undefined : tilesets.findLast(({ firstId }) => firstId <= id)
-    const { name, template } = object.attributes
-    const labels = [name, classOf(object), tileset?.classes.get(id - tileset.firstId), template && baseName(template)]
-    const path = object.children.find(({ tag }) => tag === 'polygon' || tag === 'polyline')
-    let points: Point[]
-    if (path) points = readPoints(path)
-    // There a tile's picture stands upright on the near corner of its cell.
-    else if (id !== 0 && isIsometric) points = box(SQUARE, cell, 'bottomright')
-    else {
-      const size = { x: numberIn(object, 'width', 0), y: numberIn(object, 'height', 0) }
-      if (id === 0) points = box(childrenTagged(object, 'ellipse').length > 0 ? CIRCLE : SQUARE, size, 'topleft')
-      else points = box(SQUARE, { x: size.x || cell.x, y: size.y || cell.y }, tileset?.alignment ?? 'bottomleft')
-    }
-    const origin = { x: numberIn(object, 'x', 0), y: numberIn(object, 'y', 0) }
-    const angle = (numberIn(object, 'rotation', 0) * Math.PI) / 180
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
-    const corners = points.map(({ x, y }) => ({
+  const origin = { x: numberIn(object, 'x', 0), y: numberIn(object, 'y', 0) }
+  const degrees = numberIn(object, 'rotation', 0)
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)]
+  const place = (points: Point[]): Point[] =>
+    points.map(({ x, y }) => ({
       x: offset.x + snap((origin.x + x * cos - y * sin) / cell.x),
       y: offset.y + snap((origin.y + x * sin + y * cos) / cell.y),
     }))
-    return { labels: labels.map((label) => cleanLabel(label ?? '')), corners, isOpen: path?.tag === 'polyline' }
+
+  const path = object.children.find(({ tag }) => tag === 'polygon' || tag === 'polyline')
+  if (path) return { corners: place(readPoints(path)), isOpen: path.tag === 'polyline' }
+  const size = { x: numberIn(object, 'width', 0), y: numberIn(object, 'height', 0) }
+  if (alignment !== undefined) {
+    const picture = { x: size.x || map.tile.width, y: size.y || map.tile.height }
+    const outline = isIsometric
+      ? footprint(map, picture, alignment || 'bottom')
+      : box(SQUARE, picture, alignment || 'bottomleft')
+    return { corners: place(outline), isOpen: false }
   }
+  const corners = place(box(childrenTagged(object, 'ellipse').length > 0 ? CIRCLE : SQUARE, size, 'topleft'))
+  const isSlopingBar = degrees % 90 !== 0 && Math.min(size.x / cell.x, size.y / cell.y) < 1
+  const middle =
+    size.x > size.y
+      ? [
+          { x: 0, y: 0.5 },
+          { x: 1, y: 0.5 },
+        ]
+      : [
+          { x: 0.5, y: 0 },
+          { x: 0.5, y: 1 },
+        ]
+  return { corners, isOpen: false, spine: isSlopingBar ? place(box(middle, size, 'topleft')) : undefined }
+}
+
+/** On an isometric map a tile's picture stands upright, and its cell is the diamond at the middle of its foot. */
+function footprint(map: TiledMap, picture: Point, alignment: string): Point[] {
+  const [foot] = box([{ x: 0.5, y: 1 }], picture, alignment)
+  const nearCorner = screenToCells(map, foot.x, foot.y)
+  const side = map.tile.height
+  return SQUARE.map(({ x, y }) => ({ x: (nearCorner.x + x - 1) * side, y: (nearCorner.y + y - 1) * side }))
 }
 
 /** Engines differ in the last digits of a sine, which must not move a corner into the next cell. */
 function snap(value: number): number {
   return Math.round(value * 4096) / 4096
-}
-
-/** Tiled 1.9 wrote "class" where versions before and after it write "type". */
-function classOf({ attributes }: Element): string {
-  return attributes.type || attributes.class || ''
-}
-
-function readTileset(tileset: Element): Tileset {
-  const { objectalignment = 'unspecified' } = tileset.attributes
-  return {
-    firstId: integerIn(tileset, 'firstgid', 1),
-    alignment: objectalignment === 'unspecified' ? 'bottomleft' : objectalignment,
-    classes: new Map(childrenTagged(tileset, 'tile').map((tile) => [integerIn(tile, 'id', 0), classOf(tile)])),
-  }
 }
 
 /** A unit outline scaled to `size`, with the origin at the named edge or corner. */

@@ -1,84 +1,49 @@
 import { atPlace, InputError } from '../../engine/errors.ts'
-import { unpack } from '../../engine/persistence/compression.ts'
-import { countOf, formatCount, quote } from '../../engine/text/wording.ts'
-import type { Element, TileText } from './element.ts'
+import { unpackInPieces } from '../../engine/persistence/compression.ts'
+import { countOf, quote } from '../../engine/text/wording.ts'
+import type { TileText } from '../outline.ts'
+import { BYTES_PER_TILE, checkTileCount, LARGEST_ID, notATileId, readIdList, type TileSorter } from '../tile-ids.ts'
+import type { Element } from './element.ts'
 
-/** The top four bits of an id flip and turn its tile. */
-export const TILE_ID_MASK = 0x0fffffff
-export const BYTES_PER_TILE = 4
-const LARGEST_ID = 0xffffffff
-const [SPACE, COMMA, POINT, ZERO] = [' ', ',', '.', '0'].map((character) => character.charCodeAt(0))
-
-/** Which of the `count` cells of a layer or chunk hold a tile. `data` says how they are encoded. */
-export async function readTiles(block: Element, data: Element, count: number): Promise<Uint8Array> {
+/** The kind of each of the `count` tiles of a layer or chunk. `data` says how they are encoded. */
+export async function readTiles(block: Element, data: Element, count: number, sorter: TileSorter): Promise<Uint8Array> {
   const tiles = withoutComments(block.tiles ?? { text: '', placeOf: block.place })
   const encoding = data.attributes.encoding?.toLowerCase() ?? ''
-  const filled = new Uint8Array(count)
+  const kinds = new Uint8Array(count)
   let found: number
-  if (encoding === 'csv') found = readList(tiles, filled)
-  else if (encoding === '') found = readElements(tiles, filled)
+  if (encoding === 'csv') found = readIdList(tiles, kinds, sorter)
+  else if (encoding === '') found = readElements(tiles, kinds, sorter)
   else if (encoding === 'base64') {
-    const unpackBytes = await unpackerFor(data)
-    found = atPlace(block.place, () => readBytes(unpackBytes(fromBase64(tiles.text), count * BYTES_PER_TILE), filled))
+    const unpack = await unpackerFor(data)
+    found = atPlace(block.place, () => readBytes(unpack(fromBase64(tiles.text), count * BYTES_PER_TILE), kinds, sorter))
   } else throw new InputError(`Unknown encoding ${quote(encoding)}. Tiled writes csv or base64.`, data.place())
-  if (found === count) return filled
-  const reason = `The data holds ${countOf(found, 'tile')}, but its width and height call for ${formatCount(count)}.`
-  throw new InputError(reason, block.place())
+  atPlace(block.place, () => checkTileCount(found, count))
+  return kinds
 }
 
 /** Blanks them out, so that all else keeps its place. */
 function withoutComments(tiles: TileText): TileText {
+  if (!tiles.text.includes('<')) return tiles
   const comments = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[|\]\]>/g
   return { ...tiles, text: tiles.text.replace(comments, (comment) => ' '.repeat(comment.length)) }
 }
 
-function readList({ text, placeOf }: TileText, filled: Uint8Array): number {
-  let found = 0
-  let isAfterNumber = false
-  for (let at = 0; at < text.length; ) {
-    const code = text.charCodeAt(at)
-    if (code <= SPACE || (code === COMMA && isAfterNumber)) {
-      if (code === COMMA) isAfterNumber = false
-      at++
-      continue
-    }
-    const start = at
-    let id = 0
-    for (let digit = code - ZERO; digit >= 0 && digit <= 9; digit = text.charCodeAt(++at) - ZERO) id = id * 10 + digit
-    // A script that keeps its tiles as floats writes 7.0 for 7.
-    if (at > start && text.charCodeAt(at) === POINT) for (at++; text.charCodeAt(at) === ZERO; ) at++
-    const next = text.charCodeAt(at)
-    if (at === start || id > LARGEST_ID || (next > SPACE && next !== COMMA)) {
-      throw notATileId(text.slice(start, start + 20).split(/[,\n]/)[0], placeOf(start))
-    }
-    if (id & TILE_ID_MASK) filled[found] = 1
-    found++
-    isAfterNumber = true
-  }
-  return found
-}
-
-function readElements({ text, placeOf }: TileText, filled: Uint8Array): number {
+function readElements({ text, placeOf }: TileText, kinds: Uint8Array, sorter: TileSorter): number {
   let found = 0
   for (const match of text.matchAll(/<tile\b(?:\s+gid\s*=\s*["']([^"'<]*))?/g)) {
     const id = match[1] ?? '0'
     if (!/^\d+$/.test(id) || Number(id) > LARGEST_ID) throw notATileId(id, placeOf(match.index))
-    if (Number(id) & TILE_ID_MASK) filled[found] = 1
-    found++
+    kinds[found++] = sorter.kindOf(Number(id))
   }
   return found
 }
 
-function notATileId(text: string, place: InputError['place']): InputError {
-  return new InputError(`Expected a tile id from 0 to ${LARGEST_ID}, not ${quote(text)}.`, place)
-}
-
-function readBytes(bytes: Uint8Array, filled: Uint8Array): number {
+function readBytes(bytes: Uint8Array, kinds: Uint8Array, sorter: TileSorter): number {
   if (bytes.length % BYTES_PER_TILE !== 0) throw new InputError('The tile data is damaged or cut short.')
   const ids = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   const found = bytes.length / BYTES_PER_TILE
-  for (let tile = 0; tile < Math.min(found, filled.length); tile++) {
-    if (ids.getUint32(tile * BYTES_PER_TILE, true) & TILE_ID_MASK) filled[tile] = 1
+  for (let tile = 0, end = Math.min(found, kinds.length); tile < end; tile++) {
+    kinds[tile] = sorter.kindOf(ids.getInt32(tile * BYTES_PER_TILE, true))
   }
   return found
 }
@@ -99,18 +64,29 @@ function fromBase64(text: string): Uint8Array {
 async function unpackerFor(data: Element): Promise<(packed: Uint8Array, size: number) => Uint8Array> {
   const compression = data.attributes.compression?.toLowerCase() ?? ''
   if (compression === '') return (bytes) => bytes
-  if (compression === 'gzip' || compression === 'zlib') return (packed, size) => unpack(packed, limitTo(size))
+  if (compression === 'gzip' || compression === 'zlib') return inflate
   if (compression !== 'zstd') {
     throw new InputError(`Unknown compression ${quote(compression)}. Tiled writes gzip, zlib or zstd.`, data.place())
   }
-  const { unpackZstd } = await import('../zstd/unpack.ts')
-  return (packed, size) => unpackZstd(packed, limitTo(size))
+  const decoder = new (await import('zstddec')).ZSTDDecoder()
+  await decoder.init()
+  return (packed, size) => {
+    // The decoder writes no more than `size`, and answers every fault, a wrong checksum included, with no bytes.
+    const bytes = decoder.decode(packed, size)
+    if (bytes.length > 0) return bytes
+    throw new InputError(`The zstd data is damaged or cut short, or ${passesLimit(size)}.`)
+  }
 }
 
-function limitTo(size: number): (bytes: number) => void {
-  return (bytes) => {
-    if (bytes <= size) return
-    const limit = countOf(size, 'byte')
-    throw new InputError(`The data unpacks to more than the limit of ${limit} that its width and height set.`)
-  }
+function inflate(packed: Uint8Array, size: number): Uint8Array {
+  const whole = new Uint8Array(size)
+  const found = unpackInPieces(packed, (piece, offset) => {
+    if (offset + piece.length > size) throw new InputError(`The data ${passesLimit(size)}.`)
+    whole.set(piece, offset)
+  })
+  return whole.subarray(0, found)
+}
+
+function passesLimit(size: number): string {
+  return `unpacks to more than the limit of ${countOf(size, 'byte')} that its width and height set`
 }

@@ -1,62 +1,96 @@
-import type { Settings } from '../../engine/config/settings.ts'
-import { ChoiceNeeded, describeProblem, InputError } from '../../engine/errors.ts'
+import { InputError } from '../../engine/errors.ts'
 import { checkReplay, isReplayFile, readReplayFile } from '../../engine/persistence/replay-file.ts'
 import { isSaveFile } from '../../engine/persistence/save-file.ts'
-import { Campaign } from '../../engine/simulation/campaign.ts'
 import type { Game } from '../../engine/simulation/game.ts'
-import { planGame } from '../../engine/simulation/setup.ts'
-import { type OpenedLevel, openLevelFile, WrongGame } from '../../formats/open.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
+import { type Candidate, gamesOfLevel } from '../../formats/identify.ts'
+import { WrongGame } from '../../formats/open.ts'
 import { fetchGame } from '../../host/games.ts'
+import { currentOptions } from '../../view-kit/options.ts'
+import type { PageSession } from '../../view-kit/session.ts'
 import { readFile } from '../../view-kit/ui/files.tsx'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
-import { ask } from '../../view-kit/ui/question.tsx'
-import { catalog } from '../catalog.ts'
+import { listingOf } from '../catalog.ts'
 import { play, screen } from '../navigation.ts'
+import { lastImport } from '../opening/last-import.ts'
+import { mainFileFirst, optionFor, type Reading, settle } from '../opening/level-file.ts'
+import { closePicker, pick } from '../opening/picker.tsx'
+import { allGames, playLevel } from '../opening/play-level.ts'
 import { isConfigFile } from '../tuning/config-sniffing.ts'
 import { tuneFromFile } from '../tuning/tune.ts'
 
-/** Looking for a way through a longer level would stall the page. */
-const MAX_CHECKED_TEXT = 1_000_000
+type LevelFile = Omit<Reading, 'game'>
 
-/** Plays a save, a replay or a level of the open game, or tunes it with a config. On the menu, a level goes to the first game that can read it. */
-export async function openFile(file: File): Promise<void> {
+/** Plays a save, a replay or a level, or tunes the open game with a config. The other files are the level's tilesets. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  closePicker()
+  const session = screen.value?.session
+  if (session && session.latest.level.name === lastImport.value?.level && (await lastImport.value.supply(files))) return
+  const [file, ...others] = await mainFileFirst(files)
+  const { name } = file
   const bytes = await readFile(file)
   if (isSaveFile(bytes)) {
-    await play({ save: bytes, file: file.name })
+    await play({ save: bytes, file: name })
     return
   }
   if (isReplayFile(bytes)) {
-    const replay = readReplayFile(bytes, file.name)
+    const replay = readReplayFile(bytes, name)
     await play({ replay: checkReplay(await fetchGame(replay.game), replay) })
     return
   }
-  const session = screen.value?.session
-  if (session && isConfigFile(session.game, bytes)) return tuneFromFile(session, bytes, file.name)
-  if (!session) return playInAnyGame(bytes, file.name)
+  const level = { bytes, name, others, settings: {} }
+  if (!session) return playInItsGame(level)
+  const isConfig = isConfigFile(session.game, bytes) && !/\.ldtkl$/i.test(name)
+  return isConfig ? tuneFromFile(session, bytes, name) : playInOpenGame(session, level)
+}
+
+async function playInOpenGame(session: PageSession, file: LevelFile): Promise<void> {
   try {
-    await playLevel(session.game, bytes, file.name)
+    await playLevel({ ...file, game: session.game, settings: currentOptions(session).config })
   } catch (error) {
-    if (!(error instanceof WrongGame)) throw error
-    const run = (): unknown => playInAnyGame(bytes, file.name).catch(notifyError)
-    notify(error.message, { isProblem: true, action: { label: 'Open it there', run } })
+    if (!(error instanceof InputError)) throw error
+    const candidates = await gamesOfLevel(await allGames(), file.bytes, file.name)
+    const others = candidates.filter(({ game, problem }) => game.id !== session.game.id && !problem)
+    const isOurs = candidates.some(({ game }) => game.id === session.game.id)
+    if (isOurs || (others.length === 0 && !(error instanceof WrongGame))) throw error
+    const whose = error instanceof WrongGame ? '' : ` It looks like a level of ${listingOf(others[0].game.id).title}.`
+    const run = (): unknown => playInItsGame(file).catch(notifyError)
+    notify(error.message + whose, { isProblem: true, action: { label: 'Open it there', run }, until: session.ended })
   }
 }
 
-async function playInAnyGame(bytes: Uint8Array, name: string): Promise<void> {
-  const refusals: { title: string; error: InputError }[] = []
-  for (const { id, title } of catalog()) {
+async function playInItsGame(file: LevelFile): Promise<void> {
+  const games = await allGames()
+  const found = await gamesOfLevel(games, file.bytes, file.name)
+  if (found.length === 0) return playInAnyGame(games, file)
+  // Another tool's maze suits both mazes alike, and the notes offer the other one.
+  const candidates = found.filter((one) => !one.isConverted || one === found.find(({ isConverted }) => isConverted))
+  if (candidates.every(({ problem }) => problem)) throw nearestMiss(candidates[0])
+  if (candidates.length === 1) return playLevel({ ...file, game: candidates[0].game })
+  const options = candidates.map(({ game }) => optionFor(listingOf(game.id).title, { ...file, game }))
+  const question = 'Which game is this for? It does not say, and its symbols suit more than one.'
+  const chosen = await pick({ title: `Opening ${file.name}`, sections: [{ question, options }] })
+  if (chosen) await playLevel(chosen)
+}
+
+/** For a file that is like no game's levels. The game that reads furthest has the best words for what is wrong. */
+async function playInAnyGame(games: readonly Game[], file: LevelFile): Promise<void> {
+  const refusals: Required<Pick<Candidate, 'game' | 'problem'>>[] = []
+  for (const game of games) {
     try {
-      return await playLevel(await fetchGame(id), bytes, name)
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      if (!(error instanceof WrongGame)) refusals.push({ title, error })
+      return await playLevel({ ...file, game })
+    } catch (problem) {
+      if (!(problem instanceof InputError)) throw problem
+      if (!(problem instanceof WrongGame)) refusals.push({ game, problem })
     }
   }
-  // The game that read furthest is most likely the one that was meant.
   const reach = ({ place }: InputError): number => place?.line ?? Number.MAX_SAFE_INTEGER
-  const { title, error } = refusals.reduce((best, next) => (reach(next.error) > reach(best.error) ? next : best))
-  if (refusals.every((other) => other.error.message === error.message)) throw error
-  throw new InputError(`No game can open this. ${title} came nearest: ${error.message}`)
+  const best = refusals.reduce((one, next) => (reach(next.problem) > reach(one.problem) ? next : one))
+  throw refusals.every(({ problem }) => problem.message === best.problem.message) ? best.problem : nearestMiss(best)
+}
+
+function nearestMiss({ game, problem }: Candidate): InputError {
+  return new InputError(`No game can open this. ${listingOf(game.id).title} came nearest: ${problem?.message}`)
 }
 
 /** Reads a level in any format, asking the player if it is ambiguous. Resolves to nothing if they cancel. */
@@ -64,26 +98,8 @@ export async function importLevel(
   game: Game,
   bytes: Uint8Array,
   name: string,
-  settings: Settings = {},
-): Promise<OpenedLevel | undefined> {
-  try {
-    return await openLevelFile(game, bytes, name, settings)
-  } catch (error) {
-    if (!(error instanceof ChoiceNeeded)) throw error
-    const choice = await ask({ title: `Opening ${name}`, text: error.question, choices: error.choices })
-    return choice === undefined ? undefined : importLevel(game, bytes, name, { ...settings, [error.key]: choice })
-  }
-}
-
-async function playLevel(game: Game, bytes: Uint8Array, name: string): Promise<void> {
-  const opened = await importLevel(game, bytes, name)
-  if (!opened) return
-  const options = { level: opened.source }
-  const campaign = new Campaign(game, planGame(game, options))
-  const level = campaign.levelAt(1)
-  const warnings =
-    level && opened.source.text.length <= MAX_CHECKED_TEXT ? game.checkLevel(level, campaign.configAt(1, {})) : []
-  if (!(await play({ game: game.id, options }))) return
-  if (opened.notes.length > 0) notify(opened.notes.join(' '))
-  for (const { reason, place } of warnings) notify(describeProblem(reason, place), { isProblem: true })
+  others: readonly File[] = [],
+): Promise<{ source: LevelSource; notes: string[] } | undefined> {
+  const opened = await settle({ game, bytes, name, others, settings: {} })
+  return opened && { source: opened.source, notes: opened.report?.notes ?? [] }
 }

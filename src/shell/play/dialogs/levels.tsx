@@ -1,75 +1,69 @@
-import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { GENERATED } from '../../../engine/simulation/level.ts'
+import { GENERATED, isGenerated } from '../../../engine/simulation/level.ts'
 import type { SetupOptions } from '../../../engine/simulation/setup.ts'
-import { formatCount } from '../../../engine/text/wording.ts'
+import { isShipped } from '../../../view-kit/options.ts'
 import type { PageSession } from '../../../view-kit/session.ts'
+import { storedValue } from '../../../view-kit/storage/stored-value.ts'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { FileButton } from '../../../view-kit/ui/files.tsx'
-import { Icon } from '../../../view-kit/ui/icon.tsx'
+import { clearNotices } from '../../../view-kit/ui/notices.tsx'
 import { openInEditor } from '../../editor/handover.ts'
 import { openFile } from '../../file-drop.tsx'
 import { play } from '../../navigation.ts'
-import { recordsOf } from '../../storage/records.ts'
+import { lastImport } from '../../opening/last-import.ts'
 import { restart } from '../restart.ts'
-import { bestScores } from '../scoring.ts'
+import { LevelList } from './level-list.tsx'
 import './dialogs.css'
 
+/** What was last in each game's box, which may be the only copy of a story. */
+const typedLevels = storedValue<Record<string, string>>({
+  name: 'typed levels',
+  version: 1,
+  empty: {},
+  isValid: (texts) => Object.values(texts).every((text) => typeof text === 'string'),
+})
+
 export function Levels({ session, close }: { session: PageSession; close(): void }): JSX.Element {
-  const { game, view, latest } = session
-  const pasted = useSignal('')
-  const titles = useMemo(() => game.levels.map((level) => game.readLevel(level).title || level.name), [game])
-  const { text } = session.setup.levels[latest.stage - session.setup.firstStage]
-  const { cleared } = recordsOf(game.id)
+  const { game, card, latest, options, setup } = session
+  const { text } = setup.levels[latest.stage - setup.firstStage]
+  const typed = typedLevels.current.value[game.id] ?? ''
+  const isOwn = !isGenerated(setup.levels[0]) && !isShipped(session)
   const closing = (work: () => unknown) => (): void => {
     close()
     work()
   }
-  const start = (options: SetupOptions): unknown => play({ game: game.id, options })
-  // A preset that brings its own level was sized for that level alone.
-  const pick = (level: string): unknown =>
-    latest.level.name === GENERATED.name
-      ? start({ level })
-      : restart(session, { level, seed: undefined }, { skipIntro: false })
+  const start = (asked: SetupOptions): unknown => play({ game: game.id, options: asked })
+  const pickLevel = (level: string): void => {
+    close()
+    // A preset that brings its own level was sized for that level alone, and the menu's would overrule a level's own keys.
+    if (latest.level.name === GENERATED.name) start({ level })
+    else {
+      const preset = options.preset === card.menuOptions?.preset ? undefined : options.preset
+      void restart(session, { level, preset, seed: undefined }, { skipIntro: false })
+    }
+  }
+  const pickPreset = (preset: string | undefined): unknown => {
+    const bringsLevel = preset !== undefined && game.presets[preset].level !== undefined
+    return start({ preset, level: isOwn && !bringsLevel ? options.level : undefined })
+  }
+  const ways = Object.entries(game.presets).map(([preset, { description }]) => ({ preset, description }))
+  const standard = { preset: undefined, description: "The game's own rules, with no preset." }
 
   return (
     <>
-      <ol class="choices">
-        {game.levels.map(({ name }, index) => {
-          const [best] = view.score?.perLevel ? bestScores(session, name) : []
-          return (
-            <li key={name}>
-              <button
-                type="button"
-                class="choice"
-                aria-current={name === latest.level.name}
-                onClick={closing(() => pick(name))}
-              >
-                <span class="number">{index + 1}</span>
-                <span>
-                  <strong>{titles[index]}</strong>
-                  {cleared.includes(name) &&
-                    (best === undefined ? 'Won' : `${view.score?.label}: ${formatCount(best)}`)}
-                </span>
-                {cleared.includes(name) && <Icon name="check" />}
-              </button>
-            </li>
-          )
-        })}
-      </ol>
-      {Object.keys(game.presets).length > 0 && <h3>Other ways to play</h3>}
+      <LevelList session={session} pick={pickLevel} />
+      {ways.length > 0 && <h3>Other ways to play</h3>}
       <ul class="choices">
-        {Object.entries(game.presets).map(([preset, { description }]) => (
-          <li key={preset}>
+        {(options.preset === undefined ? ways : [standard, ...ways]).map(({ preset, description }) => (
+          <li key={preset ?? ''}>
             <button
               type="button"
               class="choice"
-              aria-current={preset === session.options.preset}
-              onClick={closing(() => start({ preset }))}
+              aria-current={preset === options.preset}
+              onClick={closing(() => pickPreset(preset))}
             >
               <span>
-                <strong>{preset}</strong> {description}
+                <strong>{preset ?? 'standard'}</strong> {description}
               </span>
             </button>
           </li>
@@ -77,23 +71,28 @@ export function Levels({ session, close }: { session: PageSession; close(): void
       </ul>
       <h3>Your own</h3>
       <textarea
-        rows={4}
+        rows={typed.includes('\n') ? 8 : 4}
         aria-label="Level text"
         placeholder="Paste a level here, or drop a file anywhere on the page."
         spellcheck={false}
         wrap="off"
-        onInput={({ currentTarget }) => {
-          pasted.value = currentTarget.value
-        }}
+        value={typed}
+        onInput={({ currentTarget }) => typedLevels.change((texts) => ({ ...texts, [game.id]: currentTarget.value }))}
       />
       <div class="buttons">
         <Button
           label="Play this text"
           icon="play"
-          disabled={pasted.value.trim() === ''}
-          onPress={() => openFile(new File([pasted.value], 'pasted level'))}
+          disabled={typed.trim() === ''}
+          onPress={() => {
+            clearNotices()
+            void openFile(new File([typed], 'pasted level'))
+          }}
         />
-        <FileButton label="Open a file" onFile={openFile} />
+        <FileButton label="Open a file" multiple onFile={openFile} />
+        {lastImport.value?.level === latest.level.name && (
+          <Button label="How this file was read" onPress={closing(lastImport.value.review)} />
+        )}
         <Button label="Generate one" icon="dice" onPress={closing(() => start({ level: GENERATED.name }))} />
         {game.legend && (
           <Button

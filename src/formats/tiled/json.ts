@@ -1,14 +1,8 @@
 import type { Node } from 'jsonc-parser'
-import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
-import type { Legend } from '../../engine/text/grid-level.ts'
-import { readJsonTree } from '../../engine/text/json.ts'
-import type { Conversion } from '../foreign.ts'
-import { writeMaze } from '../maze.ts'
-import { drawMaze } from './draw.ts'
-import type { Element } from './element.ts'
-import { Outline, type Span } from './outline.ts'
+import { Outline, type Span } from '../outline.ts'
+import { childrenTagged, type Element } from './element.ts'
 
 /** The TMX tag of the items of each JSON list that matters here. */
 const TAG_OF_ITEMS = new Map([
@@ -21,10 +15,12 @@ const TAG_OF_ITEMS = new Map([
   ['polyline', 'corner'],
 ])
 
-export async function convert(source: LevelSource, legend: Legend, settings: Settings): Promise<Conversion> {
+/** Keys that hold one element, which has the same tag in TMX. */
+const SINGLE_CHILDREN = ['objectgroup', 'object', 'tileset']
+
+export function readRoot(source: LevelSource, tag: string): Element {
   const outline = new Outline(source, tileSpans(source.text), ',')
-  const map = toElement('map', parse(outline, source.name), outline)
-  return writeMaze(await drawMaze(map, legend.maxSide, settings), legend, source.name)
+  return toElement(tag, outline.readJson(), outline)
 }
 
 /** The inside of every list of numbers or string under the key "data". */
@@ -41,15 +37,6 @@ function* tileSpans(text: string): Generator<Span> {
   }
 }
 
-function parse(outline: Outline, file: string): Node {
-  try {
-    return readJsonTree(outline.text, file)
-  } catch (error) {
-    if (!(error instanceof InputError) || !error.place?.line) throw error
-    throw new InputError(error.reason, outline.placeAtLine(error.place.line, error.place.column))
-  }
-}
-
 function toElement(tag: string, node: Node, outline: Outline): Element {
   const place: Element['place'] = () => outline.placeAt(node.offset)
   if (node.type !== 'object') throw new InputError(`A Tiled ${tag} must be a JSON object.`, place())
@@ -60,10 +47,41 @@ function toElement(tag: string, node: Node, outline: Outline): Element {
     if (key === 'data' && (tag === 'layer' || tag === 'chunk')) element.tiles = tilesOf(value, outline)
     else if (itemTag && value.type === 'array') {
       for (const item of value.children ?? []) element.children.push(toElement(itemTag, item, outline))
+    } else if (key === 'properties' && value.children) element.children.push(toProperties(value, outline))
+    else if (value.type === 'object') {
+      for (const child of childrenInObject(key, value, outline)) element.children.push(child)
     } else if (!value.children && value.value !== null) element.attributes[key] = String(value.value)
     if (key === 'polygon' || key === 'polyline' || (key === 'ellipse' && value.value)) addShape(element, key)
   }
   return tag === 'layer' ? asTmxLayer(element) : element
+}
+
+function entriesOf({ children = [] }: Node): [key: string, value: Node][] {
+  return children.map(({ children: [key, value] = [] }) => [key.value, value])
+}
+
+/** Before Tiled 1.2, a tileset held its tiles in one object and their properties in another, both keyed by id. */
+function childrenInObject(key: string, node: Node, outline: Outline): Element[] {
+  if (SINGLE_CHILDREN.includes(key)) return [toElement(key, node, outline)]
+  if (key !== 'tiles' && key !== 'tileproperties') return []
+  return entriesOf(node).map(([id, value]) => {
+    const tile = toElement('tile', value, outline)
+    if (key === 'tiles') return { ...tile, attributes: { ...tile.attributes, id } }
+    return { ...tile, attributes: { id }, children: [toProperties(value, outline)] }
+  })
+}
+
+/** A list of names with values or, before Tiled 1.2, an object. */
+function toProperties(node: Node, outline: Outline): Element {
+  const place: Element['place'] = () => outline.placeAt(node.offset)
+  const pairs =
+    node.type === 'object'
+      ? entriesOf(node).map(([name, { value }]) => ({ name, value: String(value) }))
+      : (node.children ?? [])
+          .filter(({ type }) => type === 'object')
+          .map((item) => toElement('property', item, outline).attributes)
+  const children = pairs.map((attributes) => ({ tag: 'property', attributes, children: [], place }))
+  return { tag: 'properties', attributes: {}, children, place }
 }
 
 function tilesOf(data: Node, outline: Outline): Element['tiles'] {
@@ -74,8 +92,11 @@ function tilesOf(data: Node, outline: Outline): Element['tiles'] {
 }
 
 function addShape(object: Element, tag: string): void {
-  const points = object.children.map(({ attributes }) => `${attributes.x},${attributes.y}`).join(' ')
-  object.children = [{ tag, attributes: { points }, children: [], place: object.place }]
+  const points = childrenTagged(object, 'corner')
+    .map(({ attributes }) => `${attributes.x},${attributes.y}`)
+    .join(' ')
+  const others = object.children.filter((child) => child.tag !== 'corner')
+  object.children = [...others, { tag, attributes: { points }, children: [], place: object.place }]
 }
 
 /** In TMX the kind of a layer is its tag, and a tile layer keeps its tiles in a child. */
@@ -83,5 +104,5 @@ function asTmxLayer(layer: Element): Element {
   const { type = 'tilelayer', encoding, compression, ...attributes } = layer.attributes
   if (type !== 'tilelayer') return { ...layer, tag: type, attributes }
   const data = { ...layer, tag: 'data', attributes: { encoding: encoding || 'csv', compression } }
-  return { ...layer, attributes, children: [data] }
+  return { ...layer, attributes, children: [data, ...childrenTagged(layer, 'properties')] }
 }

@@ -1,9 +1,17 @@
-import { InputError, type Place } from '../../engine/errors.ts'
-import { MEGABYTE } from '../../engine/limits.ts'
-import type { LevelSource } from '../../engine/simulation/level.ts'
-import { positionIn } from '../../engine/text/decode.ts'
-import { formatCount } from '../../engine/text/wording.ts'
-import type { TileText } from './element.ts'
+import type { Node } from 'jsonc-parser'
+import { InputError, type Place } from '../engine/errors.ts'
+import { MEGABYTE } from '../engine/limits.ts'
+import type { LevelSource } from '../engine/simulation/level.ts'
+import { positionIn } from '../engine/text/decode.ts'
+import { readJsonTree } from '../engine/text/json.ts'
+import { formatCount } from '../engine/text/wording.ts'
+
+/** A piece of a file, left unparsed, that holds tile ids. */
+export interface TileText {
+  text: string
+  /** Finding a line takes a scan of the file, so it is put off until there is an error. */
+  placeOf(index: number): Place
+}
 
 export type Span = [start: number, end: number]
 
@@ -44,6 +52,15 @@ export class Outline {
     return span && { text: this.source.text.slice(...span), placeOf: (index) => this.placeInFile(span[0] + index) }
   }
 
+  readJson(): Node {
+    try {
+      return readJsonTree(this.text, this.source.name)
+    } catch (error) {
+      if (!(error instanceof InputError) || !error.place?.line) throw error
+      throw new InputError(error.reason, this.placeAtLine(error.place.line, error.place.column))
+    }
+  }
+
   /** Where an offset into the outline is in the file. */
   placeAt(offset: number): Place {
     let inFile = offset
@@ -66,7 +83,7 @@ export class Outline {
   }
 }
 
-function checkItemCount(count: number): void {
+export function checkItemCount(count: number): void {
   if (count > MAX_OUTLINE_ITEMS) throw tooLarge(`${formatCount(MAX_OUTLINE_ITEMS)} tags or values`)
 }
 

@@ -1,0 +1,52 @@
+import { neighbour } from '../../engine/space/grid.ts'
+import { countOf } from '../../engine/text/wording.ts'
+import { asked, type Job } from '../foreign.ts'
+import { CELL } from '../maze.ts'
+import { isGroundName } from '../names.ts'
+import { TileGrid } from './board.ts'
+import { type Contents, PLAIN } from './contents.ts'
+import type { Walls } from './walls.ts'
+
+const ANY_TILE = new Uint8Array(256).fill(1, 1)
+
+/** Walls off the cells where no layer has a tile, if the tiles that are no walls show where the inside is. */
+export function wallOutside(board: TileGrid, contents: readonly Contents[], walls: Walls, job: Job): void {
+  const grounds = contents.filter((layer) => !walls.whole.has(layer) && layer.sorter.kindsMet.has(PLAIN))
+  if (grounds.length === 0) return
+  const tiled = new TileGrid(board.area)
+  for (const { stamps } of contents) for (const stamp of stamps) tiled.stamp(stamp, ANY_TILE, CELL.wall)
+  const { cells, area } = board
+  const isBare = (cell: number): boolean => cell >= 0 && tiled.cells[cell] === 0 && cells[cell] !== CELL.wall
+  let [bare, bareMarkers, inside, besideBare] = [0, 0, 0, 0]
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === CELL.wall) continue
+    if (tiled.cells[cell] !== 0) inside++
+    else if (cells[cell] === CELL.floor) bare++
+    else bareMarkers++
+  }
+  if (bare === 0 || inside < 2) return
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === CELL.wall || tiled.cells[cell] === 0) continue
+    for (let direction = 0; direction < 4; direction++) {
+      if (!isBare(neighbour(area, cell, direction))) continue
+      besideBare++
+      break
+    }
+  }
+  // Patches of decoration are nearly all edge. Under any other name than a ground's, walls must close the tiles in.
+  const isNamed = grounds.some(({ labels }) => labels.some(isGroundName))
+  const showsInside = bareMarkers === 0 && besideBare <= (isNamed ? inside / 2 : 0)
+  const isOutside = (asked(job, 'emptyCells') || (showsInside ? 'outside' : 'floor')) === 'outside'
+  if (!isOutside && !isNamed) return
+  job.report.guess(
+    `Took ${countOf(bare, 'cell')} with no tile in any layer for ${isOutside ? 'the outside, which is wall' : 'floor'}.`,
+    {
+      key: 'emptyCells',
+      question: 'What are the cells with no tile?',
+      choices: ['outside', 'floor'],
+    },
+  )
+  if (!isOutside) return
+  for (let cell = 0; cell < cells.length; cell++)
+    if (cells[cell] === CELL.floor && isBare(cell)) cells[cell] = CELL.wall
+}
