@@ -80,7 +80,8 @@ function show(
 
 function enter(next: Screen, isFromAddress: boolean): void {
   const previous = screen.value
-  if (previous) clearNotices()
+  // The way back from a restart outlasts the next restart.
+  if (previous) clearNotices({ keepBriefOffers: !isFromAddress })
   screen.value = next
   previous?.close?.()
   next.writeAddress?.(isFromAddress || previous?.session ? 'replaceState' : 'pushState')

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/access.ts'
-import { button, expect, GAMES, myriad, nextFrames, observe, openGame, send, test } from './support/arcade.ts'
+import { button, expect, GAMES, myriad, nextFrames, observe, openGame, openTool, send, test } from './support/arcade.ts'
 import { FIRST_MOVES } from './support/first-moves.ts'
 
 async function makeFirstMove(page, id) {
@@ -44,8 +44,8 @@ for (const id of GAMES) {
       await expectAccessible(page)
       await send(page, 'tick')
       await expectAccessible(page)
-      for (const tool of ['Help', 'Levels', 'Saves', 'More']) {
-        await page.getByRole('banner').getByRole('button', { name: tool, exact: true }).click()
+      for (const tool of ['Help', 'Levels', 'Saves', 'High scores', 'Workshop']) {
+        await openTool(page, tool)
         await expect(page.locator('dialog .dialog-body > *').first()).toBeVisible()
         await expectAccessible(page)
         await page.keyboard.press('Escape')

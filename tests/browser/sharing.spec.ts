@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { button, dropFile, expect, myriad, observe, openGame, send, test } from './support/arcade.ts'
+import { button, dropFile, expect, myriad, observe, openGame, openTool, send, test } from './support/arcade.ts'
 
 const FILE = readFileSync('tests/fixtures/sharing/v1.replay.json', 'utf8')
 const LINK = readFileSync('tests/fixtures/sharing/v1-link.txt', 'utf8').trim().slice('#/'.length)
@@ -9,7 +9,7 @@ const scrubber = (page: Page) => page.getByRole('slider', { name: 'Replay' })
 const hashIs = (page: Page, hash: string) => expect.poll(async () => (await observe(page)).hash).toBe(hash)
 
 async function linkWithMoves(page: Page) {
-  await button(page, 'Share').click()
+  await openTool(page, 'Share')
   await page.getByLabel(/Include the moves/).check()
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/moves=/)
   return page.getByLabel('Link', { exact: true }).inputValue()
@@ -26,7 +26,7 @@ test('one button copies a link to this exact game, with its own level', async ({
   await dropFile(page, 'mine.txt', 'P....\n....N\n..N.X')
   await expect(page).toHaveURL(/text=/)
   const { hash } = await send(page, 'set endless=true')
-  await button(page, 'Share').click()
+  await openTool(page, 'Share')
   await expect(page.getByText('Copied.')).toBeVisible()
   const link = await page.evaluate(() => navigator.clipboard.readText())
   expect(link).toMatch(/endless=true/)
@@ -39,7 +39,7 @@ test('a clipboard that refuses leaves the link selected', async ({ page }) => {
     navigator.clipboard.writeText = () => Promise.reject(new Error('Not allowed'))
   })
   await openGame(page, 'maze?seed=5')
-  await button(page, 'Share').click()
+  await openTool(page, 'Share')
   await expect(page.getByText(/would not copy it/)).toBeVisible()
   await expect(page.getByLabel('Link', { exact: true })).toBeFocused()
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#\/maze\?seed=5$/)
@@ -119,7 +119,7 @@ test('what is too long for a link is saved as a file, which opens from the picke
     const lines = Array.from({ length: 2000 }, (_, index) => `set colors.exit=${colour(index)}`)
     return (await Promise.all([...lines, 'wait'].map((line) => window.myriad.send(line)))).at(-1)
   })
-  await button(page, 'Share').click()
+  await openTool(page, 'Share')
   await page.getByLabel(/Include the moves/).check()
   await expect(page.getByText(/too long for a link/)).toBeVisible()
   const download = page.waitForEvent('download')
@@ -153,4 +153,13 @@ test('other rules are refused in words, a changed end is reported, and a billion
   await expect.poll(async () => (await observe(page)).tick).toBeGreaterThan(1000)
   await scrubber(page).press('Home')
   await expect.poll(async () => (await observe(page)).tick).toBe(0)
+})
+
+test("Share on a campaign's second level names that level and opens it", async ({ page }) => {
+  await openGame(page, 'breakout?seed=1&autopilot=true')
+  while ((await observe(page)).stats.level === 1) await send(page, 'tick 2000')
+  await openTool(page, 'Share')
+  await expect(page.getByRole('dialog')).toContainText('starts at "Balloon"')
+  await openAfresh(page, await page.getByLabel('Link', { exact: true }).inputValue())
+  expect(await observe(page)).toMatchObject({ tick: 0, stats: { level: 2 } })
 })

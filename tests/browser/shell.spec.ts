@@ -60,6 +60,7 @@ test('Tab goes into a drawer that was opened by its key, and the drawer stays be
   await expect(button(page, 'Close Tuning')).toBeFocused()
   await button(page, 'Back to the menu').click()
   await page.getByRole('link', { name: /Breakout/ }).click()
+  await button(page, 'Workshop').click()
   await expect(button(page, 'Tuning')).toHaveAttribute('aria-pressed', 'false')
 })
 
@@ -103,7 +104,7 @@ test.describe('on a phone', () => {
     ])
     expect(title.height).toBeLessThan(1.5 * lastWord.height)
     await openGame(page, 'maze?seed=1')
-    await button(page, 'More').tap()
+    await button(page, 'Workshop').tap()
     await page.getByRole('dialog').getByRole('button', { name: 'Tuning' }).tap()
     await expect(page.getByText(/Whether ghosts move/)).toBeInViewport({ ratio: 1 })
   })

@@ -21,18 +21,18 @@ export function Cards({ session }: Props): JSX.Element | null {
   if (session.fault.value) return <Fault session={session} />
   if (session.isWatching.value) return null
   // The board stays in full view beside the opening card, and a tap on it begins.
-  if (hasIntro(session)) return <Backdrop class="clear" onDismiss={() => session.begin()} />
+  if (hasIntro(session)) return <Backdrop isClear onDismiss={() => session.begin()} />
   if (isOver) return <Ending session={session} />
   if (!session.isPaused.value || session.latest.pace === undefined) return null
   return <Button label="Paused" icon="play" class="pause-sign" hint="Resume" onPress={() => session.togglePause()} />
 }
 
-function Backdrop(props: { class?: string; onDismiss?(): void; children?: ComponentChildren }): JSX.Element {
+function Backdrop(props: { isClear?: boolean; onDismiss?(): void; children?: ComponentChildren }): JSX.Element {
   // A pointer that was already down when the card came was playing, not dismissing it.
   const pressed = useRef<EventTarget | null>(null)
   return (
     <div
-      class={`card-backdrop ${props.class ?? ''}`}
+      class={props.isClear ? 'board-cover' : 'card-backdrop'}
       onPointerDown={({ target }) => {
         pressed.current = target
       }}

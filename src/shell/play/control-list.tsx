@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { isTouch } from '../../view-kit/device.ts'
 import type { PageSession } from '../../view-kit/session.ts'
+import { Icon } from '../../view-kit/ui/icon.tsx'
 import { availableControls, isMove, keyName } from './keyboard.ts'
 
 type Layout = ReadonlyMap<string, string>
@@ -25,13 +26,23 @@ export function KeyList({ rows }: { rows: { label: string; keys: string[] }[] })
         <div key={label}>
           <dt>
             {keys.map((key) => (
-              <kbd key={key}>{keyName(key)}</kbd>
+              <Key key={key} name={key} />
             ))}
           </dt>
           <dd>{label}</dd>
         </div>
       ))}
     </dl>
+  )
+}
+
+function Key({ name }: { name: string }): JSX.Element {
+  if (!name.startsWith('Arrow')) return <kbd>{keyName(name)}</kbd>
+  return (
+    <kbd>
+      <Icon name={keyName(name).toLowerCase()} />
+      <span class="visually-hidden">{keyName(name)}</span>
+    </kbd>
   )
 }
 

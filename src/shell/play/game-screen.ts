@@ -41,7 +41,7 @@ export function screenOf(session: PageSession, origin: Origin): Screen {
       if (!screen.value?.session) openTools.value = []
       const lastSave = Promise.resolve(autosave?.finish()).finally(() => host.close())
       awaitBeforeContinuing(lastSave)
-      void lastSave.then((stored) => stored && screen.value?.session && offerWayBack(stored))
+      void lastSave.then((stored) => stored && screen.value?.session?.game === session.game && offerWayBack(stored))
     },
   }
 }

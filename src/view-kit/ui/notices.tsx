@@ -40,9 +40,9 @@ export function explain(error: unknown): string {
   return `Something went wrong: ${error instanceof Error ? error.message : error}`
 }
 
-/** For when the player has moved on to another screen or file. A notice that offers to do something stays. */
-export function clearNotices(): void {
-  notices.value = notices.value.filter(({ action }) => action)
+/** For when the player has moved on to another screen or file. A lasting offer to do something stays. */
+export function clearNotices({ keepBriefOffers = false } = {}): void {
+  notices.value = notices.value.filter(({ action, isBrief }) => action && (keepBriefOffers || !isBrief))
 }
 
 function dismiss(notice: Notice): void {

@@ -97,6 +97,21 @@ export async function pointOnBoard(page: Page, board: { width: number; height: n
   }
 }
 
+/** Opens a level with seed 1 and plays the solver's lines, but for the last few if asked. Returns those. */
+export async function winLevel(page: Page, game: string, level: string, { more = '', linesLeft = 0 } = {}) {
+  await openGame(page, `${game}?level=${level}&seed=1${more}`)
+  const script = myriad(['solve', game, '--level', level]).trim().split('\n')
+  const left = script.splice(script.length - linesLeft)
+  await sendAll(page, script)
+  return left
+}
+
+export function sendAll(page: Page, lines: string[]) {
+  return page.evaluate(async (all) => {
+    for (const line of all) await window.myriad.send(line)
+  }, lines)
+}
+
 /** What the command line prints. */
 export function myriad(options: string[], input = '') {
   return execFileSync(process.execPath, ['dist/node/cli.js', ...options], { input, encoding: 'utf8' })

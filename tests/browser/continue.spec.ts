@@ -1,0 +1,233 @@
+// Nothing that a player made is lost, and Continue leads where they left off.
+import { readFileSync } from 'node:fs'
+import {
+  button,
+  dropFile,
+  expect,
+  myriad,
+  observe,
+  openGame,
+  openTool,
+  send,
+  sendAll,
+  stat,
+  test,
+  winLevel,
+} from './support/arcade.ts'
+
+const FIELD = 'maze?level=generated&width=15&height=15&loopShare=1&endless=true&seed=7'
+const CROWD = 'maze?level=generated&width=601&height=601&extraGhosts=60000&endless=true&seed=1'
+
+const hashIs = (page, hash) => expect.poll(async () => (await observe(page)).hash).toBe(hash)
+const rows = (page) => page.getByRole('dialog').getByRole('listitem')
+
+async function leave(page) {
+  await button(page, 'Back to the menu').click()
+  await page.getByRole('link', { name: /Stress lab/ }).waitFor()
+}
+
+/** What a second tab finds stored, which tells when a write is over without prompting one. */
+async function storedSummary(context) {
+  const other = await context.newPage()
+  await other.goto('#/')
+  return async () => {
+    await other.reload()
+    return button(other, 'Continue')
+      .getAttribute('title', { timeout: 1000 })
+      .catch(() => '')
+  }
+}
+
+test('a move is kept through a reload or a closed tab that follows it at once', async ({ page, context }) => {
+  await openGame(page, FIELD)
+  await sendAll(page, ['wait', 'wait'])
+  const reloaded = page.waitForEvent('load')
+  await page.evaluate(() => void window.myriad.send('wait').then(() => location.reload()))
+  await reloaded
+  await expect(button(page, 'Continue')).toHaveAttribute('title', /Moves 3/)
+  await button(page, 'Continue').click()
+  await expect.poll(() => stat(page, 'moves')).toBe(3)
+  await sendAll(page, ['wait', 'wait'])
+  await page.close({ runBeforeUnload: true })
+  await expect.poll(await storedSummary(context)).toMatch(/Moves 5/)
+})
+
+test('a big world keeps each move, and is stored while it runs', async ({ page, context }) => {
+  await openGame(page, CROWD)
+  await sendAll(page, ['wait', 'wait', 'wait'])
+  const { hash } = await observe(page)
+  const summary = await storedSummary(context)
+  await expect.poll(summary).toMatch(/Moves 3/)
+  await page.reload()
+  await button(page, 'Continue').click()
+  await hashIs(page, hash)
+
+  await openGame(page, 'ecosystem?level=generated&width=220&height=220&seed=1')
+  await page.bringToFront()
+  await page.keyboard.press('p')
+  const labels = () =>
+    page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
+      const table = (await done(indexedDB.open('myriad'))).transaction('saves').objectStore('saves')
+      return (await done(table.getAll(IDBKeyRange.lowerBound('label/')))).map(({ game }) => game)
+    })
+  await expect.poll(labels).toContain('ecosystem')
+  await expect(button(page, 'Pause')).toBeVisible()
+})
+
+test('Continue passes over an abandoned try, shows its target, and never goes back', async ({ page }) => {
+  await openGame(page, 'maze?level=1&seed=2')
+  await send(page, 'wait')
+  await winLevel(page, 'maze', '1')
+  await button(page, 'Next').click()
+  await expect(page).toHaveURL(/level=02/)
+  await leave(page)
+  await expect(button(page, 'Continue')).toContainText('2. The cloakroom')
+
+  await winLevel(page, 'maze', '2')
+  await winLevel(page, 'maze', '1')
+  await leave(page)
+  await expect(page.getByRole('link', { name: /Maze Escape/ })).toContainText(/2 of \d+ won/)
+  await button(page, 'Continue').click()
+  await expect(page).toHaveURL(/level=03/)
+  await openTool(page, 'Saves')
+  await expect(rows(page)).toHaveText([/The Porch · Moves 1/])
+})
+
+test('after a reload, a tap or an arrow resumes the game, and only Start over begins another', async ({ page }) => {
+  await openGame(page, FIELD)
+  const fresh = await observe(page)
+  const { hash } = await send(page, 'tick 4')
+  for (const act of [() => page.mouse.click(640, 200), () => page.keyboard.press('ArrowRight')]) {
+    await page.reload()
+    await button(page, 'Start over').waitFor()
+    await act()
+    await hashIs(page, hash)
+  }
+  await page.reload()
+  await button(page, 'Start over').click()
+  await expect(button(page, 'Continue')).toBeHidden()
+  await hashIs(page, fresh.hash)
+})
+
+test('a line typed after a reload is played in the stored story, and a won story is finished', async ({ page }) => {
+  const [last] = await winLevel(page, 'adventure', 'tutorial', { linesLeft: 1 })
+  await page.reload()
+  await button(page, 'Continue').waitFor()
+  await page.getByRole('textbox').fill(last)
+  await page.keyboard.press('Enter')
+  await expect.poll(async () => (await observe(page)).status).toBe('won')
+  await leave(page)
+  await expect(page.getByRole('link', { name: /Adventure/ })).toContainText(/1 of \d+ won/)
+  await page.reload()
+  await openGame(page, 'adventure')
+  await openTool(page, 'Saves')
+  await expect(rows(page)).toHaveText([/Finished/])
+  await expect(button(page, 'Continue')).toHaveCount(0)
+})
+
+test('games that were only opened or tuned are not stored, and none that was played is pruned', async ({ page }) => {
+  await openGame(page, FIELD)
+  await send(page, 'tick 9')
+  for (let count = 0; count < 3; count++) {
+    await openGame(page, `maze?seed=${count}`)
+    await send(page, 'set endless=true')
+  }
+  await leave(page)
+  await expect(button(page, 'Continue')).toContainText(/^Continue Moves/)
+  for (let count = 0; count < 9; count++) {
+    await openGame(page, `maze?endless=true&seed=${count}`)
+    await send(page, 'wait')
+  }
+  await openTool(page, 'Saves')
+  await button(page, 'Show 2 older').click()
+  await expect(rows(page)).toHaveCount(10)
+  await button(page, 'Delete 2 older').click()
+  await button(page, 'Delete').click()
+  await expect(rows(page)).toHaveCount(8)
+})
+
+test('a save is named, renamed and loaded, storage is asked to persist, and the game in play is kept', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.askedToPersist = true)
+  })
+  await openGame(page, FIELD)
+  const saved = await send(page, 'wait')
+  await openTool(page, 'Saves')
+  await page.getByLabel('Name of the save').fill('By the  door')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Saved as "By the door".')).toBeVisible()
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true)
+  await button(page, 'Rename By the door').click()
+  await page.keyboard.type('Hall\n')
+  await button(page, 'Rename Hall').click()
+  await page.keyboard.type('Never mind')
+  await page.keyboard.press('Escape')
+  const further = await send(page, 'wait')
+  await button(page, /^Hall/).click()
+  await hashIs(page, saved.hash)
+  await button(page, 'Go back').click()
+  await hashIs(page, further.hash)
+})
+
+test('R in a campaign asks, and the game that it leaves outlives a reload', async ({ page }) => {
+  await openGame(page, 'monster-maze?seed=1')
+  for (const line of myriad(['solve', 'monster-maze']).trim().split('\n')) {
+    if ((await send(page, line)).stats.level === 2) break
+  }
+  const { hash } = await observe(page)
+  await openTool(page, 'Restart')
+  await button(page, 'Cancel').click()
+  await hashIs(page, hash)
+  await openTool(page, 'Restart')
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
+  await button(page, 'Go back').waitFor()
+  expect(await stat(page, 'level')).toBe(1)
+  await page.reload()
+  await button(page, 'Continue').click()
+  await hashIs(page, hash)
+})
+
+test('a save file that was opened is offered again after a reload', async ({ page }) => {
+  await openGame(page, 'breakout?seed=1')
+  await dropFile(page, 'old.myriad', readFileSync('tests/fixtures/saves/v1/maze.myriad'))
+  await expect(page).toHaveURL(/#\/maze/)
+  const { hash } = await observe(page)
+  await page.reload()
+  await button(page, 'Continue').click()
+  await hashIs(page, hash)
+})
+
+test('a demo wins no level, sets no record and is not stored', async ({ page }) => {
+  await openGame(page, 'breakout?seed=1&autopilot=true')
+  while ((await stat(page, 'level')) === 1) await send(page, 'tick 2000')
+  await openTool(page, 'Saves')
+  await expect(page.getByText('Nothing yet.')).toBeVisible()
+  expect(await page.evaluate(() => localStorage['myriad/records'])).toBeUndefined()
+})
+
+test('Space held until the end does not press the button that the card offers', async ({ page }) => {
+  await openGame(page, 'maze?level=generated&width=7&height=7&extraGhosts=8&seed=1')
+  await button(page, 'Play').click()
+  while ((await observe(page)).status === 'playing') await page.keyboard.down(' ')
+  await expect(button(page, 'Play again')).toBeFocused()
+  await page.keyboard.down(' ')
+  await page.keyboard.up(' ')
+  await page.getByRole('main').getByRole('button', { name: 'Undo' }).click()
+  expect((await observe(page)).status).toBe('playing')
+  await expect(page).toHaveURL(/seed=1(&|$)/)
+})
+
+test('a click beside a win card leaves Next and a way back to the card', async ({ page }) => {
+  await winLevel(page, 'maze', '1')
+  await button(page, 'Play again').waitFor()
+  await page.mouse.click(40, 200)
+  await expect(button(page, 'Play again')).toBeHidden()
+  await expect(button(page, 'Next')).toBeVisible()
+  await button(page, 'Show the result').click()
+  await button(page, 'Next').click()
+  await expect(page).toHaveURL(/level=02/)
+})
