@@ -69,6 +69,8 @@ export interface Control<Hud = unknown, Config = unknown> {
   line?: string
   /** Or anything else to do. With neither, the scene reads it from `session.held`. */
   press?(session: PageSession<Hud, Config>): void
+  /** One of the game's held keys: `hold KEY` is sent as it goes down, and `release KEY` as it comes up. */
+  holds?: string
   /** Holding it down does it again. */
   repeats?: boolean
   /** It is offered only while this holds. */

@@ -73,7 +73,7 @@ test('a big world keeps each move, and is stored while it runs', async ({ page, 
       return (await done(table.getAll(IDBKeyRange.lowerBound('label/')))).map(({ game }) => game)
     })
   await expect.poll(labels).toContain('ecosystem')
-  await expect(button(page, 'Pause')).toBeVisible()
+  await expect(button(page, 'Pause').first()).toBeVisible()
 })
 
 test('Continue passes over an abandoned try, shows its target, and never goes back', async ({ page }) => {

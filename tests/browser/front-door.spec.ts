@@ -7,6 +7,7 @@ import {
   openTool,
   PHONE,
   send,
+  sendAll,
   stat,
   test,
   winLevel,
@@ -48,7 +49,8 @@ test.describe('late in the evening, far west', () => {
 test('a score of 0 is no best', async ({ page }) => {
   await openGame(page, 'breakout?seed=1')
   while ((await observe(page)).status === 'playing') {
-    for (const line of ['paddle 0', 'launch', 'tick 300']) await send(page, line)
+    const ball = (await send(page, 'launch')).entities.find(({ kind }) => kind === 'ball')
+    await sendAll(page, [`paddle ${ball.x < 180 ? 360 : 0}`, 'tick 10'])
   }
   expect(await stat(page, 'score')).toBe(0)
   await button(page, 'Play again').waitFor()

@@ -3,7 +3,9 @@ import { keyOf, positionOf } from '../../view-kit/keys.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { openDialogs } from '../../view-kit/ui/dialog.tsx'
 import { isTyping } from '../../view-kit/ui/focus.ts'
+import { screen } from '../navigation.ts'
 import { actionsOf } from './actions.ts'
+import { setHeld, tellHeldOnRunning } from './held-controls.ts'
 
 const PAN_PIXELS = 96
 const PAN_KEYS: Record<string, [number, number]> = {
@@ -22,6 +24,9 @@ const KEY_NAMES: Record<string, string> = {
 }
 /** Keys that do nothing alone, and so answer no question. */
 const PASSIVE_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab']
+
+/** By `event.code`. Like the keyboard itself, it outlasts a session. */
+const controlsDown = new Map<string, Control>()
 
 export function keyName(key: string): string {
   return KEY_NAMES[key] ?? key.replace('Control', 'Ctrl').replace(/\b[a-z]\b/, (letter) => letter.toUpperCase())
@@ -46,7 +51,12 @@ export function pressControl(session: PageSession, control: Control, isRepeat = 
 
 /** Gives the game its keys until `signal` aborts. Fields, dialogs, Tab and the browser's shortcuts keep theirs. */
 export function listenToKeys(session: PageSession, signal: AbortSignal): void {
-  const labelsByCode = new Map<string, string>()
+  // A key that is down through a restart stays down.
+  for (const [code, control] of controlsDown) {
+    if (session.view.controls.includes(control)) setHeld(session, control, true)
+    else controlsDown.delete(code)
+  }
+  tellHeldOnRunning(session)
 
   function onKeyDown(event: KeyboardEvent): void {
     if (
@@ -64,12 +74,17 @@ export function listenToKeys(session: PageSession, signal: AbortSignal): void {
   }
 
   function onKeyUp(event: KeyboardEvent): void {
-    const label = labelsByCode.get(event.code)
-    if (label === undefined) return
-    labelsByCode.delete(event.code)
-    session.held.delete(label)
+    const control = controlsDown.get(event.code)
+    if (!control) return
+    controlsDown.delete(event.code)
+    if (![...controlsDown.values()].includes(control)) setHeld(session, control, false)
     // Some browsers press the focused button as Space comes up, wherever it went down.
     event.preventDefault()
+  }
+
+  function releaseAll(): void {
+    controlsDown.clear()
+    for (const control of session.view.controls) setHeld(session, control, false)
   }
 
   function handle(event: KeyboardEvent): boolean {
@@ -91,8 +106,8 @@ export function listenToKeys(session: PageSession, signal: AbortSignal): void {
       controls.find((move) => isMove(move) && move.keys.includes(modifier + positionOf(event))) ??
       controls.find((other) => !isMove(other) && other.keys.includes(key))
     if (control) {
-      labelsByCode.set(event.code, control.label)
-      session.held.add(control.label)
+      controlsDown.set(event.code, control)
+      setHeld(session, control, true)
       pressControl(session, control, event.repeat)
       return true
     }
@@ -106,5 +121,6 @@ export function listenToKeys(session: PageSession, signal: AbortSignal): void {
   window.addEventListener('keydown', onKeyDown, { signal })
   window.addEventListener('keyup', onKeyUp, { signal })
   // A key released in another window is never reported.
-  window.addEventListener('blur', () => session.held.clear(), { signal })
+  window.addEventListener('blur', releaseAll, { signal })
+  signal.addEventListener('abort', () => screen.value?.session || controlsDown.clear())
 }

@@ -65,7 +65,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     const fromBookmark = 'stored' in launch && launch.fromBookmark
     for (const line of [...(stored?.laterLines ?? []), ...(fromBookmark ? ['restore'] : [])])
       await host.call('send', line)
-    const { game: id, setup, update } = await host.call('describe')
+    const { game: id, setup, update, view: keptInFile } = await host.call('describe')
     const [game, view] = await Promise.all([fetchGame(id), loadView(id)])
     const options = asked ?? optionsOf(game, setup)
     const { returnTo = '#/', isStress = false, challenge } = launch
@@ -80,7 +80,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
       returnTo,
       isStress,
       isResumed: 'save' in opening,
-      kept,
+      kept: kept ?? keptInFile,
       challenge: challenge ?? stored?.challenge,
       arcadeFor,
     })

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks'
 import type { Control } from '../../view-kit/game-view.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
+import { setHeld } from './held-controls.ts'
 import { availableControls, keyName, pressControl } from './keyboard.ts'
 import './pad.css'
 
@@ -36,7 +37,7 @@ function PadButton({ session, control }: { session: PageSession; control: Contro
   const timer = useRef<number>(undefined)
   const release = (): void => {
     clearTimeout(timer.current)
-    session.held.delete(label)
+    setHeld(session, control, false)
   }
   const press = (isRepeat: boolean): void => {
     pressControl(session, control, isRepeat)
@@ -54,7 +55,7 @@ function PadButton({ session, control }: { session: PageSession; control: Contro
       onPointerDown={(event) => {
         event.preventDefault()
         release()
-        session.held.add(label)
+        setHeld(session, control, true)
         press(false)
       }}
       onPointerUp={release}

@@ -34,6 +34,7 @@ export function labelOf(session: PageSession, id: string, kind: StoredSave['kind
   return { id, kind, summary, game: game.id, savedAt: Date.now(), challenge, ...keysOf(session) }
 }
 
+/** The view's data stays out of the save file here, where packing it again for every autosave would be dear. */
 export async function contentsOf(session: PageSession): Promise<Contents> {
   const bytes = await session.host.call('save')
   return { bytes, kept: session.view.keep?.(session) }
@@ -76,9 +77,10 @@ async function nextName(game: string): Promise<string> {
   return `Save ${Math.max(0, ...numbers) + 1}`
 }
 
-export async function saveToFile({ game, host, latest }: PageSession): Promise<void> {
+export async function saveToFile(session: PageSession): Promise<void> {
+  const { game, host, latest, view } = session
   try {
-    download(`${game.id}-${latest.tick}${SAVE_EXTENSION}`, await host.call('save'))
+    download(`${game.id}-${latest.tick}${SAVE_EXTENSION}`, await host.call('save', view.keep?.(session)))
   } catch (error) {
     notifyError(error)
   }
