@@ -17,6 +17,10 @@ export function findFirefox() {
   return findProgram('FIREFOX_PATH', ['firefox-esr', 'firefox'])
 }
 
+export function findWebKitDriver() {
+  return findProgram('WEBKIT_DRIVER_PATH', ['WebKitWebDriver'])
+}
+
 /** Undefined leaves Playwright to use its own download. */
 export function findChromium() {
   return findProgram('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'])

@@ -1,7 +1,7 @@
 // Installs whatever is missing, so that `npm start` and `npm test` work on a fresh machine.
 import { execSync } from 'node:child_process'
 import { existsSync, statSync } from 'node:fs'
-import { findChromium, findFirefox, findOnPath } from './browsers.mjs'
+import { findChromium, findFirefox, findOnPath, findWebKitDriver } from './browsers.mjs'
 
 const run = (command) => execSync(command, { stdio: 'inherit' })
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
@@ -17,7 +17,8 @@ if (process.argv.includes('--browser') && !findChromium()) {
   run(canUseApt ? apt('chromium') : 'npx playwright install chromium')
 }
 
-// Headless Firefox has WebGL only with a display, which xvfb gives it.
-if (process.argv.includes('--firefox') && canUseApt && !(findFirefox() && findOnPath(['xvfb-run']))) {
-  run(apt('firefox-esr xvfb xauth'))
+// WebKit needs a display, and so does WebGL in headless Firefox. xvfb gives them one.
+if (process.argv.includes('--firefox') && canUseApt) {
+  if (!(findFirefox() && findWebKitDriver() && findOnPath(['xvfb-run'])))
+    run(apt('firefox-esr webkit2gtk-driver xvfb xauth'))
 }

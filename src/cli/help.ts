@@ -1,4 +1,5 @@
-import { describeRange, describeTiming, fieldsOf } from '../engine/config/fields.ts'
+import { describeRange, describeTiming } from '../engine/config/fields.ts'
+import { foldEntries } from '../engine/config/folded.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import { levelNames } from '../engine/simulation/setup.ts'
 import { fetchGame, gameIds } from '../host/games.ts'
@@ -46,7 +47,9 @@ export function describeCommands(game: Game): string {
 function describeGame(game: Game): string[] {
   const presets = Object.entries(game.presets).map(([name, { description }]): Row => [name, description])
   const symbols = (game.legend?.entries ?? []).map(({ symbol, label }): Row => [symbol, label])
-  const keys = fieldsOf(game.config).map((field): Row => {
+  const { fields, entries } = foldEntries(game.config)
+  const defaults = [...entries].map(([entry, own]): Row => [entry, own.map((pair) => pair.join('=')).join(' ')])
+  const keys = fields.map((field): Row => {
     const live = field.live ? `; may change during play, ${describeTiming(field)}` : ''
     return [`${field.key}=${field.default}`, `${field.help} (${describeRange(field)}${live})`]
   })
@@ -58,6 +61,7 @@ function describeGame(game: Game): string[] {
     table('Presets', presets),
     table('Level symbols', symbols),
     table('Config keys, with their defaults', keys),
+    table('What each ID has in place of those defaults', defaults),
   ]
 }
 

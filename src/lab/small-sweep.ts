@@ -65,7 +65,7 @@ export function readSweepForm(game: Game, form: SweepForm): { plan?: SmallSweep;
   const bot = at('bot', (text) => chooseBot(game, text || undefined))
   if (preset) at('preset', () => findPreset(game, preset))
   const setup = problems.preset ? undefined : at('level', () => planGame(game, { level, preset }))
-  const lists = KEY_FIELDS.slice(0, form.key2 ? 2 : 1).flatMap(([keyField, valuesField]) => {
+  const lists = KEY_FIELDS.filter(([keyField]) => form[keyField] !== '').flatMap(([keyField, valuesField]) => {
     const field = at(keyField, (key) => requireField(game.config, key))
     return (field && at(valuesField, (text) => readValues(game, field.key, text))) ?? []
   })

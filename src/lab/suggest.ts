@@ -32,11 +32,11 @@ export class Suggestions {
   }
 
   /** A key to begin with: the first that adds entities, since that is sure to show. */
-  get key(): string {
+  get key(): string | undefined {
     const usual = this.entitiesWith({}) ?? Infinity
     const addsEntities = (field: Field): boolean =>
       field.kind === 'integer' && (this.entitiesWith({ [field.key]: Number(this.ownValue(field)) + 1 }) ?? 0) > usual
-    return (this.fields.find(addsEntities) ?? this.fields[0]).key
+    return (this.fields.find(addsEntities) ?? this.fields.at(0))?.key
   }
 
   /** The value that the level and preset give a key. */

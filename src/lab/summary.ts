@@ -65,7 +65,12 @@ export class Summary {
 
   /** Against the tick if there are rows on the way, and otherwise against the first key. */
   graph(stat: string): Graph {
-    return this.every ? this.byTick(stat) : this.byKey(stat)
+    const graph = this.every ? this.byTick(stat) : this.byKey(stat)
+    // Each run is a 0 or a 1, so a band would say nothing and hide the line.
+    if (Object.hasOwn(ENDINGS, stat)) {
+      for (const point of graph.lines.flatMap(({ points }) => points)) point.least = point.most = point.mean
+    }
+    return graph
   }
 
   /** The stats whose graph is more than one flat line, or all of them if there are none such. */

@@ -1,6 +1,7 @@
+import { addEntity } from 'bitecs'
 import { describe, expect, test } from 'vitest'
 import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
-import { createWorld } from '../../src/engine/ecs/world.ts'
+import { buildWorld } from '../../src/engine/ecs/world.ts'
 import { Runner } from '../../src/host/runner.ts'
 import { planStress } from '../../src/lab/measure.ts'
 import { arrayBytesOf } from '../../src/lab/memory.ts'
@@ -34,15 +35,17 @@ describe('the meter', () => {
   })
 })
 
-test("a world's arrays are counted once each, however many views they have", () => {
+test("a world's arrays are counted once each, and their unused room not at all", () => {
+  function bytesWith({ capacity = 99, entities = 9, components = {}, resources = {} }) {
+    const world = buildWorld({ config: {}, seed: '1', stage: 1 }, { capacity, components, pools: {} }, resources)
+    for (let made = 0; made < entities; made++) addEntity(world)
+    return arrayBytesOf(world)
+  }
   const grid = new Uint8Array(1000)
-  const world = createWorld(
-    { config: {}, level: undefined, seed: '1', stage: 1 },
-    { capacity: 99, components: { position: { x: Float64Array } }, pools: { things: ['position'] } },
-    { values: {}, layers: { grid }, derived: [{ row: grid.subarray(10), index: new Int16Array(25) }] },
-  )
-  const [column, ids, alive] = [800, 400, 100]
-  expect(arrayBytesOf(world)).toBe(column + ids + alive + 1000 + 50 + world.random.state.byteLength)
+  const resources = { layers: { grid }, derived: [{ row: grid.subarray(10), index: new Int16Array(25) }] }
+  expect(bytesWith({ resources }) - bytesWith({})).toBe(1000 + 50)
+  expect(bytesWith({ components: { position: { x: Float64Array } } }) - bytesWith({ components: { tag: {} } })).toBe(80)
+  expect(bytesWith({ capacity: 99_999 })).toBeLessThan(99_999)
 })
 
 test.each(GAME_IDS)('the clock runs the stress world of %s, timing its systems and keeping no history', async (id) => {

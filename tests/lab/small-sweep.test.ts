@@ -9,6 +9,7 @@ import { readCount, readSweepForm, SWEEP_FIELDS } from '../../src/lab/small-swee
 import { Suggestions } from '../../src/lab/suggest.ts'
 import { rowsOfRun } from '../../src/lab/sweep.ts'
 import { SweepFindings } from '../../src/lab/sweep-record.ts'
+import { embers } from '../engine/embers.ts'
 import { outputOf } from '../support/cli.ts'
 
 const EMPTY = Object.fromEntries(SWEEP_FIELDS.map((name) => [name, '']))
@@ -59,6 +60,13 @@ test('a sweep gives the rows of the command that is shown, whatever it asks for'
   }
   const findings = play(maze, form)
   expect(findings.toCsv()).toBe(outputOf(`${findings.record.command.replace(/^myriad|'/g, '')} --jobs 1`))
+})
+
+test('a game with no keys, levels or bots is swept over seeds alone', () => {
+  expect(new Suggestions(embers, {}).key).toBeUndefined()
+  const [{ points }] = play(embers, { key: '', every: '10' }).summary.graph('entities').lines
+  expect(points.map(({ x }) => x)).toEqual([0, 10, 20])
+  expect(points[0].mean).toBe(100)
 })
 
 test('a key that changed nothing is named, once every run is in', () => {

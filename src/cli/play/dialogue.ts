@@ -38,7 +38,7 @@ export class Dialogue {
   look(note?: string): Answer {
     const { game, world } = this.simulation
     const ending = `You ${world.status}. Type "undo" to step back, or "quit" to leave.`
-    const view = game.caption ? `${game.text(world)}\n${game.caption(world)}` : game.text(world)
+    const view = [game.text(world), game.caption?.(world)].filter(Boolean).join('\n')
     return { view, note: note ?? (world.status === 'playing' ? undefined : ending) }
   }
 

@@ -69,7 +69,8 @@ function drawGraph({ stat, against, lines }: Graph, colours: string[], { grid }:
   const xs = [...new Set(points.map(({ x }) => x))]
   const isContinuous = xs.length > 1 && typeof xs[0] === 'number'
   const across = isContinuous ? numberScale(xs as number[], [left, right], 80) : choiceScale(xs, [left, right])
-  const up = numberScale([0, ...points.flatMap(({ least, most }) => [least, most])], [bottom, top + 6], 36)
+  const up = numberScale([0, ...points.flatMap(({ least, mean, most }) => [least, mean, most])], [bottom, top + 6], 36)
+  const bandOpacity = Number((0.22 / Math.sqrt(lines.length)).toFixed(2))
   const middle = { 'text-anchor': 'middle' }
   return [
     shape('text', { x: left, y: top - 8, 'font-size': 14, 'font-weight': 'bold' }, stat),
@@ -84,7 +85,7 @@ function drawGraph({ stat, against, lines }: Graph, colours: string[], { grid }:
     ]),
     ...lines.map((line, index) => {
       const colour = { fill: colours[index], stroke: colours[index] }
-      if (isContinuous && line.points.length > 1) return shape('g', colour, ...drawLine(line, across, up))
+      if (isContinuous && line.points.length > 1) return shape('g', colour, ...drawLine(line, across, up, bandOpacity))
       // Side by side, or one would hide another.
       const aside = (index - (lines.length - 1) / 2) * Math.min(12, (right - left) / xs.length / (lines.length + 1))
       return shape('g', { ...colour, transform: `translate(${aside})` }, ...drawBars(line, across, up))
@@ -92,14 +93,14 @@ function drawGraph({ stat, against, lines }: Graph, colours: string[], { grid }:
   ]
 }
 
-function drawLine({ points }: Graph['lines'][number], across: Scale, up: Scale): Shape[] {
+function drawLine({ points }: Graph['lines'][number], across: Scale, up: Scale, opacity: number): Shape[] {
   const trace = (figure: 'mean' | 'least' | 'most'): string[] =>
     points.map((point) => `${across.place(point.x)},${up.place(point[figure])}`)
   const dots = points.length <= MAX_DOTS ? points : []
   return [
     shape('polygon', {
       points: [...trace('most'), ...trace('least').reverse()].join(' '),
-      opacity: 0.2,
+      opacity,
       stroke: 'none',
     }),
     shape('polyline', { points: trace('mean').join(' '), fill: 'none', 'stroke-width': 2, 'stroke-linejoin': 'round' }),

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { computed, signal } from '@preact/signals'
 import { InputError } from '../../engine/errors.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
 import { findLevel } from '../../engine/simulation/setup.ts'
@@ -15,9 +15,11 @@ import { Checker } from './checks/checker.ts'
 import type { Problem } from './checks/findings.ts'
 import { editorAddress, takeHandedLevel } from './handover.ts'
 import { Brush } from './model/brush.ts'
-import { type Draft, type GridGame, isOwnWork } from './model/draft.ts'
+import { type Draft, isOwnWork } from './model/draft.ts'
 import { nameOf } from './model/header.ts'
+import type { GridGame } from './model/legend.ts'
 import { StoredDrafts } from './stored-drafts.ts'
+import { artOf } from './view/legend-art.ts'
 
 export type Pane = 'details' | 'text'
 
@@ -30,6 +32,7 @@ export class Editor {
   readonly draft: Draft
   readonly drafts: StoredDrafts
   readonly brush: Brush
+  readonly art = computed(() => artOf(this.draft.legend.value, this.card))
   readonly checker = new Checker()
   readonly panes = signal<Pane[]>(CRAMPED.matches ? [] : ['details', 'text'])
   readonly dialog = signal<'open' | 'save' | 'help' | undefined>()

@@ -81,12 +81,12 @@ export function handleKey(event: KeyboardEvent, editor: Editor, camera: BoardCam
 }
 
 /** What is under the cursor, in words. */
-export function describeCursor({ brush, game }: Editor): string {
+export function describeCursor({ brush, draft }: Editor): string {
   const { x, y } = brush.cursor.value
   const { width, cells } = brush.canvas.value
   return cells.length === 0
     ? ''
-    : `${game.legend.entries[cells[y * width + x]]?.label ?? 'Unknown symbol'} at ${x}, ${y}`
+    : `${draft.legend.value.entries[cells[y * width + x]]?.label ?? 'Unknown symbol'} at ${x}, ${y}`
 }
 
 function announceCursor(editor: Editor): void {
@@ -113,8 +113,8 @@ function dab({ brush }: Editor, tool: Tool): void {
   if (brush.press(brush.cursor.value, tool)) brush.release()
 }
 
-function turnPalette({ brush, game, announcement }: Editor, step: number): void {
-  const { entries } = game.legend
+function turnPalette({ brush, draft, announcement }: Editor, step: number): void {
+  const { entries } = draft.legend.value
   brush.chooseEntry((brush.entry.value + step + entries.length) % entries.length)
   announcement.value = entries[brush.entry.value].label
 }

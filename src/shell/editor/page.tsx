@@ -8,7 +8,7 @@ import { useDroppedFiles } from '../file-drop.tsx'
 import { NotFound } from '../menu/not-found.tsx'
 import { Editor } from './editor.ts'
 import { editorAddress } from './handover.ts'
-import type { GridGame } from './model/draft.ts'
+import type { GridGame } from './model/legend.ts'
 import { EditorBoard } from './view/board.tsx'
 import { Details } from './view/details.tsx'
 import { Dialogs } from './view/dialogs.tsx'
@@ -45,7 +45,7 @@ function EditorPage({
   query: URLSearchParams
 }): JSX.Element {
   const editor = useMemo(() => editors.get(game) ?? new Editor(game), [game])
-  const scene = useMemo(() => new EditorScene(editor), [editor])
+  const scene = useMemo(() => new EditorScene(editor), [editor, editor.art.value])
   useLayoutEffect(() => {
     editors.set(game, editor)
     try {

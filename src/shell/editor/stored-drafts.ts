@@ -2,7 +2,8 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import * as z from 'zod'
 import { type StoredValue, storedValue } from '../../view-kit/storage/stored-value.ts'
 import { notify } from '../../view-kit/ui/notices.tsx'
-import { Draft, type GridGame, isOwnWork, newDraftId } from './model/draft.ts'
+import { Draft, isOwnWork, newDraftId } from './model/draft.ts'
+import type { GridGame } from './model/legend.ts'
 
 const ENTRIES = z.array(z.object({ id: z.string(), text: z.string(), editedAt: z.number().optional() }))
 /** Version 1 had one draft, and the last that it replaced. */

@@ -58,8 +58,8 @@ export function SweepPanel({ game, choices, choose }: { game: Game; choices: Cho
             <TextField label="Ticks" isCount {...bind('ticks')} />
           </div>
           <div class="lab-fields wide">
-            <SelectField label="Key" options={keys} hint={first.key} {...bind('key')} />
-            <TextField label="Values" hint={first.values} {...bind('values')} />
+            <SelectField label="Key" options={keys} empty="none" hint={first.key} {...bind('key')} />
+            {form.key && <TextField label="Values" hint={first.values} {...bind('values')} />}
           </div>
           <div class="lab-fields wide">
             <SelectField label="Second key" options={['', ...keys]} empty="none" hint={second.key} {...bind('key2')} />
@@ -100,7 +100,7 @@ function fillIn(game: Game, choices: Choices, suggestions: Suggestions): SweepFo
     const field = findField(game.config, key)
     return field ? suggestions.values(field) : ''
   }
-  const { key = suggestions.key, key2 = '', values = valuesFor(key), values2 = valuesFor(key2) } = choices
+  const { key = suggestions.key ?? '', key2 = '', values = valuesFor(key), values2 = valuesFor(key2) } = choices
   const filled: Choices = {
     ...choices,
     key,

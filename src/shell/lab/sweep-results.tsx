@@ -64,7 +64,7 @@ function Spreads(props: Props & { summary: Summary; exportCsv: JSX.Element }): J
     [summary, played, chosenStat],
   )
   const { stat } = graph
-  const keys = axes.map(({ key }) => key)
+  const keys = axes.map(({ key }) => key).join(', ') || 'no key'
   const exportPlot = (): void => download(`${game}-sweep.svg`, toMarkup(drawPlot([graph])))
 
   return (
@@ -77,14 +77,17 @@ function Spreads(props: Props & { summary: Summary; exportCsv: JSX.Element }): J
       {axes.length === 2 && <HeatMap summary={summary} stat={stat} />}
       <SweepPlot graph={graph} />
       <FigureTable
-        caption={`The mean and spread of ${stat} against ${keys.join(' and ')}, at the end`}
-        head={[keys.join(', '), 'Runs', 'Mean', 'Deviation', 'Least', 'Most']}
+        caption={`The mean and spread of ${stat} against ${keys}, at the end`}
+        head={[keys, 'Runs', 'Mean', 'Deviation', 'Least', 'Most']}
         rows={combinations.flatMap((varied, combination) => {
           const spread = summary.atEnd(stat, combination)
           if (!spread) return []
           const figures = [spread.runs, spread.mean, spread.deviation, spread.least, spread.most]
           return [
-            [Object.values(varied).join(', '), ...figures.map((one) => (one === undefined ? '–' : formatFigure(one)))],
+            [
+              Object.values(varied).join(', ') || 'All',
+              ...figures.map((one) => (one === undefined ? '–' : formatFigure(one))),
+            ],
           ]
         })}
       />

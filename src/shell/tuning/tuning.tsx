@@ -72,7 +72,9 @@ export function Tuning({ session }: { session: PageSession }): JSX.Element {
           filter.value = currentTarget.value
         }}
       />
-      {folders.size === 0 && <p class="help">No key matches that.</p>}
+      {folders.size === 0 && (
+        <p class="help">{fields.length > 0 ? 'No key matches that.' : 'This game has no config keys.'}</p>
+      )}
       <div ref={container} />
     </div>
   )

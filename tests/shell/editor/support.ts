@@ -1,6 +1,7 @@
 import { fetchGame, GAME_IDS } from '../../../scripts/shipped.ts'
 import { Brush } from '../../../src/shell/editor/model/brush.ts'
-import { Draft, type GridGame } from '../../../src/shell/editor/model/draft.ts'
+import { Draft } from '../../../src/shell/editor/model/draft.ts'
+import type { GridGame } from '../../../src/shell/editor/model/legend.ts'
 
 export const GRID_GAMES = (await Promise.all(GAME_IDS.map(fetchGame))).filter((game) => game.legend) as GridGame[]
 export const gameOf = (id: string) => GRID_GAMES.find((game) => game.id === id)

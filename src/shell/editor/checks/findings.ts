@@ -6,8 +6,8 @@ import { cellsHolding, distancesFrom, downhill, neighbour, UNREACHED } from '../
 import type { Legend } from '../../../engine/text/grid-level.ts'
 import { entryIndex } from '../../../formats/foreign.ts'
 import { isMaze } from '../model/blank.ts'
-import type { GridGame } from '../model/draft.ts'
 import type { Version } from '../model/history.ts'
+import type { GridGame } from '../model/legend.ts'
 import { type Part, partsOf, spanOfLine } from '../model/parts.ts'
 import { isComment, readPicture } from '../model/picture.ts'
 import type { Canvas, Cell } from '../model/shapes.ts'
@@ -38,6 +38,8 @@ export interface Way {
 export interface Findings {
   problems: Problem[]
   way?: Way
+  /** The moves that the game asks of a good player, if it names a figure. */
+  par?: number
 }
 
 /** What `myriad check` would say, the level on the board first. The other levels are read but not built. */
@@ -57,11 +59,14 @@ export function inspect(game: GridGame, { text, level }: Version): Findings {
       throw error
     }
   }
+  let par: number | undefined
   const own = problemsIn(level, () => {
     // It refuses a file of too many levels.
     levelsIn(game, { name: '', text })
     const campaign = new Campaign(game, setupOf(parts[level]))
-    return game.checkLevel(campaign.levelAt(1) as Level, campaign.build(1, {}).config)
+    const world = campaign.build(1, {})
+    par = game.stats(world).par as number | undefined
+    return game.checkLevel(campaign.levelAt(1) as Level, world.config)
   })
   const others = parts.flatMap((part, index) =>
     problemsIn(index, () => {
@@ -69,7 +74,10 @@ export function inspect(game: GridGame, { text, level }: Version): Findings {
       return []
     }),
   )
-  return { problems: [...own, ...others], way: shortestWay(readPicture(parts[level].text, game.legend), game.legend) }
+  // A way past the walls alone would contradict a warning that the level cannot be won.
+  const isDoubtful = own.some(({ kind }) => kind === 'warning')
+  const way = isDoubtful ? undefined : shortestWay(readPicture(parts[level].text, game.legend), game.legend)
+  return { problems: [...own, ...others], way, par }
 }
 
 /** A game of one level alone. */
@@ -92,7 +100,9 @@ function shortestWay(board: Canvas, legend: Legend): Way | undefined {
   if (!isMaze(legend)) return undefined
   const { width, height, cells } = board
   const [wall, exit, player] = ['wall', 'exit', 'player'].map((name) => entryIndex(legend, name))
-  const toExit = distancesFrom(board, cellsHolding(cells, exit), (cell) => cells[cell] !== wall)
+  // A door is open only while something else holds, which no plain way can show.
+  const isOpen = legend.entries.map(({ name }, entry) => entry !== wall && !/door$/i.test(name))
+  const toExit = distancesFrom(board, cellsHolding(cells, exit), (cell) => isOpen[cells[cell]] !== false)
   const isFromFurthest = player < 0
   let start: number | undefined
   for (let cell = 0; cell < cells.length; cell++) {

@@ -1,7 +1,7 @@
 // The far end of a Checker.
 import { fetchGame } from '../../../host/games.ts'
-import type { GridGame } from '../model/draft.ts'
 import type { Version } from '../model/history.ts'
+import type { GridGame } from '../model/legend.ts'
 import { partsOf } from '../model/parts.ts'
 import { type Findings, inspect } from './findings.ts'
 import { measureBot, type WinRate } from './win-rates.ts'

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals'
+import { isInside } from '../../../engine/space/grid.ts'
 import type { Draft } from './draft.ts'
 import type { Picture } from './picture.ts'
-import { type Canvas, type Cell, drawBlock, drawLine, drawRectangle, flood, isOnBoard, type Shape } from './shapes.ts'
+import { type Canvas, type Cell, drawBlock, drawLine, drawRectangle, fill, type Shape } from './shapes.ts'
 
 export interface Tool {
   label: string
@@ -20,7 +21,7 @@ export const TOOLS = {
   line: { label: 'Line', icon: 'line', key: 'l', shape: drawLine, drag: 'stretch' },
   rectangle: { label: 'Rectangle', icon: 'rectangle', key: 'r', shape: drawRectangle, drag: 'stretch' },
   block: { label: 'Solid rectangle', icon: 'block', key: 's', shape: drawBlock, drag: 'stretch' },
-  fill: { label: 'Fill', icon: 'fill', key: 'f', shape: flood },
+  fill: { label: 'Fill', icon: 'fill', key: 'f', shape: fill },
   erase: { label: 'Erase', icon: 'erase', key: 'e', shape: drawLine, drag: 'trail', entry: 0 },
   move: { label: 'Move the view', icon: 'move', key: 'm' },
 } satisfies Record<string, Tool>
@@ -36,7 +37,9 @@ interface Stroke {
 /** Turns presses and drags, of a pointer or of keys, into changes to a draft. A stroke is one step of undo. */
 export class Brush {
   readonly tool = signal<Tool>(TOOLS.paint)
-  readonly entry = signal(1)
+  private readonly chosen = signal(1)
+  /** The legend may lose the entry that was chosen, when the header that added it changes. */
+  readonly entry = computed(() => Math.min(this.chosen.value, this.draft.legend.value.entries.length - 1))
   private readonly aim = signal<Cell>({ x: 0, y: 0 })
   private readonly begun = signal<Stroke | undefined>()
   /** A stroke is dropped if the draft changes under it, as it does on undo. */
@@ -60,14 +63,14 @@ export class Brush {
   /** Choosing something to draw puts down a tool that would not draw it. */
   chooseEntry(entry: number): void {
     const { shape, entry: own } = this.tool.value
-    this.entry.value = entry
+    this.chosen.value = entry
     if (!shape || own !== undefined) this.choose(TOOLS.paint)
   }
 
   /** Returns whether a stroke began. */
   press(cell: Cell, tool = this.tool.value): boolean {
     const under = this.draft.picture.value
-    if (!tool.shape || !isOnBoard(under, cell)) return false
+    if (!tool.shape || !isInside(under, cell.x, cell.y)) return false
     this.aim.value = cell
     this.extend({ tool, under, cells: under.cells.slice(), from: cell }, cell)
     return true

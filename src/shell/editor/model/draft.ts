@@ -1,15 +1,12 @@
 import { computed, signal } from '@preact/signals'
-import type { Game } from '../../../engine/simulation/game.ts'
 import type { GridSize } from '../../../engine/space/grid.ts'
 import { normalizeText } from '../../../engine/text/decode.ts'
-import type { Legend } from '../../../engine/text/grid-level.ts'
 import { blankLevel } from './blank.ts'
 import { type HeaderField, writeField } from './header.ts'
 import { type DraftVersion, EditHistory, type Version } from './history.ts'
+import { type GridGame, legendOf } from './legend.ts'
 import { partsOf, removePart, replacePart, spanOfLine } from './parts.ts'
 import { readPicture, redraw, resize } from './picture.ts'
-
-export type GridGame = Game & { legend: Legend }
 
 /** Keys pressed closer together than this, in one field, are undone together. */
 const TYPING_PAUSE_MS = 1000
@@ -31,7 +28,8 @@ export class Draft {
   readonly parts = computed(() => partsOf(this.game, this.text.value))
   readonly level = computed(() => Math.min(this.version.value.level, this.parts.value.length - 1))
   readonly part = computed(() => this.parts.value[this.level.value])
-  readonly picture = computed(() => readPicture(this.part.value.text, this.game.legend))
+  readonly legend = computed(() => legendOf(this.game, this.part.value.text))
+  readonly picture = computed(() => readPicture(this.part.value.text, this.legend.value))
   private typing?: { field: string; at: number }
 
   constructor(
@@ -54,7 +52,7 @@ export class Draft {
   }
 
   draw(cells: Uint8Array): void {
-    this.changePart(redraw(this.part.value.text, this.game.legend, this.picture.value, cells))
+    this.changePart(redraw(this.part.value.text, this.legend.value, this.picture.value, cells))
   }
 
   resize(size: GridSize): void {

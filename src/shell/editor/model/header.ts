@@ -4,9 +4,15 @@ export type HeaderField = 'title' | 'plot'
 
 const COMMENT_LINES = /^[^\S\n]*;[^\n]*/gm
 
+export function commentsOf(text: string): string[] {
+  return text.match(COMMENT_LINES) ?? []
+}
+
 /** A line for each `; field:` line of a level. Spaces are kept, or nobody could type one into a form. */
 export function readField(text: string, field: HeaderField): string {
-  return (text.match(COMMENT_LINES) ?? []).flatMap((line) => valueOn(line, field) ?? []).join('\n')
+  return commentsOf(text)
+    .flatMap((line) => valueOn(line, field) ?? [])
+    .join('\n')
 }
 
 /** Rewrites the field where it stands, or adds it at the top, under the title. */

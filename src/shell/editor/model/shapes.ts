@@ -1,4 +1,4 @@
-import { type GridSize, neighbour } from '../../../engine/space/grid.ts'
+import { cellAt, flood, type GridSize, isInside } from '../../../engine/space/grid.ts'
 
 export interface Cell {
   x: number
@@ -12,16 +12,12 @@ export interface Canvas extends GridSize {
 /** Sets cells to `entry`. The ends may lie off the board. */
 export type Shape = (canvas: Canvas, from: Cell, to: Cell, entry: number) => void
 
-export function isOnBoard({ width, height }: GridSize, { x, y }: Cell): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height
-}
-
 export const drawLine: Shape = (canvas, from, to, entry) => {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y))
   for (let step = 0; step <= steps; step++) {
     const along = (start: number, end: number): number => Math.round(start + ((end - start) * step) / (steps || 1))
-    const cell = { x: along(from.x, to.x), y: along(from.y, to.y) }
-    if (isOnBoard(canvas, cell)) canvas.cells[cell.y * canvas.width + cell.x] = entry
+    const [x, y] = [along(from.x, to.x), along(from.y, to.y)]
+    if (isInside(canvas, x, y)) canvas.cells[cellAt(canvas, x, y)] = entry
   }
 }
 
@@ -44,20 +40,15 @@ export const drawBlock: Shape = ({ width, height, cells }, from, to, entry) => {
 }
 
 /** Floods the like cells that touch `from` side by side. */
-export const flood: Shape = (canvas, from, _to, entry) => {
-  const { width, cells } = canvas
-  const start = from.y * width + from.x
+export const fill: Shape = (canvas, { x, y }, _to, entry) => {
+  const { cells } = canvas
+  const start = cellAt(canvas, x, y)
   const old = cells[start]
-  if (old === entry || !isOnBoard(canvas, from)) return
-  const queue = new Int32Array(cells.length)
-  queue[0] = start
+  if (old === entry || !isInside(canvas, x, y)) return
   cells[start] = entry
-  for (let index = 0, queued = 1; index < queued; index++) {
-    for (let direction = 0; direction < 4; direction++) {
-      const next = neighbour(canvas, queue[index], direction)
-      if (next < 0 || cells[next] !== old) continue
-      cells[next] = entry
-      queue[queued++] = next
-    }
-  }
+  flood(canvas, [start], (cell) => {
+    if (cells[cell] !== old) return false
+    cells[cell] = entry
+    return true
+  })
 }

@@ -18,8 +18,10 @@ export function describeWay({ cells, isFromFurthest }: Way): string {
 
 export function Checks({ editor }: { editor: Editor }): JSX.Element {
   const { checker, draft, game, showsWay } = editor
-  const { problems = [], way } = checker.findings.value ?? {}
+  const { problems = [], way, par } = checker.findings.value ?? {}
   const isPlayable = !problems.some(({ kind, level }) => kind === 'error' && level === draft.level.value)
+  // A sandbox with no goal is never won or lost, and a rate would mean nothing.
+  const isDecided = game.solve !== undefined || checker.rates.value.some(({ games, undecided }) => undecided < games)
   // Until then, the findings are of an older text, whose lines may have moved.
   const isCurrent = checker.stage.value !== 'checking'
   return (
@@ -54,7 +56,9 @@ export function Checks({ editor }: { editor: Editor }): JSX.Element {
           {describeWay(way)}
         </label>
       )}
+      {par !== undefined && <p>Par: {countOf(par, 'move')}</p>}
       {isPlayable &&
+        isDecided &&
         !checker.failure.value &&
         Object.keys(game.bots).map((bot) => (
           <Rate key={bot} bot={bot} rate={checker.rates.value.find((rate) => rate.bot === bot)} />

@@ -4,9 +4,9 @@ import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import type { Editor } from '../editor.ts'
 import { TOOLS, type Tool } from '../model/brush.ts'
 
-/** The tools, and the entries of the game's legend. */
-export function Palette({ editor: { brush, card, game } }: { editor: Editor }): JSX.Element {
-  const { entries } = game.legend
+/** The tools, and the entries of the level's legend. */
+export function Palette({ editor: { brush, art, draft } }: { editor: Editor }): JSX.Element {
+  const { entries } = draft.legend.value
   return (
     <div class="editor-palette">
       <fieldset class="editor-tools" aria-label="Tool">
@@ -23,9 +23,9 @@ export function Palette({ editor: { brush, card, game } }: { editor: Editor }): 
         ))}
       </fieldset>
       <fieldset class="editor-entries" aria-label="What to draw">
-        {entries.map(({ name, label, symbol }, index) => (
+        {entries.map(({ label, symbol }, index) => (
           <button
-            key={name}
+            key={symbol}
             type="button"
             aria-pressed={index === brush.entry.value}
             onClick={({ detail, currentTarget }) => {
@@ -35,8 +35,8 @@ export function Palette({ editor: { brush, card, game } }: { editor: Editor }): 
             }}
           >
             <span class="editor-swatch">
-              <Sprite card={card} name={entries[0].name} />
-              <Sprite card={card} name={name} />
+              <Sprite card={art.value} name={entries[0].symbol} />
+              <Sprite card={art.value} name={symbol} />
             </span>
             <span>{label}</span>
             <code aria-hidden="true">{symbol}</code>

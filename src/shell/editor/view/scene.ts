@@ -2,6 +2,7 @@ import { effect } from '@preact/signals'
 import type Phaser from 'phaser'
 import marksText from '../../../../assets/sprites/editor.txt?raw'
 import { type CellBuffer, cellsOf, createFrame, numberTiles } from '../../../engine/simulation/frame.ts'
+import { xOf, yOf } from '../../../engine/space/grid.ts'
 import { Atlas } from '../../../render/art/atlas.ts'
 import { colourNumber, readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
 import type { Point } from '../../../render/board-camera.ts'
@@ -10,6 +11,7 @@ import { CellLayer } from '../../../render/cell-layer.ts'
 import type { PointerPhase } from '../../../render/gestures.ts'
 import type { Editor } from '../editor.ts'
 import type { Cell } from '../model/shapes.ts'
+import type { Art } from './legend-art.ts'
 
 const MARKS = readSpriteSheet(marksText)
 /** Sizes are CSS pixels. */
@@ -19,6 +21,7 @@ const CLOSEST_ZOOM = 72
 
 export class EditorScene extends BoardScene {
   private readonly tiles: Record<string, number>
+  private readonly art: Art
   private readonly frame = createFrame()
   private ground!: CellLayer
   private things!: CellLayer
@@ -29,13 +32,18 @@ export class EditorScene extends BoardScene {
 
   constructor(private readonly editor: Editor) {
     super()
-    this.tiles = numberTiles([...editor.game.legend.entries.map(({ name }) => name), 'editor.unknown', 'editor.way'])
+    this.art = editor.art.value
+    this.tiles = numberTiles([
+      ...editor.draft.legend.value.entries.map(({ symbol }) => symbol),
+      'editor.unknown',
+      'editor.way',
+    ])
     this.camera.limits.closest = CLOSEST_ZOOM
   }
 
   protected build(): void {
-    const { card, draft, brush, checker, sought } = this.editor
-    const atlas = new Atlas(new Map([...card.sheet, ...MARKS]), this.tiles, card.tints)
+    const { draft, brush, checker, sought } = this.editor
+    const atlas = new Atlas(new Map([...this.art.sheet, ...MARKS]), this.tiles, this.art.tints)
     this.ground = new CellLayer(this, atlas)
     this.way = new CellLayer(this, atlas)
     this.things = new CellLayer(this, atlas)
@@ -116,7 +124,7 @@ export class EditorScene extends BoardScene {
     const dots = way && showsWay.value ? this.buffer('way') : undefined
     if (way && dots?.columns === way.width && dots.rows === way.height) {
       for (const cell of way.cells.subarray(way.isFromFurthest ? 0 : 1, -1)) {
-        dots.tiles[Math.floor(cell / way.width) * dots.stride + (cell % way.width)] = this.tiles['editor.way']
+        dots.tiles[yOf(way, cell) * dots.stride + xOf(way, cell)] = this.tiles['editor.way']
       }
     }
     this.way.show(dots)

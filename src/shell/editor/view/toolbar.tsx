@@ -5,7 +5,7 @@ import { Button } from '../../../view-kit/ui/button.tsx'
 import { listingOf } from '../../catalog.ts'
 import type { Editor } from '../editor.ts'
 import { editorAddress } from '../handover.ts'
-import type { GridGame } from '../model/draft.ts'
+import type { GridGame } from '../model/legend.ts'
 
 export function Toolbar({ editor, games }: { editor: Editor; games: GridGame[] }): JSX.Element {
   const { draft, dialog } = editor
