@@ -130,7 +130,7 @@ test("each game opens other tools' files, and a refused one changes nothing", as
   await expect(verdict(page)).toHaveText('Ready to play. Shortest way: 6 steps.')
   const opened = await field(page).inputValue()
   await dropFile(page, 'save.txt', desktopSave([1, 2, 3, 11]))
-  await expect(page.getByRole('alert')).toContainText('not this game')
+  await page.getByRole('dialog', { name: "Another game's level" }).getByRole('button', { name: 'Cancel' }).click()
   await expect(field(page)).toHaveValue(opened)
 
   await page.getByLabel('Game', { exact: true }).selectOption('breakout')
@@ -140,6 +140,44 @@ test("each game opens other tools' files, and a refused one changes nothing", as
   await expect(page.getByLabel('Title')).toHaveValue('Second')
   await button(page, 'Play').click()
   await expect(page.getByRole('heading', { name: 'Breakout Second' })).toBeVisible()
+})
+
+test("what is no level is refused, another game's is offered to it, and a broken one opens", async ({ page }) => {
+  await openEditor(page)
+  await field(page).fill(OPEN_ROOM)
+  const strangers = {
+    'letter.txt': 'Dear Pat,\n\nThe maze is coming on well. See you next week.\n',
+    'rows.csv': 'seed,tick,status\n1,24,won\n2,15,lost\n',
+    'link.txt': `${page.url()}&level=2`,
+  }
+  for (const [name, content] of Object.entries(strangers)) {
+    await dropFile(page, name, content)
+    await expect(page.getByRole('alert')).toContainText(`${name}: This is not a level`)
+  }
+  await expect(field(page)).toHaveValue(OPEN_ROOM)
+
+  const wall = readFileSync('maps/breakout/02-balloon.txt', 'utf8')
+  await dropFile(page, 'balloon.txt', wall)
+  await button(page, 'Edit it in Breakout').click()
+  await expect(field(page)).toHaveValue(wall)
+  await page.getByLabel('Game', { exact: true }).selectOption('maze')
+  await expect(field(page)).toHaveValue(OPEN_ROOM)
+  await dropFile(page, 'cut.txt', '#####\n#P.N#\n###')
+  await expect(verdict(page)).toContainText(/Error.*no exit/)
+})
+
+test('a species that the header defines joins the palette, and is painted', async ({ page }) => {
+  await openEditor(page, 'game=ecosystem')
+  await field(page).fill(
+    '; species.bear.like: wolf\n; species.bear.symbol: Z\n; species.bear.color: #aa5500\n....\n....',
+  )
+  await button(page, 'Bear').click()
+  await page.getByRole('application').press('Enter')
+  await expect.poll(() => rows(page)).toEqual(['Z...', '....'])
+  await expect(verdict(page)).toHaveText('Ready to play.')
+  await field(page).fill('Z...')
+  await expect(button(page, 'Bear')).toBeHidden()
+  await expect(verdict(page)).toContainText('Unknown symbol "Z"')
 })
 
 test('the level being played opens in the editor, and leaves as a file or a link', async ({ page }) => {

@@ -5,15 +5,15 @@ import { findLevel } from '../../engine/simulation/setup.ts'
 import { withGameName } from '../../engine/text/grid-level.ts'
 import { quote } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
-import { download, readFile } from '../../view-kit/ui/files.tsx'
+import { download } from '../../view-kit/ui/files.tsx'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { listingOf } from '../catalog.ts'
 import { play } from '../navigation.ts'
 import { unpackText } from '../play/link.ts'
-import { importLevel } from '../play/open-file.ts'
 import { Checker } from './checks/checker.ts'
 import type { Problem } from './checks/findings.ts'
-import { editorAddress, takeHandedLevel } from './handover.ts'
+import { readDroppedLevel } from './dropped-level.ts'
+import { editorAddress, openInEditor, takeHandedLevel } from './handover.ts'
 import { Brush } from './model/brush.ts'
 import { type Draft, isOwnWork } from './model/draft.ts'
 import { nameOf } from './model/header.ts'
@@ -60,12 +60,13 @@ export class Editor {
   arrive(query: URLSearchParams): void {
     const { game, draft } = this
     const [name, packed] = [query.get('level'), query.get('text')]
-    const text = takeHandedLevel(game.id) ?? (packed ? unpackText(packed) : name && findLevel(game, name)?.text)
+    const handed = takeHandedLevel(game.id)
+    const text = handed?.text ?? (packed ? unpackText(packed) : name && findLevel(game, name)?.text)
     if (name && text === undefined) throw new InputError(`Unknown level ${quote(name)}.`)
     if (!text) return
     const held = draft.parts.value.findIndex((part) => part.text.trim() === text.trim())
     if (held >= 0) draft.showLevel(held)
-    else this.open(text)
+    else this.open(text, handed?.notes)
   }
 
   open(text: string, notes: string[] = []): void {
@@ -77,10 +78,12 @@ export class Editor {
     if (words.length > 0) notify(words.join(' '))
   }
 
-  async openFile(file: File): Promise<void> {
+  /** `others` came with it, and may be its tilesets. */
+  async openFile(file: File, others: readonly File[] = []): Promise<void> {
     try {
-      const opened = await importLevel(this.game, await readFile(file), file.name)
-      if (opened) this.open(opened.source.text, opened.notes)
+      const level = await readDroppedLevel(this.game, file, others)
+      if (level?.game === this.game) this.open(level.text, level.notes)
+      else if (level) openInEditor(level.game.id, level.text, level.notes)
     } catch (error) {
       notifyError(error)
     }

@@ -62,7 +62,7 @@ function EditorPage({
     }
   }, [editor])
   useEffect(() => editor.checker.watch(editor.draft), [editor])
-  useDroppedFiles('Drop a level to edit it', (file) => editor.openFile(file))
+  useDroppedFiles('Drop a level to edit it', (file, others) => editor.openFile(file, others))
   const panes = editor.panes.value
 
   return (

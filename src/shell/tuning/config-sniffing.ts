@@ -6,7 +6,8 @@ import { decodeText } from '../../engine/text/decode.ts'
 /** Even a config with every key and a comment on each is far smaller. */
 const MAX_CONFIG_BYTES = 256 * 1024
 const JSON_OBJECT = /^\s*(\{\s*["}/]|\/[/*])/
-const TILED_KEYS = ['layers', 'tilecount', 'tilewidth']
+/** Those of Tiled's and LDtk's files. */
+const MAP_KEYS = ['layers', 'layerInstances', 'tilecount', 'tilewidth']
 
 /** Whether a dropped file is meant as a config: a JSON object that is no Tiled file and no level of this game. */
 export function isConfigFile(game: Game, bytes: Uint8Array): boolean {
@@ -22,6 +23,6 @@ export function isConfigFile(game: Game, bytes: Uint8Array): boolean {
   const levelKeys = Object.keys(
     (game.levelSchema && z.toJSONSchema(game.levelSchema, { io: 'input' }).properties) ?? {},
   )
-  const foreign = [...TILED_KEYS, ...levelKeys].filter((key) => key !== '$schema' && !findField(game.config, key))
+  const foreign = [...MAP_KEYS, ...levelKeys].filter((key) => key !== '$schema' && !findField(game.config, key))
   return ![...text.matchAll(/"(\w+)"\s*:/g)].some(([, key]) => foreign.includes(key))
 }

@@ -63,3 +63,8 @@ test('a game that the clock cuts short is not counted', () => {
   let looks = 0
   expect(rate('breakout', 'autopilot', ['RRRR'], () => looks++ > 10)).toMatchObject({ games: 0, wins: 0 })
 })
+
+test('the shortest way goes round a door, and is not shown for a level that cannot be won', () => {
+  expect(findings('maze', ['PJX', '.7.', 'P..']).way.cells).not.toContain(1)
+  expect(findings('maze', ['P#X']).way).toBeUndefined()
+})

@@ -53,3 +53,9 @@ test('a stroke is dropped when the board changes under it', () => {
   brush.release()
   expect([lines(), brush.cursor.value]).toEqual([['..'], { x: 1, y: 0 }])
 })
+
+test.each(GRID_GAMES)('every entry of the legend of $id can be painted', ({ id, legend }) => {
+  const { drag, lines } = edit(id, ['.'.repeat(legend.entries.length)])
+  for (const [x, { symbol }] of legend.entries.entries()) drag(TOOLS.paint, symbol, [x, 0])
+  expect(lines()).toEqual([legend.entries.map(({ symbol }) => symbol).join('')])
+})
