@@ -1,66 +1,42 @@
-import { InputError } from './engine/errors.ts'
+import type { World } from './engine/ecs/world.ts'
+import { atPlace, InputError } from './engine/errors.ts'
+import { loadSimulation, saveSimulation } from './engine/persistence/save.ts'
+import { readSaveFile } from './engine/persistence/save-file.ts'
 import type { Game, Observation, Outcome, System } from './engine/simulation/game.ts'
 import { planGame } from './engine/simulation/setup.ts'
 import { Simulation } from './engine/simulation/simulation.ts'
-import { normalizeText } from './engine/text/decode.ts'
 import { quote, suggest } from './engine/text/wording.ts'
-import type { AdventureWorld } from './games/adventure/components.ts'
 import { game as adventure } from './games/adventure/game.ts'
-import type { BreakoutWorld } from './games/breakout/components.ts'
 import { game as breakout } from './games/breakout/game.ts'
-import type { EcosystemWorld } from './games/ecosystem/components.ts'
 import { game as ecosystem } from './games/ecosystem/game.ts'
-import type { MazeWorld } from './games/maze/components.ts'
 import { game as maze } from './games/maze/game.ts'
-import type { MonsterWorld } from './games/monster-maze/components.ts'
 import { game as monsterMaze } from './games/monster-maze/game.ts'
-
-interface Worlds {
-  maze: MazeWorld
-  breakout: BreakoutWorld
-  adventure: AdventureWorld
-  ecosystem: EcosystemWorld
-  'monster-maze': MonsterWorld
-}
-
-export type GameId = keyof Worlds
-
-/** A game's world, with its own components, pools, layers, values and config. */
-export type WorldOf<Id extends GameId> = Worlds[Id]
+import { type GameOptions as OptionsFor, readGameOptions } from './host/game-options.ts'
 
 // Imported by name, so that a game can be created without an await and its world has a type.
-const GAMES: { [Id in GameId]: Game<Worlds[Id]> } = {
-  maze,
-  breakout,
-  adventure,
-  ecosystem,
-  'monster-maze': monsterMaze,
-}
+const GAMES = { maze, breakout, adventure, ecosystem, 'monster-maze': monsterMaze }
 
-/** Any of a config's keys, nested or dotted. */
-type Overrides<Config> = {
-  [Key in keyof Config]?: Config[Key] extends object ? Overrides<Config[Key]> : Config[Key]
-} & { [dottedKey: `${string}.${string}`]: number | boolean | string }
+export type GameId = keyof typeof GAMES
 
-export interface GameOptions<Id extends GameId = GameId> {
-  /** A level of your own, whole or as its lines. */
-  text?: string | readonly string[]
-  /** The name of a shipped level, or `generated`. */
-  level?: string
-  preset?: string
-  /** 1 unless given. */
-  seed?: string | number
-  config?: Overrides<Worlds[Id]['config']>
-}
+type Created<Rules> = Rules extends { create(origin: never): infer W extends World } ? W : never
+
+/** The world of a game, given by its id or as `typeof game`, with its own components, pools, values and config. */
+export type WorldOf<Which extends GameId | Game> = Created<Which extends GameId ? (typeof GAMES)[Which] : Which>
+
+export interface GameOptions<Which extends GameId | Game = GameId> extends OptionsFor<WorldOf<Which>['config']> {}
 
 /** A game in play. */
-export interface Session<Id extends GameId = GameId> {
+export interface Session<Which extends GameId | Game = GameId> {
   /** The bitECS world that systems take. A campaign's next level, or a restart, replaces it. */
-  readonly world: WorldOf<Id>
+  readonly world: WorldOf<Which>
   /** The names of the systems, in the order in which a tick runs them. */
   readonly systems: readonly string[]
-  /** Runs one system alone, by name or as a function, and clears away what it destroyed. Undo knows nothing of it. */
-  runSystem(system: string | System<WorldOf<Id>>): void
+  /** Runs one system alone, by name or as a function, and clears away what it destroyed. No time passes. */
+  runSystem(system: string | System<WorldOf<Which>>): void
+  /** Plays a tick as far as a system, and stops before it. `tick` plays the rest. */
+  runUpTo(system: string): void
+  /** The same, but stops after it. */
+  runThrough(system: string): void
   /** Applies one line of input, as `myriad run` does. */
   send(line: string): Outcome
   /** Lets time pass. It stops early if the game ends or waits for the player. */
@@ -68,40 +44,51 @@ export interface Session<Id extends GameId = GameId> {
   /** What `myriad run --json --entities` would print. Leave out the entities of a huge world. */
   observe(options: { entities: false }): Observation
   observe(): Required<Observation>
+  /** The bytes of a `.myriad` file. */
+  save(): Uint8Array
 }
 
 /** Builds a game's world. A bad level, config or name throws an `InputError`. */
-export function createGame<Id extends GameId>(id: Id, options: GameOptions<Id> = {}): Session<Id> {
-  const game: Game<Worlds[Id]> = pick('game', GAMES, id)
-  const { text, level = toSource(text), preset, seed, config } = options
-  if (text !== undefined && options.level !== undefined) throw new InputError('Give either text or level, not both.')
-  const simulation = new Simulation(game, planGame(game, { level, preset, seed, config }))
+export function createGame<Which extends GameId | Game>(
+  which: Which,
+  options: NoInfer<GameOptions<Which>> = {},
+): Session<Which> {
+  const game = gameOf(which)
+  return sessionOf(new Simulation(game, planGame(game, readGameOptions(game, options, 'createGame'))))
+}
+
+/** Goes on from the bytes of a `.myriad` file. A game that is not one of the five must be given too. */
+export function loadGame<Which extends GameId | Game = GameId>(bytes: Uint8Array, which?: Which): Session<Which> {
+  if (!ArrayBuffer.isView(bytes)) throw new InputError('loadGame takes the bytes of a save, as a Uint8Array.')
+  const saved = readSaveFile(bytes, 'The save')
+  if (which === undefined && !Object.hasOwn(GAMES, saved.game)) {
+    throw new InputError(`This save needs the game ${quote(saved.game)}. Give it too: loadGame(bytes, game).`)
+  }
+  const game = gameOf(which ?? (saved.game as GameId))
+  return sessionOf(atPlace({ file: 'The save' }, () => loadSimulation(game, saved)))
+}
+
+function sessionOf<Which extends GameId | Game>(simulation: Simulation): Session<Which> {
   return {
-    get world(): Worlds[Id] {
-      return simulation.world
+    get world(): WorldOf<Which> {
+      return simulation.world as WorldOf<Which>
     },
-    systems: Object.keys(game.systems),
-    runSystem: (system) => simulation.runSystem(system),
+    systems: simulation.schedule.names,
+    runSystem: (system) => simulation.runSystem(system as string | System<World>),
+    runUpTo: (system) => simulation.tickUntil(system, 'before'),
+    runThrough: (system) => simulation.tickUntil(system, 'after'),
     send: (line) => simulation.send(line),
     tick: (times) => simulation.tick(times),
     observe: ({ entities = true } = {}) => simulation.observe({ entities }) as Required<Observation>,
+    save: () => saveSimulation(simulation),
   }
 }
 
-function toSource(text: GameOptions['text']): { name: string; text: string } | undefined {
-  if (text === undefined) return undefined
-  return { name: 'level', text: normalizeText(typeof text === 'string' ? text : text.join('\n')) }
-}
-
-function pick<Table extends object, Name extends keyof Table & string>(
-  what: string,
-  table: Table,
-  name: Name,
-): Table[Name] {
-  if (Object.hasOwn(table, name)) return table[name]
-  const names = Object.keys(table)
-  const typed = String(name)
-  throw new InputError(
-    `Unknown ${what} ${quote(typed)}.${suggest(typed, names, 3)} The ${what}s are: ${names.join(', ')}.`,
-  )
+function gameOf(which: GameId | Game): Game {
+  if (typeof which === 'object' && typeof which?.create === 'function') return which
+  if (typeof which === 'object') throw new InputError('A game is an id, or what defineGame or extendGame returns.')
+  if (Object.hasOwn(GAMES, which)) return GAMES[which]
+  const ids = Object.keys(GAMES)
+  const typed = String(which)
+  throw new InputError(`Unknown game ${quote(typed)}.${suggest(typed, ids, 3)} The games are: ${ids.join(', ')}.`)
 }

@@ -1,87 +1,26 @@
 // What every registered game must honour. Each supplies its worlds and commands in games/<id>/contract-cases.ts.
+
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { fetchGame, GAME_IDS } from '../scripts/shipped.ts'
 import { countEntities } from '../src/engine/ecs/world.ts'
 import { Random } from '../src/engine/random.ts'
 import { playBot } from '../src/engine/simulation/bots.ts'
-import { createFrame } from '../src/engine/simulation/frame.ts'
 import { planGame } from '../src/engine/simulation/setup.ts'
 import { Simulation } from '../src/engine/simulation/simulation.ts'
+import { checkContract } from '../src/testing/contract.ts'
 import { SEEDED, saveAndLoad, sendAll, start } from './support/games.ts'
 
 const state = (simulation) => simulation.observe({ entities: true })
-const hash = (simulation) => simulation.observe().hash
 
 for (const id of GAME_IDS) {
   const game = await fetchGame(id)
   const { cases, line } = await import(`./games/${id}/contract-cases.ts`)
-  const lines = fc.array(line, { maxLength: 40, size: 'max' })
+  const lines = fc.sample(line, { ...SEEDED, numRuns: 200 })
 
-  describe.each(Object.entries(cases))(`${id}, %s`, (_, options) => {
-    const holds = (check) =>
-      fc.assert(
-        fc.property(fc.nat(999), lines, lines, (seed, first, second) => {
-          check(() => start(game, { ...options, seed }), first, second)
-        }),
-        { ...SEEDED, numRuns: 12 },
-      )
-
-    test('two interleaved worlds equal two separate ones, seed for seed', () =>
-      holds((begin, first, second) => {
-        const [one, other] = [begin(), begin()]
-        for (let index = 0; index < Math.max(first.length, second.length); index++) {
-          if (index < first.length) one.send(first[index])
-          if (index < second.length) other.send(second[index])
-        }
-        expect(state(one)).toEqual(state(sendAll(begin(), first)))
-        expect(state(other)).toEqual(state(sendAll(begin(), second)))
-      }))
-
-    test('save, load and continue equals an unbroken run', () =>
-      holds((begin, first, second) => {
-        const unbroken = sendAll(begin(), first)
-        const loaded = saveAndLoad(saveAndLoad(unbroken))
-        expect(state(loaded)).toEqual(state(unbroken))
-        expect(state(sendAll(loaded, second))).toEqual(state(sendAll(unbroken, second)))
-      }))
-
-    test('observing and painting change nothing', () =>
-      holds((begin, first) => {
-        const watched = begin()
-        const frame = createFrame()
-        for (const input of first) {
-          watched.send(input)
-          state(watched)
-          game.paint(watched.world, frame)
-        }
-        expect(state(watched)).toEqual(state(sendAll(begin(), first)))
-      }))
-
-    test('undo then redo is the identity', () =>
-      holds((begin, first, second) => {
-        const travelled = sendAll(begin(), [...first, 'undo', 'undo', 'undo', 'redo', 'redo', 'redo'])
-        const straight = sendAll(begin(), first)
-        expect(hash(travelled)).toBe(hash(straight))
-        expect(hash(sendAll(travelled, second))).toBe(hash(sendAll(straight, second)))
-      }))
-
-    test('the log replays to the same state, undone steps left out', () =>
-      holds((begin, first, second) => {
-        const played = sendAll(begin(), [...first, 'undo', ...second])
-        expect(hash(sendAll(begin(), played.script()))).toBe(hash(played))
-      }))
-
-    test('any commands keep the invariants, and a refused one changes nothing', () =>
-      holds((begin, first, second) => {
-        const simulation = begin()
-        for (const input of [...first, ...second]) {
-          const before = hash(simulation)
-          if (simulation.send(input) === 'none') expect(hash(simulation)).toBe(before)
-          expect(game.audit(simulation.world)).toEqual([])
-        }
-      }))
-  })
+  test.each(Object.entries(cases))(`${id}, %s, keeps the contract`, (_, options) =>
+    expect(checkContract(game, { ...options, lines, runs: 1, length: 70 })).resolves.toBeUndefined(),
+  )
 
   describe(id, () => {
     test('is named after its folder', () => expect(game.id).toBe(id))

@@ -2,6 +2,7 @@ import { version } from '../../package.json'
 import { InputError } from '../engine/errors.ts'
 import { quote, suggest } from '../engine/text/wording.ts'
 import { type Command, EXIT, readArguments } from './command.ts'
+import { describeGameError } from './game-modules.ts'
 import { print, ReaderGone, warn } from './output.ts'
 
 // A file in commands/ is a command. Only the one asked for is loaded.
@@ -34,8 +35,8 @@ export async function runCommandLine(words: string[]): Promise<void> {
     await main(words)
   } catch (error) {
     if (error instanceof ReaderGone) return
-    if (error instanceof InputError) warn(error.message)
-    else warn(`This is a fault in Myriad Arcade, not in your input. Please report it.\n${(error as Error).stack}`)
-    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.fault
+    const message = error instanceof InputError ? error.message : describeGameError(error)
+    warn(message ?? `This is a fault in Myriad Arcade, not in your input. Please report it.\n${(error as Error).stack}`)
+    process.exitCode = message === undefined ? EXIT.fault : EXIT.badInput
   }
 }

@@ -19,20 +19,6 @@ export class InputError extends Error {
   }
 }
 
-/** The input is ambiguous until the config key `key` names one of `choices`. The page offers them in a picker. */
-export class ChoiceNeeded extends InputError {
-  constructor(
-    /** What is unclear, for a picker, which needs no word of the key. */
-    readonly question: string,
-    place: Place,
-    readonly key: string,
-    readonly choices: readonly string[],
-    listed: string,
-  ) {
-    super(`${question} Set ${key} to one of: ${listed}.`, place)
-  }
-}
-
 /** Something worth telling the author of a level that loads all the same. */
 export interface Warning {
   reason: string

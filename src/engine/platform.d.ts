@@ -12,3 +12,5 @@ interface ImportMeta {
   ): Record<string, () => Promise<Module>>
   glob<Module>(pattern: string, options: { query?: string; import?: string; eager: true }): Record<string, Module>
 }
+
+declare const console: { warn(text: string): void }

@@ -1,6 +1,6 @@
 import { readSaveFile } from '../engine/persistence/save-file.ts'
 import { Campaign } from '../engine/simulation/campaign.ts'
-import { fetchGame } from './games.ts'
+import { fetchSavedGame } from './games.ts'
 import { type Opening, Runner } from './runner.ts'
 import { WorkerHost } from './worker-host.ts'
 import { hasWorkers } from './workers.ts'
@@ -45,7 +45,7 @@ export async function openHost(opening: Opening, { onProgress, signal }: HostOpt
 export async function sizeOf(opening: Opening): Promise<{ entities: number; cells: number } | undefined> {
   if ('save' in opening && opening.save.length > MAX_LOCAL_SAVE_BYTES) return undefined
   const { game, setup } = 'setup' in opening ? opening : readSaveFile(opening.save, opening.file)
-  const campaign = new Campaign(await fetchGame(game), setup)
+  const campaign = new Campaign(await fetchSavedGame(game), setup)
   const sizes = setup.levels.map((_, index) => campaign.sizeAt(setup.firstStage + index, setup.settings))
   return {
     entities: Math.max(...sizes.map((size) => size.entities)),

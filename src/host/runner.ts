@@ -13,7 +13,7 @@ import type { Setup } from '../engine/simulation/setup.ts'
 import { Simulation } from '../engine/simulation/simulation.ts'
 import { createLoad } from '../lab/load.ts'
 import { arrayBytesOf } from '../lab/memory.ts'
-import { fetchGame } from './games.ts'
+import { fetchGame, fetchSavedGame } from './games.ts'
 import type { Sample, Update } from './update.ts'
 
 /** What to play: a new game, which may be a replay or a stress world, or a save file. */
@@ -23,7 +23,7 @@ export type Opening =
 const MAX_EVENTS_PER_UPDATE = 64
 const MAX_WITH_URGENT_EVENTS = 512
 const MAX_TICKS_PER_UPDATE = 2048
-const NO_UNDO = { canUndo: false, canRedo: false, trimmed: false }
+const NO_UNDO = { canUndo: false, canRedo: false, trimmed: false, position: 0 }
 
 /**
  * Plays a simulation for the page, on whichever thread it lives. Its public methods take and return plain data,
@@ -55,7 +55,7 @@ export class Runner {
       return new Runner(simulation, recording, isStress)
     }
     const saved = readSaveFile(opening.save, opening.file)
-    const game = await fetchGame(saved.game)
+    const game = await fetchSavedGame(saved.game)
     return new Runner(
       atPlace({ file: opening.file }, () => loadSimulation(game, saved, { onProgress })),
       undefined,

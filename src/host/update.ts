@@ -4,6 +4,7 @@ import type { Progress } from '../engine/persistence/replay.ts'
 import type { GameEvent } from '../engine/simulation/events.ts'
 import type { Frame } from '../engine/simulation/frame.ts'
 import type { Outcome, Stats } from '../engine/simulation/game.ts'
+import type { UndoState } from '../engine/simulation/history.ts'
 
 export interface Sample {
   tick: number
@@ -30,7 +31,7 @@ export interface Update<Hud = unknown, Config = unknown> {
   settings: Settings
   /** Ticks a second, or undefined when time waits for the player. */
   pace: number | undefined
-  undo: { canUndo: boolean; canRedo: boolean; trimmed: boolean }
+  undo: UndoState
   assisted: boolean
   /** Present while a replay is being watched, when the game takes no input. */
   replay?: Progress

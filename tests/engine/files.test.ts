@@ -35,7 +35,7 @@ describe('text levels', () => {
   test.each([
     ['\nP\tX', /^a.txt:2:2: A tab/],
     ['PX\r\n.😀', /^a.txt:2:2: Unknown symbol "😀"/],
-    ['My maze\nPX', /^a.txt:1:1: .*start it with ";"/],
+    ['My maze\nPX', /^a.txt:1:2: .*start it with ";"/],
     ['; endles: 1\nPX', /^a.txt:1:3: .*Did you mean "endless"/],
     ['; ticksPerSecond: 99\nPX', /^a.txt:1:3: .*from 0.5 to 60/],
     ['PX\0\x01\x02\x03\x04\x05', /not a text file/],

@@ -10,13 +10,17 @@ import { codeBlocks } from '../support/docs.ts'
 const { createGame, InputError } = library
 
 // People import these, so a name may be added here but never taken away.
-const VALUES = ['InputError', 'collision', 'createGame', 'ghostThroughWalls', 'movement', 'paddleBounce', 'spreading']
-const TYPES = ['GameId', 'GameOptions', 'Observation', 'Session', 'WorldOf']
+const VALUES = [
+  ...['InputError', 'collision', 'createGame', 'ghostThroughWalls', 'movement', 'paddleBounce', 'spreading'],
+  ...['EntityArray', 'SpatialIndex', 'atan2', 'cellsOf', 'cos', 'defineGame', 'emit', 'extendGame', 'grid', 'loadGame'],
+  ...['paintEntities', 'query', 'sin', 'spawn'],
+].sort()
+const TYPES = ['Game', 'GameId', 'GameOptions', 'Observation', 'Session', 'WorldOf']
 
 test('exports exactly these, and the manual names each', () => {
   expect(Object.keys(library).sort()).toEqual(VALUES)
-  const types = readFileSync('src/index.ts', 'utf8').matchAll(/\btype (?:\{ )?(\w+)/g)
-  expect([...types].map(([, name]) => name).sort()).toEqual(TYPES)
+  const types = readFileSync('src/index.ts', 'utf8').matchAll(/\btype (?:\{ ([\w, ]+) \}|(\w+))/g)
+  expect([...types].flatMap(([, list, name]) => name ?? list.split(', ')).sort()).toEqual(TYPES)
   const page = readFileSync('docs/library.md', 'utf8')
   expect([...VALUES, ...TYPES].filter((name) => !page.includes(`\`${name}`))).toEqual([])
 })

@@ -2,13 +2,14 @@ import { resolveConfig, type Settings } from '../config/settings.ts'
 import type { Origin, World } from '../ecs/world.ts'
 import { atPlace } from '../errors.ts'
 import { checkEntityCount } from '../limits.ts'
-import { multiplyEntities } from './crowd.ts'
+import { Crowd } from './crowd.ts'
 import type { Game } from './game.ts'
 import { isGenerated, type Level } from './level.ts'
 import type { Setup } from './setup.ts'
 
 /** The levels of a setup, read once, and the worlds built from them. */
 export class Campaign<W extends World = World> {
+  crowd?: Crowd
   private readonly levels: (Level | undefined)[]
   /** The config's top keys that the vetting of later levels has read. No other can change its verdict. */
   private readonly keysVetted = new Set<string | symbol>()
@@ -58,7 +59,8 @@ export class Campaign<W extends World = World> {
       this.sizeAt(stage, settings)
       const { seed, crowd } = this.setup
       const world = this.game.create({ config: this.configAt(stage, settings), level, seed, stage, onProgress })
-      if (crowd) multiplyEntities(world, crowd)
+      if (crowd) this.crowd = new Crowd(world, crowd)
+      this.crowd?.topUp(world)
       world.entities.settle()
       return world
     })

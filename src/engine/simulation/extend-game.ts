@@ -6,6 +6,7 @@ import { type AnyDefinition, completeGame, ROOM } from './define-game.ts'
 import type { Game, System } from './game.ts'
 import type { Level } from './level.ts'
 import { type ConfigOf, type ConfigSpec, extendSchema } from './plain-config.ts'
+import { Simulation } from './simulation.ts'
 
 /** A system, one to run `before` or `after` another, or `null` to take the one of that name out. */
 export type SystemChange<W> = System<W> | { before?: string; after?: string; run: System<W> } | null
@@ -74,10 +75,18 @@ function extend(game: Game, extension: Extension<World, ComponentSchema, ConfigS
       reindex(world)
     },
     systems,
+    solve: base.solve && ((simulation) => ifWinning(game.solve?.(simulation), simulation)),
     instant: base.instant?.filter((name) => name in systems),
     commands: { ...base.commands, ...commands },
     stats: base.stats && ((world) => ({ ...countHolders(world, added), ...game.stats(world) })),
   })
+}
+
+/** The game's own solver may foresee play by the old rules. */
+function ifWinning(script: string[] | undefined, { game, setup }: Simulation): string[] | undefined {
+  const replay = new Simulation(game, setup)
+  for (const line of script ?? []) replay.send(line)
+  return replay.world.status === 'won' ? script : undefined
 }
 
 function arrange(

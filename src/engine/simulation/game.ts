@@ -138,6 +138,8 @@ export interface OutputPart<W extends World, Hud> {
   caption?(world: W): string
   entities(world: W): EntityReport[]
   paint(world: W, frame: Frame<Hud>): void
+  /** An entity's centre in the frame's units, if `position.x` and `position.y` do not give it. */
+  locate?(world: W, id: number): { x: number; y: number } | undefined
   /** Answers a view's question, such as "what is in this cell?". Both are plain data. */
   probe?(world: W, question: never): unknown
 }

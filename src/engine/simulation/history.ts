@@ -14,6 +14,15 @@ export interface Rewind {
   steps: Run[]
 }
 
+export interface UndoState {
+  canUndo: boolean
+  canRedo: boolean
+  /** The budget has cost the player some undo. */
+  trimmed: boolean
+  /** Steps since the start of the game, as `undo N steps` counts them. */
+  position: number
+}
+
 /** Stands in the log for what was done to the world from outside. A keyframe always follows it. */
 const OUTSIDE_EDIT = '(edit)'
 const BUDGET_BYTES = 64 * MEGABYTE
@@ -30,7 +39,8 @@ export class History {
   private readonly log = new CommandLog()
   private readonly keyframes: Keyframe[] = []
   private readonly redoPositions: number[] = []
-  private position: number
+  /** Steps since the start of the game. */
+  position: number
   private turnsSinceKeyframe = 0
   /** The position of the first edit from outside, past which no input lines lead. */
   private firstEdit = Number.POSITIVE_INFINITY

@@ -3,6 +3,7 @@ import { readSetting, type Setting } from '../config/settings.ts'
 import type { World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { formatCount, quote, suggest } from '../text/wording.ts'
+import { type EntityEdit, readEntityEdit } from './entity-edit.ts'
 import { EngineRequest, type Game } from './game.ts'
 import { findSystemName } from './schedule.ts'
 
@@ -14,11 +15,12 @@ export type Instruction =
   | { kind: 'hold'; key: string; isDown: boolean }
   | { kind: 'switch'; system: string; isOn: boolean }
   | { kind: 'nextSystem' }
+  | { kind: 'edit'; edit: EntityEdit }
   | { kind: 'set'; setting: Setting }
   | { kind: 'command'; command: unknown }
 
 export const NEXT_SYSTEM = 'system next'
-const SHARED_VERBS = /^(tick|undo|redo|set|system|hold|release)\b/i
+const SHARED_VERBS = /^(tick|undo|redo|set|system|entity|hold|release)\b/i
 const MAX_TICKS_IN_LINE = 1_000_000_000
 
 /** Reads the lines that every game shares, and hands any other to the game. */
@@ -47,6 +49,8 @@ function readSharedLine(game: Game, line: string): Instruction | undefined {
   if (system) {
     return { kind: 'switch', system: findSystemName(Object.keys(game.systems), system[1]), isOn: /on/i.test(system[2]) }
   }
+  const edit = readEntityEdit(line)
+  if (edit) return { kind: 'edit', edit }
   const [, verb, name] = /^(hold|release)\s+(\S+)$/i.exec(line) ?? []
   const key = name && game.keys?.find((listed) => listed.toLowerCase() === name.toLowerCase())
   return key ? { kind: 'hold', key, isDown: /hold/i.test(verb) } : undefined

@@ -22,7 +22,7 @@ export interface SetupOptions {
   seed?: string | number
   /** Nested or dotted keys. They win over the preset, which wins over the level's own settings. */
   config?: object
-  /** The world's entities are copied until there are this many. */
+  /** The world's entities are copied, to keep this many. */
   crowd?: number
 }
 

@@ -5,9 +5,10 @@ import { hashWorld } from '../persistence/hash.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../persistence/snapshot.ts'
 import { Campaign } from './campaign.ts'
 import { type Run, TICK, toScript } from './command-log.ts'
+import { type EntityEdit, prepareEntityEdit } from './entity-edit.ts'
 import type { GameEvent } from './events.ts'
 import type { Game, Notice, Observation, Outcome, System } from './game.ts'
-import { History, type Rewind } from './history.ts'
+import { History, type Rewind, type UndoState } from './history.ts'
 import { type Instruction, NEXT_SYSTEM, readInputLine } from './input-line.ts'
 import { findSystemName, runSystem, Schedule } from './schedule.ts'
 import { affectsPlay, type Setup } from './setup.ts'
@@ -74,9 +75,9 @@ export class Simulation<W extends World = World> {
     return this.game.pace?.(this.world.config)
   }
 
-  get undoState(): { canUndo: boolean; canRedo: boolean; trimmed: boolean } {
-    const { canUndo = false, canRedo = false, trimmed = false } = this.history ?? {}
-    return { canUndo, canRedo, trimmed }
+  get undoState(): UndoState {
+    const { canUndo = false, canRedo = false, trimmed = false, position = 0 } = this.history ?? {}
+    return { canUndo, canRedo, trimmed, position }
   }
 
   /** Applies one line of input. A line that is no command throws an `InputError` and changes nothing. */
@@ -205,6 +206,7 @@ export class Simulation<W extends World = World> {
     world.events.length = 0
     if (instruction.kind === 'restart') return this.restart()
     if (world.status !== 'playing') return this.notify('gameIsOver', 'none')
+    if (instruction.kind === 'edit') return this.edit(instruction.edit)
     world.reply = ''
     const outcome = this.step(() => this.obey(instruction))
     if (this.world.status === 'won') {
@@ -233,6 +235,7 @@ export class Simulation<W extends World = World> {
       default:
         if (this.notify('tick', game.isWaiting?.(world) ? 'none' : 'turn') === 'none') return 'none'
         schedule.playTick(world)
+        this.campaign.crowd?.topUp(world)
         return 'turn'
     }
   }
@@ -244,6 +247,29 @@ export class Simulation<W extends World = World> {
     if (outcome === 'turn') schedule.playTick(world)
     else if (outcome === 'free' && game.instant) schedule.run(world, game.instant)
     return outcome
+  }
+
+  private edit(edit: EntityEdit): Outcome {
+    const { game, world } = this
+    const makeEdit = prepareEntityEdit(world, edit)
+    const [before, knownFaults] = [this.snapshot(), game.audit(world)]
+    let fault: string | undefined
+    try {
+      makeEdit()
+      this.reindex()
+      fault = game.audit(world).find((found) => !knownFaults.includes(found))
+      if (fault === undefined) game.stats(world)
+    } catch (error) {
+      // The rules trust their own state, so state that they never made may throw anything.
+      fault = (error as Error).message
+    }
+    if (fault !== undefined) {
+      this.restore(before)
+      throw new InputError(`That edit would break the game, so it was not made: ${fault.replace(/\.$/, '')}.`)
+    }
+    this.assisted = true
+    world.reply = ''
+    return 'free'
   }
 
   /** While `work` runs, no list changes under a loop and no id is reused. */

@@ -1,0 +1,1 @@
+export { load, resolve } from '../cli/module-hooks.ts'

@@ -1,0 +1,83 @@
+import { InputError } from '../engine/errors.ts'
+import { Random } from '../engine/random.ts'
+import type { Game } from '../engine/simulation/game.ts'
+import { planGame, type SetupOptions } from '../engine/simulation/setup.ts'
+import { Simulation } from '../engine/simulation/simulation.ts'
+import { likelyCause, watchForDrift } from './causes.ts'
+import { Broken, PROPERTIES, type Trial } from './properties.ts'
+
+export interface ContractOptions extends Pick<SetupOptions, 'level' | 'preset' | 'config'> {
+  /** The input lines to draw from. By default: ticks, the game's simple commands and keys, and its first bot. */
+  lines?: readonly string[]
+  /** How many seeded games to try: 4 unless given. */
+  runs?: number
+  /** The most lines in one game: 60 unless given. */
+  length?: number
+}
+
+/** Holds a game to the contract. It rejects with the property that broke, the likely cause, and a way to see it. */
+export async function checkContract(
+  game: Game,
+  { lines, runs = 4, length = 60, ...options }: ContractOptions = {},
+): Promise<void> {
+  if (typeof game?.create !== 'function')
+    throw new TypeError('checkContract takes what defineGame or extendGame returns.')
+  for (let seed = 1; seed <= runs; seed++) {
+    const begin = (): Simulation => new Simulation(game, planGame(game, { ...options, seed }))
+    const random = new Random(`contract/${seed}`)
+    // Of different lengths, so that no counter's period divides them all.
+    const trial: Trial = {
+      game,
+      begin,
+      random,
+      lines: drawLines(begin(), lines, random, Math.max(1, length - seed + 1)),
+    }
+    for (const [property, check] of Object.entries(PROPERTIES)) {
+      const drift = watchForDrift()
+      try {
+        check(trial)
+      } catch (error) {
+        if (!(error instanceof Broken)) throw error
+        const cause = likelyCause(error, drift.stop())
+        const input = trial.lines.slice(0, error.linesPlayed).join(', ') || 'none'
+        throw new Error(
+          `The game "${game.id}" breaks the contract: ${property}.\n${error.message}\nLikely cause: ${cause}\nSeed ${seed}, input: ${input}`,
+        )
+      } finally {
+        drift.stop()
+      }
+    }
+    // So that a test runner can report, and time out.
+    await Promise.resolve()
+  }
+}
+
+/** Plays a game to find lines that it understands. */
+function drawLines(
+  simulation: Simulation,
+  given: readonly string[] | undefined,
+  random: Random,
+  count: number,
+): string[] {
+  const { game } = simulation
+  const keys = (game.keys ?? []).flatMap((key) => [`hold ${key}`, `release ${key}`])
+  const commands = (game.terminalHelp ?? '').split(/,\s*/).filter((usage) => /^[a-z]+$/.test(usage))
+  const ticks = simulation.pace === undefined ? ['tick'] : ['tick', 'tick 5', 'tick 20']
+  const bot = given ? undefined : Object.values(game.bots)[0]?.(random)
+  const draw = (): string => {
+    if (given) return random.pick(given)
+    if (bot && simulation.world.status === 'playing' && random.chance(0.3)) return bot(simulation.world) ?? 'tick'
+    return random.pick(random.chance(0.5) ? ticks : [...commands, ...keys, 'tick'])
+  }
+  const lines: string[] = []
+  for (let tried = 0; tried < count; tried++) {
+    const line = draw()
+    try {
+      simulation.send(line)
+      lines.push(line)
+    } catch (error) {
+      if (given || !(error instanceof InputError)) throw error
+    }
+  }
+  return lines
+}
