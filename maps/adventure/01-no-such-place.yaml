@@ -15,6 +15,9 @@ rooms:
     name: The Margin
     symbol: M
     at: [0, 3]
+    picture:
+      - road 24 14 8 6, print 10 4
+      - { if: open box, draw: box-open 11 11, else: box-shut 11 12 }
     description: >-
       Clean white paper, firm underfoot. Along its edge runs the black border of the map, and beyond that, eastward,
       a road sets off into the green. The legend is to the north. Your dispatch box has been sent on ahead, and
@@ -45,6 +48,7 @@ rooms:
     name: The Legend
     symbol: L
     at: [0, 2]
+    picture: ink 1 0 27 24, bare 2 1 25 22, tree 3 4, marsh 11 8, windmill 19 4, print 4 13, scale-bar 4 18
     description: >-
       One of everything stands here in a row, with a label: a tree, a marsh, a windmill. It is like a zoo for
       scenery. The scale bar lies across the bottom, not quite flat. The margin is back to the south.
@@ -69,6 +73,9 @@ rooms:
     name: Unfenced Road
     symbol: r
     at: [1, 3]
+    picture:
+      - road 0 14 32 6, signpost 5 6
+      - { if: done unbar, draw: crumbs 14 18, else: cross 12 0 }
     description:
       - The road runs east between fields of even green tint, past a signpost.
       - if: done unbar
@@ -110,6 +117,7 @@ rooms:
     name: The Green
     symbol: G
     at: [2, 3]
+    picture: sun 5 -74, scribble 0 21 32 5, lane 13 -6 6 42, road 0 14 32 6, cow 5 2
     description: >-
       You expected a competent forgery. But the grass is scribbled, the sun has eyelashes, and in the middle of the
       green stands a cow rather larger than the church. The finest draughtsman in the country drew this, and he drew
@@ -138,6 +146,9 @@ rooms:
     name: Drying Ground
     symbol: D
     at: [2, 4]
+    picture:
+      - washing 5 5, basket 17 18
+      - { if: not open basket, draw: lid 17 16 }
     description: >-
       A washing line is strung between two poles, with a laundry basket beneath. On the line hang a long shirt and
       a small yellow dress. There are only ever the two. The green is north.
@@ -159,6 +170,9 @@ rooms:
     name: Church with Spire
     symbol: "+"
     at: [2, 2]
+    picture:
+      - church 11 10
+      - { if: not visited spire, draw: cap 11 6 }
     description: >-
       It is bigger inside, though not by much: one pew, one hassock, and a bell rope hanging by the ladder that goes
       up the spire. A brass plaque is set in the wall. The green is south, and a smell of cold tea comes from the west.
@@ -201,6 +215,9 @@ rooms:
     name: Top of the Spire
     symbol: "^"
     at: [2, 1]
+    picture:
+      - spire 11 12, bird 21 10, bird 27 6
+      - { if: done ring-bell, draw: dong -7 20 }
     description:
       - You come out beside the bell, level with the cow's ear, and the whole sheet lies below you.
       - if: done flatten
@@ -232,6 +249,9 @@ rooms:
     name: The Tea Ring
     symbol: O
     at: [1, 2]
+    picture:
+      - { if: done blot, draw: stain 5 1, else: "tea 5 1, comma 15 18" }
+      - notice 15 9
     description:
       - if: done blot
         say: A faint brown stain curves away on both sides, quite dry.
@@ -264,6 +284,7 @@ rooms:
     name: High Street
     symbol: H
     at: [3, 3]
+    picture: lane 13 -7 6 44, road 0 14 32 6, red-shop -1 1, pink-shop 6 1, red-shop 18 1, pink-shop 25 1, red-shop 23 14
     description: >-
       Six houses lean together, each with a corkscrew of smoke. Five of them are sweet shops. The sixth is the inn,
       whose door is north under a painted sign. The post office is south, the green west, and the street goes on east.
@@ -303,6 +324,7 @@ rooms:
     name: Post Office
     symbol: P
     at: [3, 4]
+    picture: post-office 6 6
     description: >-
       A counter with a drawer in it, and behind that a rack of pigeonholes, all empty but one. A poster gives the
       hours of collection. The street is north.
@@ -327,6 +349,9 @@ rooms:
     name: The Busy Man
     symbol: I
     at: [3, 2]
+    picture:
+      - inn 6 6
+      - { if: not locked inn-door, draw: lit-door 15 20 }
     description: >-
       The artist had never been inside an inn, and has assumed it is like a kitchen. A black stove roars in the
       corner. Two chairs are drawn up to a table, and a tear in the floor leads down. The door is south.
@@ -354,6 +379,9 @@ rooms:
     name: The Back of the Sheet
     symbol: b
     at: [3, 1]
+    picture:
+      - tear 4 3, nest 12 17
+      - { if: done reflect, draw: forward 12 12, else: backward 12 12 }
     description: >-
       Dim, and hung with threads of linen backing. The village shows through overhead like stained glass. Someone
       has been sleeping here, in a nest of pencil shavings, and has left some writing on the ceiling. The tear
@@ -385,6 +413,9 @@ rooms:
     name: The Crease
     symbol: V
     at: [4, 3]
+    picture:
+      - road 0 14 32 6, milestone 6 8
+      - { if: done flatten, draw: crease 18 -108 2 184, else: ravine 14 -108 10 184 }
     description:
       - if: done flatten
         say: The street crosses a faint, warm crease and goes on east toward a hill.
@@ -420,6 +451,9 @@ rooms:
     name: Foot of the Hill
     symbol: h
     at: [5, 3]
+    picture:
+      - hill 4 -4
+      - { if: done scale, draw: rope 16 8, else: loose-line 3 22 }
     description:
       - >-
         The hill goes up in contours, each a smooth brown cliff of fifty feet. The lowest has come unstuck.
@@ -462,6 +496,9 @@ rooms:
     name: The Summit
     symbol: A
     at: [6, 3]
+    picture:
+      - pillar 10 6, height 21 -6
+      - { if: open tin, draw: tin-open 16 9, else: tin-shut 16 9 }
     description: >-
       Three hundred feet, and says so. From here every road on the sheet can be seen to bend very slightly toward
       one blank place in the north. A biscuit tin has been left against the pillar, out of the weather. The line
@@ -490,6 +527,9 @@ rooms:
     name: River Bank
     symbol: "~"
     at: [5, 2]
+    picture:
+      - pond -12 7, river -2 8 69 12, marsh 42 23, marsh 52 3
+      - { if: done span, draw: bridge 12 5, else: guide-dots 12 7 }
     description:
       - A river goes by, deep and blue, with its own name floating in it.
       - if: done span
@@ -524,6 +564,9 @@ rooms:
     name: The Name
     symbol: N
     at: [5, 1]
+    picture:
+      - may -10 10, come 22 10
+      - { if: done punctuate, draw: "comma 16 17, footpath 15 -12 2 20", else: dent 16 17 }
     description:
       - The letters lie across a field, each as long as a barge.
       - if: done punctuate
@@ -570,6 +613,9 @@ rooms:
     name: Unsurveyed
     symbol: "?"
     at: [5, 0]
+    picture:
+      - faint-word 8 8
+      - { if: not visited home, draw: house 39 6 }
     description: >-
       No tint, no grid, no north to speak of. One more word lies here in faint pencil, never inked. Beside it, to the
       east, is a house: four windows and a red door, with the knocker put low.
@@ -602,6 +648,9 @@ rooms:
     name: Home
     symbol: "@"
     at: [6, 0]
+    picture:
+      - house 7 6, lamplight 11 12, smoke 19 0, father 26 12
+      - { if: done mend, draw: heart 27 5 }
     description:
       - >-
         A lamp, a table, a teapot. Your father is sitting in his shirtsleeves with his hands flat in front of him,
@@ -658,7 +707,7 @@ scenery:
   survey, office department: It has measured everything in the country, and has never been known to enjoy any of it.
   mother, horses: She could draw horses. Neither of you ever mentioned it again.
   draughtsman, artist father dad askew: You said there was no reason you should not take this one.
-  past, pocket memory childhood child age winter spring years year evenings time life conversation corridors hour: You keep all that folded small, in an inside pocket.
+  childhood, past pocket memory child age winter spring years year evenings time life conversation corridors hour: You keep all that folded small, in an inside pocket.
   particulars, report matter things size height angles level rest use issue class reason purpose idea economy evidence representation surname repair patience views inspection pounds feet inch focus pity right way side: A matter for the report. You note it down, and it does not help.
   village, maycome population inhabitants place: Population nil. You are here to make it official.
 
@@ -1055,3 +1104,690 @@ actions:
     with: key
     verbs: unlock
     say: There is no keyhole. This door is waiting for the bell.
+
+# The sheet itself, and all that is drawn on it.
+backdrop:
+  - ink 30 -6 199 172, bare 31 -5 197 170, tint 31 -5 112 170, tint 143 32 85 133, fray 143 32 85 4
+  - title 3 2, number 8 9, compass 9 24
+  - tree 40 34, tree 50 44, tree 37 48, tree 70 6, tree 84 12, tree 104 2, tree 116 14, tree 130 60
+  - tree 38 138, tree 50 148, tree 132 142, tree 166 146, tree 178 138, tree 208 148, windmill 196 140
+  - tuft 58 30, tuft 96 20, tuft 42 154, tuft 55 134, tuft 132 36, tuft 134 84, tuft 156 138, tuft 190 156, tuft 212 60
+
+colours: { 0: "#fbf5e3", 1: "#d5e8b0", 2: "#a9c987", 3: "#e0bf8c", 5: "#a9d4f5", 6: "#ecd6a8" }
+
+pictures:
+  ink: |
+    n
+  tint: |
+    1
+  bare: |
+    0
+  road: |
+    n
+    e
+    e
+    e
+    e
+    n
+  lane: |
+    neeeen
+  fray: |
+    1111
+    1101
+    0110
+    1000
+  title: |
+    .nn.n.n.nnn.nnn.nnn
+    n...n.n.n...n....n.
+    .n..nnn.nn..nn...n.
+    ..n.n.n.n...n....n.
+    nn..n.n.nnn.nnn..n.
+  number: |
+    .n..n.n.n
+    nn.nn.n.n
+    .n..n.nnn
+    .n..n...n
+    .n..n...n
+  height: |
+    TT..TTT.TTT
+    ..T.T.T.T.T
+    .T..T.T.T.T
+    ..T.T.T.T.T
+    TT..TTT.TTT
+  dong: |
+    RR...R..R..R..RR
+    R.R.R.R.RR.R.R..
+    R.R.R.R.R.RR.R.R
+    R.R.R.R.R..R.R.R
+    RR...R..R..R..RR
+  faint-word: |
+    s.s..s..s...s.sss
+    s.s.s.s.ss.ss.s..
+    sss.s.s.s.s.s.ss.
+    s.s.s.s.s...s.s..
+    s.s..s..s...s.sss
+  compass: |
+    ....r....
+    ....r....
+    ...rrr...
+    ...rrr...
+    .nn.n.nn.
+    nnnnwnnnn
+    .nn.n.nn.
+    ...nnn...
+    ...nnn...
+    ....n....
+    ....n....
+  tree: |
+    ..GGG..
+    .GgggG.
+    GggiggG
+    GgggggG
+    GGgggGG
+    .GGGGG.
+    ...T...
+    ...T...
+  tuft: |
+    2.2.2
+    .222.
+  marsh: |
+    .C.C.C.
+    ..CCC..
+    CCCCCCC
+  windmill: |
+    n.....n
+    .n...n.
+    ..nTn..
+    ..TnT..
+    ..nTn..
+    .nTTTn.
+    n.TTT.n
+    .TTnTT.
+  scale-bar: |
+    nnnnnnnnnnnnnnnnnnnnn
+    nnnnnwwwwnnnnnwwwwwnn
+    nnnnnnnnnnnnnnnnnnnnn
+  print: |
+    ss.sss.s.ss
+    ...........
+    s.ss.ssss..
+  box-shut: |
+    ....nnnn....
+    ....n..n....
+    nnnnnnnnnnnn
+    nSSSSSSSSSSn
+    nnnnnyynnnnn
+    nddddyyddddn
+    nddddddddddn
+    nnnnnnnnnnnn
+  box-open: |
+    .nnnnnnnnnn.
+    .nRRRRRRRRn.
+    .nRRRRRRRRn.
+    nnnnnnnnnnnn
+    nkkkkkkkkkkn
+    nnnnnyynnnnn
+    nddddddddddn
+    nddddddddddn
+    nnnnnnnnnnnn
+  signpost: |
+    nnnnnnn.
+    nwwwwwwn
+    nnnnnnn.
+    ..T.....
+    ..T.....
+    ..T.....
+    ..T.....
+  cross: |
+    sSS..............SSS
+    sSSs............sSSs
+    .sSSs..........sSSs.
+    ..SSS..........SsS..
+    ..ssSs........sSSs..
+    ...sSSs......sSSs...
+    ....SSS......SSS....
+    ....sSSs....sSSs....
+    .....ssSs..sSSs.....
+    ......SSSssSSS......
+    ......sSSssSSs......
+    .......sSSsss.......
+    ........SsSs........
+    ........sSSS........
+    .......sSsSSs.......
+    ......sSSSSSSs......
+    ......SSSssSsS......
+    .....sSSs..sSSs.....
+    ....sSSs....sSSs....
+    ....SSs......SSS....
+    ...ssSs......sSss...
+    ..sSSs........sSSs..
+    ..SSS..........SSS..
+    .sSSs..........sSSs.
+    sSSs............sSss
+    SSS..............SSS
+  crumbs: |
+    .....s..........
+    ............s...
+    ..s.....S.......
+    .sS..s.....s..s.
+    s..S...sS.S..sS.
+  sun: |
+    .......o.......
+    ..o....o....o..
+    ...o.......o...
+    .....ooooo.....
+    ....oyyyyyo....
+    ...onynynyno...
+    oo.oynyyynyo.oo
+    ...oynyyynyo...
+    ...oyyyyyyyo...
+    ...oyryyyryo...
+    ....oyrrryo....
+    .....ooooo.....
+    ...o.......o...
+    ..o....o....o..
+    .......o.......
+  scribble: |
+    .gg...GG..gg
+    g..g.G..Gg..
+    ..gGg...gG.g
+    .G.gG..g.gG.
+    G...gGg....G
+  cow: |
+    .t.....t.................
+    .tt...tt.................
+    ..nnnnn..................
+    unuuuuunnnnnnnnnnnnnn....
+    unwnuwwnuuuuuuuuppuuun...
+    .nnnuwnnuuppuuuuppuuunn..
+    .nuuuuuuuupppuuuuuuuun.n.
+    npppppppnuuuuuuuuuuuun.n.
+    nppnpnppnuuuuuppuuuuun.uu
+    npppppppnuuuuupppuuuun.uu
+    .nnnnnnnuuuuuuuuuuuuun...
+    ......nuuuuuuuuuuuuuun...
+    ......nuunuunuunuunuun...
+    .......uu.uu.uu.uu.uu....
+    .......uu.uu.uu.uu.uu....
+    .......uu.uu.uu.uu.uu....
+    .......nn.nn.nn.nn.nn....
+  washing: |
+    T......................T
+    TnnnnnnnnnnnnnnnnnnnnnnT
+    T..bbbbbbbbb.....oo....T
+    T.bbwwwwwwwbb...oyyo...T
+    T.bwbwwbwwbwb...oyyo...T
+    T.bwbwwwwwbwb..oyyyyo..T
+    T.nnbwwbwwbbb..oyyyyo..T
+    T...bwwwwwb...oyyyyyyo.T
+    T...bwwbwwb...oooooooo.T
+    T...bwwwwwb............T
+    T...bbbbbbb............T
+    T......................T
+    T......................T
+    T......................T
+  basket: |
+    TTTTTTTT
+    TtTttTtT
+    TttTttTT
+    .TtTtTT.
+    .TTTTTT.
+  lid: |
+    ...TT...
+    .TttttT.
+  church: |
+    nnnnnnnnn...............
+    neeeeeeen...............
+    neennneen...............
+    neenbneen.nnnnnnnnnnnn..
+    neenbneennRrrrRrrrRrrRn.
+    neennneenRrrRrrrRrrrRrrn
+    neeeeeeennnnnnnnnnnnnnnn
+    neeeeeeeneeeeeeeeeeeeeen
+    neeeeeeeneeebeeebeeebeen
+    neennneeneebybebybebyben
+    nenTTTneneebbbebbbebbben
+    nenTTTneneeeeeeeeeeeeeen
+    nenTyTneneeeeeeeeeeeeeen
+    nenTTTneneeeeeeeeeeeeeen
+    nnnnnnnnnnnnnnnnnnnnnnnn
+  cap: |
+    ....n....
+    ...nSn...
+    ..nSsSn..
+    .nSSsSSn.
+  spire: |
+    ....y....
+    ...yyy...
+    ....y....
+    ....n....
+    ....n....
+    ...nSn...
+    ...nSn...
+    ...nsn...
+    ..nSsSn..
+    ..nSsSn..
+    ..nSsSn..
+    .nSSsSSn.
+    .nSSsSSn.
+    .nSSsSSn.
+    nSSSsSSSn
+    nnnnnnnnn
+    neeeeeeen
+    neennneen
+    nenkyknen
+    nenyyynen
+    nenyyynen
+    nenkoknen
+    nennnnnen
+    neeeeeeen
+    neeeeeeen
+    neeeTeeen
+    neeeTeeen
+    neeeeeeen
+    neeeeeeen
+    neeeeeeen
+  bird: |
+    n...n
+    .n.n.
+    ..n..
+  tea: |
+    .........TTTTTT.........
+    ......TTTOOOOOOTTT......
+    .....TTOOOOOOOOOOTT.....
+    ....TOOtttOOOOOOOOOT....
+    ...TOOttOOOTTOOOOOOOT...
+    ..TOOtOOTTTTTTTTOOOOOT..
+    .TTOtOOTT......TTOOOOTT.
+    .TOttOT..........TOOOOT.
+    .TOOOTT..........TTOOOT.
+    TOOOOT............TOOOOT
+    TOOOOT............TOOOOT
+    TOOOTT............TTOOOT
+    TOOOTT............TTOOOT
+    TOOOOT............TOOOOT
+    TOOOOT............TOOOOT
+    .TOOOTT..........TTOOOT.
+    .TOOOOT..........TOOOOT.
+    .TTOOOOTT......TTOOOOTT.
+    ..TOOOOOTTTTTTTTOOOOOT..
+    ...TOOOOOOOTTOOOOOOOT...
+    ....TOOOOOOOOOOOOOOT....
+    .....TTOOOOOOOOOOTT.....
+    ......TTTOOOOOOTTT......
+    .........TTTTTT.........
+  stain: |
+    ..........3333..........
+    .......3333333333.......
+    .....333333..333333.....
+    ....3333........3333....
+    ...333............333...
+    ..333..............333..
+    ..33................33..
+    .333................333.
+    .33..................33.
+    .33..................33.
+    333..................333
+    33....................33
+    33....................33
+    333..................333
+    .33..................33.
+    .33.................333.
+    .333...............3333.
+    ..33..............3333..
+    ..333............33333..
+    ...333..........33333...
+    ....3333.33333333333....
+    .....33333333333333.....
+    .......3333333333.......
+    ..........3333..........
+  comma: |
+    .nn.
+    nnnn
+    nnnn
+    .nnn
+    ..nn
+    .nn.
+    nn..
+  dent: |
+    .22.
+    2..2
+    2..2
+    .2.2
+    ..22
+    .22.
+    22..
+  notice: |
+    nnnnn
+    nwwwn
+    nnnnn
+    ..T..
+    ..T..
+  red-shop: |
+    .....s...
+    ....s....
+    .....s...
+    ....n.n..
+    ...nrnn..
+    ..nrrrn..
+    .nrrRrrn.
+    nnnnnnnnn
+    .neeeeen.
+    .nyeyeyn.
+    .neeeeen.
+    .nyyeTen.
+    .nnnnnnn.
+  pink-shop: |
+    .....s...
+    ....s....
+    .....s...
+    ....n.n..
+    ...npnn..
+    ..npppn..
+    .npprppn.
+    nnnnnnnnn
+    .neeeeen.
+    .nyeyeyn.
+    .neeeeen.
+    .nyyeTen.
+    .nnnnnnn.
+  inn: |
+    ..............s...........
+    .............s............
+    ..............s...........
+    ............nnn...........
+    ...nnnnnnnnnnTnnnn........
+    ..nOOoOOOoOOOOoOOOn.......
+    .nOoOOOoOOOoOOOOoOOn......
+    nOOOOoOOOoOOOoOOOOoOn.....
+    nnnnnnnnnnnnnnnnnnnnn.....
+    .neeTeeeeeTeeeeeTeennnnnnn
+    .neeTeeeeeTeeeeeTeen..n..n
+    .nTTTTTTTTTTTTTTTTTn..nnnn
+    .neeeeeeeeeeeeeeeeen..ncTn
+    .nennnnennnnnennnnen..nBBn
+    .nenyynenTTTnenyynen..nBBn
+    .nenyynenTTTnenyynen..nnnn
+    .nennnnenTTynennnnen......
+    .neeeeeenTTTneeeeeen......
+    .nnnnnnnnnnnnnnnnnnn......
+  lit-door: |
+    yyy
+    yoy
+    yoy
+    yyy
+  tear: |
+    ..........................
+    .......wwwww..wwwww.......
+    ......wwnvnwwwwnnvww......
+    ......wnnvdnnvnddvnw......
+    .....wwndvdddvdddvnww.....
+    ...wwwnndvdddvdddvnnwww...
+    .wwwnvnndvdddvdddvnnnvwww.
+    wwnnnvdddvdddvdddvdddvnnww
+    wwnndvdddvdddvdddvdddvnnww
+    wwnddvdddddddvdddvdddddnww
+    .wnndvdddddddddddvddddnnw.
+    .wwnnddddddddddddddddnnww.
+    ..wwnnddddddddddddddnnww..
+    ..wwnnddddddddddddddnnww..
+    ..wwnddddddddddddddddnww..
+    ..wwnddddddddddddddddnww..
+    ..wwnnddddddddddddddnnww..
+    ...wnnnnnnnddddnnnnnnnw...
+    ...wwwwwwwnnddnnwwwwwww...
+    ........wwwnnnnwww........
+    ..........wwnnww..........
+    ...........wwww...........
+  nest: |
+    t.t....t.t
+    .tOtttOtO.
+    ..tOtOtt..
+  backward: |
+    l.ll.lll.l
+    ..........
+    ..lll.l.ll
+  forward: |
+    y.yyy.yy.y
+    ..........
+    yy.y.yyy..
+  post-office: |
+    ..nnnnnnnnnnnnnnnn......
+    .nSSsSSSsSSSsSSSsSn.....
+    nnnnnnnnnnnnnnnnnnnn....
+    .nrrrrrrrrrrrrrrrrn.....
+    .nrrrwwrrrrwrrrrrrn.....
+    .nrrrwrwrrwrwrrrrrn.....
+    .nrrrwwrrrwrwrrrrrn.....
+    .nrrrwrrwrrwrrwrrrn.....
+    .nnnnnnnnnnnnnnnnnn..RR.
+    .neeeeeeeeeeeeeeeen.RrrR
+    .nennnnnnneennnneen.RnnR
+    .nen55n55neenBBneen.RrrR
+    .nennnnnnneenByneen.RrrR
+    .neeeeeeeeeenBBneen.RrrR
+    .nnnnnnnnnnnnnnnnnn.nnnn
+  ravine: |
+    .2GTnkTtw.
+    .2GTnkTtw.
+    ..2GTnkTtw
+    ..2GTnkTtw
+    ..2GTkkTtw
+    .2GTnknTtw
+    .2GTnkTtw.
+    2GTnkkTtw.
+    2GTnkTtw..
+    2GTnkTtw..
+    .2GTnkTtw.
+  crease: |
+    20
+    20
+    2.
+    20
+    .0
+  milestone: |
+    .nnn.
+    nwwwn
+    nwSwn
+    nwwwn
+    nnnnn
+  hill: |
+    ..............................................................
+    .......................................OOOOOO.................
+    ..................................OOOOOeeeeeeOOOO.............
+    .....................OOOOOOOOOOOOOeeeeeeeeeeeeeeeOO...........
+    ...............OOOOOOeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeOO.........
+    ............OOOeeeeeeeeeeeeeeeeeeeeeeeeOOOOOeeeeeeeeeOO.......
+    .........OOOeeeeeeeeeeeeeeeeeeeeeeOOOOO66666OOOeeeeeeeeO......
+    .......OOeeeeeeeeeeeeeOOOOOOOOOOOO6666666666666OOOeeeeeeO.....
+    ......OeeeeeeeeeeeeOOO6666666666666666666666666666OeeeeeeO....
+    .....OeeeeeeeeeeeOO666666666666666666666OOO66666666OOeeeeeO...
+    ....OeeeeeeeeeeOO66666666666666OOOOOOOOO333OOO6666666OeeeeO...
+    ...OeeeeeeeeeeO66666666666OOOOO333333333333333OO66666OeeeeeO..
+    ..OeeeeeeeeeeO6666666666OO3333333333333333333333O66666OeeeeO..
+    ..OeeeeeeeeeO6666666666O3333333333333333OO3333333O6666OeeeeO..
+    ..OeeeeeeeeeO666666666O3333333333OOOOOOOttOO33333O6666OeeeeO..
+    ..OeeeeeeeeO666666666O3333333333OtttttttttttO3333O6666OeeeeO..
+    ..OeeeeeeeeO666666666O333333333OttttttttttttO3333O6666OeeeeO..
+    ..OeeeeeeeeO666666666O333333333OttttttttttttO3333O6666OeeeeO..
+    ..OeeeeeeeeeO666666666O33333333OOtttttttttttO3333O6666OeeeO...
+    ...OeeeeeeeeO666666666O3333333333OOtttttttttO333O6666OeeeeO...
+    ...OeeeeeeeeeO666666666OO3333333333OOOOOtttO3333O6666OeeeeO...
+    ....OeeeeeeeeeO6666666666OO3333333333333OOO33333O6666OeeeO....
+    .....OeeeeeeeeeOO6666666666OO333333333333333333O6666OeeeeO....
+    ......OeeeeeeeeeeOO6666666666OOO33333333333333O66666OeeeeO....
+    .......OOeeeeeeeeeeOO66666666666OOOOOOOO33333O66666OeeeeO.....
+    .........OOeeeeeeeeeeOOO6666666666666666OOOOO666666OeeeeO.....
+    ...........OOeeeeeeeeeeeOOO66666666666666666666666OeeeeO......
+    .............OOeeeeeeeeeeeeOOO6666666666666666666OeeeeeO......
+    ...............OOOeeeeeeeeeeeeOOOOOOOOOO6666666OOeeeeeO.......
+    ..................OOOeeeeeeeeeeeeeeeeeeeOOOOOOOeeeeeeO........
+    .....................OOOeeeeeeeeeeeeeeeeeeeeeeeeeeeeO.........
+    ........................OOOOOeeeeeeeeeeeeeeeeeeeeeeO..........
+    .............................OOOOOOOOOOeeeeeeeeeeOO...........
+    .......................................OOOOOOOOOO.............
+    ..............................................................
+  loose-line: |
+    ....OO....
+    OO.O..O...
+    ..OO..O..O
+    ...OOO.OO.
+  pillar: |
+    .nnn.
+    .nsn.
+    .nsn.
+    nwssn
+    nwssn
+    nwssn
+    nnnnn
+  tin-shut: |
+    nnnnnnn
+    nBByBBn
+    nnnnnnn
+    nrrrrrn
+    nnnnnnn
+  tin-open: |
+    nBByBBn
+    .nnnnn.
+    nkkkkkn
+    nrrrrrn
+    nnnnnnn
+  rope: |
+    ..........................RR
+    ........................RR..
+    ......................RR....
+    ...................RRR......
+    .................RR.........
+    ..............RRR...........
+    ..........RRRR..............
+    .....RRRRR..................
+    RRRRR.......................
+  river: |
+    .....................bbbbbbb....
+    ..................bbb5555555bbb.
+    b...............bb5555555555555b
+    5bb...........bb55555555ww555555
+    555bbb.....bbb555555555555555555
+    555555bbbbb555555w55555555555555
+    5w55555555555555555555bbbbb55555
+    5555555555555555555bbb.....bbb55
+    55555555ww5555555bb...........bb
+    bb5555555555555bb...............
+    ..bbb5555555bbb.................
+    .....bbbbbbb....................
+  pond: |
+    .....bbbb.....
+    ...bbb55bbb...
+    ..bb555555bb..
+    .bb55555555bb.
+    bb5555555555bb
+    bb55ww555555bb
+    b555555555555b
+    bb5555555555bb
+    bb55555ww555bb
+    .bb55555555bb.
+    ..bb555555bb..
+    ...bbb55bbb...
+    .....bbbb.....
+  guide-dots: |
+    S......S
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    S......S
+  bridge: |
+    ........Srr.
+    ........Srrr
+    SS.....SS...
+    .SeeeeeS....
+    .SsssssS....
+    .SeeeeeS....
+    .SsssssS....
+    .SeeeeeS....
+    .SsssssS....
+    .SeeeeeS....
+    .SsssssS....
+    .SeeeeeS....
+    .SsssssS....
+    .SeeeeeS....
+    .SsssssS....
+    SS.....SS...
+  may: |
+    nn.....nn....n....nnn.nnn
+    .nn...nn.....n.....n...n.
+    .nnn.nnn....nnn....nn.nn.
+    .n.nnn.n....n.n.....n.n..
+    .n..n..n...n..nn.....n...
+    .n.....n...nnnnn.....n...
+    .n.....n...n...n.....n...
+    .n.....n..n....nn....n...
+    nnn...nnn.nn..nnn...nnn..
+  come: |
+    ..nnn.n...nnn...nn.....nn.nnnnnnn
+    .n...nn..n...n...nn...nn...n....n
+    nn....n.nn...nn..nnn.nnn...n.....
+    nn......nn...nn..n.nnn.n...n..n..
+    nn......nn...nn..n..n..n...nnnn..
+    nn......nn...nn..n.....n...n..n..
+    nn....n.nn...nn..n.....n...n.....
+    .n...n...n...n...n.....n...n....n
+    ..nnn.....nnn...nnn...nnn.nnnnnnn
+  footpath: |
+    RR
+    RR
+    ..
+    ..
+  house: |
+    ............nnn...
+    .....nnnnnnnnTn...
+    ....nrrRrrrRrrn...
+    ...nrRrrrRrrrRrn..
+    .nnnnnnnnnnnnnnnnn
+    ..neeeeeeeeeeeeen.
+    ..ne55eeeeeee55en.
+    ..ne55eeeeeee55en.
+    ..neeeeeeeeeeeeen.
+    ..neeeeennneeeeen.
+    ..ne55enrrrne55en.
+    ..ne55enrrrne55en.
+    ..neeeenryrneeeen.
+    ..neeeenrrrneeeen.
+    ..nnnnnnnnnnnnnnn.
+  lamplight: |
+    yy.......yy
+    yy.......yy
+    ...........
+    ...........
+    yy.......yy
+    yy.......yy
+  smoke: |
+    .ss.
+    s...
+    .ss.
+    ...s
+    ..s.
+  father: |
+    ..sss..
+    ..eee..
+    ..eee..
+    .nwwwn.
+    nwwBwwn
+    ewwBwwe
+    .nSSSn.
+    ..S.S..
+    ..n.n..
+  heart: |
+    .r.r.
+    rrrrr
+    rrrrr
+    .rrr.
+    ..r..

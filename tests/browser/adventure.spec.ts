@@ -1,6 +1,18 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { button, dropFile, expect, nextFrames, observe, openGame, PHONE, send, stat, test } from './support/arcade.ts'
+import {
+  button,
+  dropFile,
+  expect,
+  nextFrames,
+  observe,
+  openGame,
+  openTool,
+  PHONE,
+  send,
+  stat,
+  test,
+} from './support/arcade.ts'
 
 const TUTORIAL = 'adventure?level=tutorial&seed=1'
 
@@ -75,10 +87,10 @@ test('each reply enters one live region once, wherever its line came from', asyn
   })
   const expected = []
   for (const [line, act] of [
-    ['i', () => type(page, 'i')],
+    ['score', () => type(page, 'score')],
     ['east', () => send(page, 'east')],
     ['undo', () => button(page, 'Undo').click()],
-    ['i', () => type(page, 'i')],
+    ['score', () => type(page, 'score')],
   ] as const) {
     await act()
     expected.push(`>> ${line}${(await observe(page)).text}`)
@@ -129,37 +141,90 @@ test('the page shows the end of a long transcript, and the download has all of i
   expect(await downloadTranscript(page)).toMatch(/^LOCKED OUT\n.*\n>> word0\nI don't know.*\n>> word199\n/s)
 })
 
-test('quit can be taken back, and a typed save outlasts it and a reload', async ({ page }) => {
+/** For a line that opens another game, whose transcript starts afresh. */
+async function typeAndArrive(page: Page, line: string, room: string) {
+  await page.keyboard.insertText(line)
+  await page.keyboard.press('Enter')
+  await expect(page.locator('.entry:last-child .room')).toHaveText(room)
+  await expect(prompt(page)).toBeFocused()
+}
+
+test('typed saves have names, outlast the visit, and never cost the game in play', async ({ page }) => {
   await openGame(page, TUTORIAL)
-  await type(page, 'e', 'save', 'w', 'quit', 'undo')
-  expect(await observe(page)).toMatchObject({ status: 'playing', stats: { room: 'Back Yard' } })
-  await type(page, 'quit', 'restart')
-  expect(await stat(page, 'roomsVisited')).toBe(1)
-  await type(page, 'search mat', 'take key', 'quit')
-  await expect(button(page, 'Play on')).toBeVisible()
-  // Every autosave here has the bookmark, and the list shows that one has been stored.
-  await button(page, 'Saves').click()
-  await expect(page.getByRole('dialog')).toContainText('Score 99.0')
+  await type(page, 'e', 'save In the Shed')
+  await expect(lastReply(page)).toContainText('Saved as "In the Shed"')
+  await type(page, 'w', 'search mat', 'take key', 'open door', 'n', 'save', 's', 'restore attic')
+  await expect(lastReply(page)).toHaveText('There is no save called "attic". You have "Save 1", "In the Shed".')
+  await typeAndArrive(page, 'restore in the shed', 'Shed')
+  await button(page, 'Go back').click()
+  await expect(page.locator('.entry:last-child .room')).toHaveText('Back Yard')
+  expect(await stat(page, 'puzzlesSolved')).toBe(1)
+
+  await page.goto('#/')
+  await page.reload()
+  await openGame(page, 'adventure?level=tutorial&seed=2')
+  await typeAndArrive(page, 'restore', 'Kitchen')
+})
+
+test('a typed save that storage refuses says so', async ({ page }) => {
+  await openGame(page, TUTORIAL)
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await type(page, 'save')
+  await expect(lastReply(page)).toHaveText('The game was not saved.')
+  await expect(button(page, 'Save to a file')).toBeVisible()
+})
+
+test('quit asks, a restart can be taken back after a reload, and a line resumes the game on offer', async ({
+  page,
+}) => {
+  await openGame(page, TUTORIAL)
+  await type(page, 'e', 'q', 'no')
+  expect((await observe(page)).status).toBe('playing')
+  await type(page, 'q', 'yes')
+  await button(page, 'Play on').click()
+  await expect(lastReply(page)).toContainText('Undone')
+  await typeAndArrive(page, 'restart', 'Back Yard')
 
   await page.reload()
   await expect(button(page, 'Continue')).toBeVisible()
   await expect(prompt(page)).toBeFocused()
-  await type(page, 'restore')
-  await expect(lastReply(page)).toContainText('Restored.')
+  await type(page, 'look')
+  await expect(log(page)).toContainText('You take up the story')
   expect(await stat(page, 'room')).toBe('Shed')
+})
 
-  await page.reload()
-  await button(page, 'Continue').click()
-  await expect(log(page)).toContainText(/You take up the story.*Exits:/s)
-  await type(page, 'quit')
+test('a story that has been won is not offered again', async ({ page }) => {
+  await openGame(page, TUTORIAL)
+  await type(page, 'e. open crate. take milk. w. search mat. take key. open door. n', 'give milk to cat')
   await page.keyboard.type('quit\n')
-  await expect(page.locator('.menu')).toBeVisible()
+  await expect(page.locator('.menu')).toContainText('No Such Place')
+  await openGame(page, TUTORIAL)
+  await type(page, 'look')
+  expect(await observe(page)).toMatchObject({ tick: 0, stats: { room: 'Back Yard' } })
+})
+
+test('the drawn sheet changes with the story, and changes back on undo', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await openGame(page, 'adventure?seed=1')
+  const look = async () => {
+    await nextFrames(page)
+    return (await page.locator('.scene').screenshot()).toString('base64')
+  }
+  const closed = await look()
+  await type(page, 'open box')
+  await expect.poll(async () => (await look()) === closed).toBe(false)
+  await type(page, 'undo')
+  await expect.poll(async () => (await look()) === closed).toBe(true)
 })
 
 test('a replay writes the transcript, and can be taken over', async ({ page }) => {
   await openGame(page, TUTORIAL)
   await type(page, 'e', 'open crate')
-  await button(page, 'Share').click()
+  await openTool(page, 'Share')
   await page.getByRole('checkbox', { name: /moves/ }).check()
   const downloading = page.waitForEvent('download')
   await button(page, 'Save as a file').click()

@@ -1,5 +1,5 @@
 import { EngineRequest, type Notice, type Outcome } from '../../engine/simulation/game.ts'
-import type { AdventureWorld } from './components.ts'
+import { type AdventureWorld, NO_ENTITY } from './components.ts'
 import { describeOpening, describeRoom, say } from './describe.ts'
 import { interpret, weightier } from './parser/interpret.ts'
 import { bestMatches } from './parser/nouns.ts'
@@ -10,7 +10,6 @@ import { matchVerb, withoutNoise } from './parser/sentence.ts'
 import { isStockVerb, remarkOn } from './parser/stock-answers.ts'
 import { forgetTypo } from './parser/typos.ts'
 import { DIRECTION_WORDS, hasWord, NOISE, splitWords } from './parser/words.ts'
-import { runSystems } from './systems/turn.ts'
 
 /** The words of a line. What they mean depends on where its earlier commands lead, so `act` reads them. */
 export type AdventureCommand = string[]
@@ -39,8 +38,9 @@ export function parse(_world: AdventureWorld, line: string): AdventureCommand | 
 }
 
 /** Carries out a line's commands until one fails, asks a question or ends the game. */
-export function act(world: AdventureWorld, words: AdventureCommand): Outcome {
+export function act(world: AdventureWorld, words: AdventureCommand, runSystems: () => void): Outcome {
   forgetTypo(world)
+  if (world.player === NO_ENTITY) return say(world, 'There is nobody here to do it.', 'none')
   if (words.length > MAX_WORDS_IN_LINE) return tooLong(world)
   let outcome: Outcome = 'none'
   let rest = withoutJoiners(words)
@@ -55,7 +55,7 @@ export function act(world: AdventureWorld, words: AdventureCommand): Outcome {
     rest = withoutJoiners(rest.slice(length))
     if (rest.length === 0 || latest === 'none' || world.values.question || world.status !== 'playing') return outcome
     // The next command must see where this one led. The engine counts the line as one turn, when it is over.
-    if (latest === 'turn') runSystems(world)
+    if (latest === 'turn') runSystems()
     if (world.status !== 'playing') return outcome
     world.reply += '\n'
   }

@@ -1,11 +1,12 @@
-import type { Components } from '../../engine/ecs/columns.ts'
-import type { Pools, World } from '../../engine/ecs/world.ts'
+import type { WorldWith } from '../../engine/ecs/world.ts'
 import type { AdventureConfig } from './config.ts'
 import type { Lexicon } from './lexicon.ts'
 import type { Story } from './story/story.ts'
 
-// Each pool is in the story's order, and entities refer to each other by that index, never by entity id.
+// Entities refer to each other as the story's parts do: by index among its rooms or its things.
 export const COMPONENTS = {
+  /** Which of the story's rooms or things this is, from 1. */
+  part: { number: Int32Array },
   position: { x: Int16Array, y: Int16Array },
   explored: { visited: Uint8Array },
   /** One of `LATCH`. */
@@ -18,18 +19,20 @@ export const COMPONENTS = {
 }
 
 export const POOLS = {
-  rooms: ['position', 'explored'],
-  features: ['latch'],
-  items: ['whereabouts'],
+  rooms: ['position', 'explored', 'part'],
+  features: ['latch', 'part'],
+  items: ['whereabouts', 'part'],
   player: ['traveller', 'intent'],
 } as const
 
 export const NONE = -1
+/** bitECS gives no entity this id. */
+export const NO_ENTITY = 0
 export const FATE = { none: 0, win: 1, lose: 2 } as const
 
-export interface AdventureWorld extends World<AdventureConfig> {
-  components: Components<typeof COMPONENTS>
-  pools: Pools<typeof POOLS>
+export type AdventureWorld = WorldWith<typeof COMPONENTS, AdventureConfig, AdventureResources, keyof typeof POOLS>
+
+export interface AdventureResources {
   /** One entry for each of the story's actions. */
   layers: { done: Uint8Array; hintsGiven: Uint8Array }
   values: {
@@ -51,6 +54,10 @@ export interface AdventureWorld extends World<AdventureConfig> {
   }
   story: Story
   lexicon: Lexicon
+  /** The entities of the oldest traveller and of the story's parts, or `NO_ENTITY`. */
+  player: number
+  roomIds: Int32Array
+  thingIds: Int32Array
   /** The items in each room and feature, in the story's order. */
   contents: Map<number, number[]>
 }

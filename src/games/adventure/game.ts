@@ -1,45 +1,35 @@
-import type { Game } from '../../engine/simulation/game.ts'
+import { defineGame } from '../../engine/simulation/define-game.ts'
 import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
 import { type Preset, shippedPresets } from '../../engine/simulation/setup.ts'
 import { explorer, wanderer } from './bots.ts'
-import { type AdventureCommand, act, narrate, parse } from './commands.ts'
-import type { AdventureWorld } from './components.ts'
-import { adventureConfig } from './config.ts'
-import { create, size } from './create.ts'
-import { indexContents } from './items.ts'
+import { act, narrate, parse } from './commands.ts'
 import { audit, entities, stats } from './observe.ts'
-import { type AdventureHud, paint } from './paint.ts'
+import { paint } from './paint.ts'
+import { withCorrection } from './parser/typos.ts'
+import { RULES } from './rules.ts'
 import { checkStory } from './solver/check.ts'
 import { solve } from './solver/walkthrough.ts'
-import { readStory } from './story/read-story.ts'
 import { storySchema } from './story/schema.ts'
-import type { StoryLevel } from './story/story.ts'
-import { SYSTEMS } from './systems/turn.ts'
 import { HELP } from './verbs/meta.ts'
 
 /** Each generated room comes with a feature, and one in ten with an item. */
 const ENTITIES_PER_ROOM = 2.1
 
-export const game: Game<AdventureWorld, StoryLevel, AdventureCommand, AdventureHud> = {
-  id: 'adventure',
-  rules: 1,
-  config: adventureConfig,
+export const game = defineGame({
+  ...RULES,
   presets: shippedPresets(
     import.meta.glob<Preset>('../../../maps/adventure/presets/*.json', { import: 'default', eager: true }),
   ),
   levels: shippedLevels(
     import.meta.glob<string>('../../../maps/adventure/*.yaml', { query: '?raw', import: 'default', eager: true }),
   ),
+  earlierEditions: { '01-no-such-place': ['5cb4d00cd8aef9e3'] },
   levelSchema: storySchema,
-  readLevel: readStory,
   checkLevel: checkStory,
-  size,
-  create,
-  reindex: indexContents,
   terminalHelp: HELP,
+  expand: withCorrection,
   parse,
   act,
-  systems: SYSTEMS,
   // A turn costs the same in any story, and a snapshot grows with it.
   snapshotInterval: 1024,
   narrate,
@@ -55,4 +45,4 @@ export const game: Game<AdventureWorld, StoryLevel, AdventureCommand, AdventureH
     options: (count) => ({ level: GENERATED.name, config: { rooms: Math.ceil(count / ENTITIES_PER_ROOM) } }),
     driver: wanderer,
   },
-}
+})

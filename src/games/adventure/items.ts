@@ -1,17 +1,13 @@
 import type { AdventureWorld } from './components.ts'
 import { addItem, removeItem } from './inventory.ts'
-import { here, holds, isCarried, latchOf } from './state.ts'
+import { here, holds, isCarried, isInPlay, latchOf } from './state.ts'
 import { HOLDER, LATCH, type Whereabouts } from './story/story.ts'
 
 const HOLDERS = Object.keys(HOLDER).length
 
-function entityOf({ pools, story }: AdventureWorld, item: number): number {
-  return pools.items.ids[item - story.firstItem]
-}
-
 export function whereaboutsOf(world: AdventureWorld, item: number): Whereabouts {
   const { holder, index } = world.components.whereabouts
-  const id = entityOf(world, item)
+  const id = world.thingIds[item]
   return { holder: holder[id], index: index[id] }
 }
 
@@ -37,6 +33,7 @@ export function indexContents(world: AdventureWorld): void {
 }
 
 export function moveItem(world: AdventureWorld, item: number, to: Whereabouts): void {
+  if (!isInPlay(world, item)) return
   const from = whereaboutsOf(world, item)
   if (from.holder === HOLDER.player) removeItem(world.values.inventory, item)
   setItemsIn(
@@ -50,8 +47,8 @@ export function moveItem(world: AdventureWorld, item: number, to: Whereabouts): 
     to,
     [...itemsIn(world, to.holder, to.index), item].sort((a, b) => a - b),
   )
-  world.components.whereabouts.holder[entityOf(world, item)] = to.holder
-  world.components.whereabouts.index[entityOf(world, item)] = to.index
+  world.components.whereabouts.holder[world.thingIds[item]] = to.holder
+  world.components.whereabouts.index[world.thingIds[item]] = to.index
 }
 
 export function leaveHere(world: AdventureWorld, item: number): void {
@@ -60,7 +57,7 @@ export function leaveHere(world: AdventureWorld, item: number): void {
 
 /** Says whether the player has it now. An item for which there is no room stays where it was. */
 export function carry(world: AdventureWorld, item: number): boolean {
-  if (isCarried(world, item)) return true
+  if (isCarried(world, item) || !isInPlay(world, item)) return true
   if (!addItem(world.values.inventory, item, world.config.maxItems)) return false
   moveItem(world, item, { holder: HOLDER.player, index: 0 })
   return true
@@ -75,7 +72,7 @@ export function receiveItem(world: AdventureWorld, item: number): boolean {
 
 export function featuresHere(world: AdventureWorld): number[] {
   const { rooms, things } = world.story
-  return rooms[here(world)].features.filter((feature) => holds(world, things[feature].when))
+  return rooms[here(world)].features.filter((feature) => isInPlay(world, feature) && holds(world, things[feature].when))
 }
 
 /** What can be seen in a feature. Only an open container shows what it holds. */
@@ -92,6 +89,6 @@ export function inScope(world: AdventureWorld): number[] {
     ...itemsIn(world, HOLDER.room, here(world)),
     ...features.flatMap((feature) => itemsShownBy(world, feature)),
     ...world.values.inventory,
-    ...world.story.everywhere,
+    ...world.story.everywhere.filter((thing) => isInPlay(world, thing)),
   ]
 }

@@ -1,87 +1,75 @@
+import { countOf, query } from '../../engine/ecs/query.ts'
 import { faultsOf } from '../../engine/simulation/audit.ts'
 import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
-import { type AdventureWorld, NONE } from './components.ts'
-import { whereaboutsOf } from './items.ts'
+import { type AdventureWorld, NO_ENTITY, NONE } from './components.ts'
 import type { Position } from './position.ts'
 import { scoreOf } from './score.ts'
-import { here, isCarried, isVisited, latchOf, playerOf } from './state.ts'
+import { here } from './state.ts'
 import { HOLDER, LATCH } from './story/story.ts'
 
 export function stats(world: AdventureWorld): Stats {
-  const { story, values, pools } = world
+  const { story, values } = world
+  const { explored, whereabouts } = world.components
   return {
-    room: story.rooms[here(world)].name,
+    room: world.player === NO_ENTITY ? '' : story.rooms[here(world)].name,
     score: scoreOf(world.config, values),
     roomsVisited: values.roomsVisited,
     puzzlesSolved: values.puzzlesSolved,
     carried: values.inventory.length,
-    rooms: pools.rooms.count,
+    rooms: countOf(world, [explored]),
     puzzles: world.lexicon.puzzles,
-    items: pools.items.count,
+    items: countOf(world, [whereabouts]),
   }
 }
 
 /** Everything has the position of its room. An item that is out of play has -1, -1. */
 export function entities(world: AdventureWorld): EntityReport[] {
-  const { rooms, things, firstItem } = world.story
-  const { position } = world.components
-  const at = (room = NONE): Position => {
-    const id = world.pools.rooms.ids[room]
-    return room === NONE ? { x: NONE, y: NONE } : { x: position.x[id], y: position.y[id] }
-  }
+  const { rooms, things } = world.story
+  const { part, position, explored, latch, whereabouts, traveller } = world.components
+  const positionOf = (id: number): Position => (id ? { x: position.x[id], y: position.y[id] } : { x: NONE, y: NONE })
+  const at = (room = NONE): Position => positionOf(world.roomIds[room])
   const homes = new Map(rooms.flatMap(({ features }, room) => features.map((feature) => [feature, room] as const)))
-  const roomOf = (thing: number): number | undefined => {
-    if (thing < firstItem) return homes.get(thing)
-    const { holder, index } = whereaboutsOf(world, thing)
-    return [undefined, here(world), index, homes.get(index)][holder]
-  }
+  const nameOf = (id: number): string => things[part.number[id] - 1]?.name ?? ''
   return [
-    { kind: 'player', ...at(here(world)) },
-    ...rooms.map(({ name, symbol }, room) => ({
-      kind: 'room',
-      ...at(room),
-      name,
-      symbol,
-      visited: isVisited(world, room),
+    ...query(world, [traveller]).map((id) => ({ kind: 'player', ...at(traveller.room[id]) })),
+    ...query(world, [explored]).map((id) => {
+      const { name = '', symbol = '' } = rooms[part.number[id] - 1] ?? {}
+      return { kind: 'room', ...positionOf(id), name, symbol, visited: explored.visited[id] === 1 }
+    }),
+    ...query(world, [latch]).map((id) => ({
+      kind: 'feature',
+      ...at(homes.get(part.number[id] - 1)),
+      name: nameOf(id),
     })),
-    ...things.map(
-      ({ name }, thing): EntityReport =>
-        thing < firstItem
-          ? { kind: 'feature', ...at(roomOf(thing)), name }
-          : { kind: 'item', ...at(roomOf(thing)), name, carried: isCarried(world, thing) },
-    ),
+    ...query(world, [whereabouts]).map((id) => {
+      const [holder, index] = [whereabouts.holder[id], whereabouts.index[id]]
+      const room = [undefined, here(world), index, homes.get(index)][holder]
+      return { kind: 'item', ...at(room), name: nameOf(id), carried: holder === HOLDER.player }
+    }),
   ]
 }
 
 export function audit(world: AdventureWorld): string[] {
-  const { story, values, pools, layers } = world
+  const { story, values, layers, roomIds } = world
   const { rooms, things, firstItem, actions } = story
-  const indexes = [...things.keys()]
-  const items = indexes.slice(firstItem)
+  const { explored, latch, whereabouts, traveller, intent } = world.components
   const limits = [1, 1, rooms.length, firstItem]
-  const isPlaced = (item: number): boolean => {
-    const { holder, index } = whereaboutsOf(world, item)
-    return index >= 0 && index < limits[holder] && (holder === HOLDER.player) === isCarried(world, item)
-  }
+  const isPlaced = (id: number): boolean =>
+    whereabouts.index[id] >= 0 && whereabouts.index[id] < limits[whereabouts.holder[id]]
+  const isRoomOrNone = (room: number): boolean => room === NONE || room in rooms
   const isThing = (thing: number): boolean => Number.isInteger(thing) && thing in things
+  const visited = roomIds.filter((id) => explored.visited[id] === 1).length
+  const removed = roomIds.filter((id) => id === NO_ENTITY).length
   return faultsOf({
-    'the entities do not match the story':
-      pools.rooms.count === rooms.length &&
-      pools.features.count === firstItem &&
-      pools.items.count === items.length &&
-      pools.player.count === 1,
-    'the player is in no explored room': here(world) in rooms && isVisited(world, here(world)),
-    'the player is between rooms': world.components.intent.room[playerOf(world)] === NONE,
-    'an item is in no place, or in two': items.every(isPlaced),
-    'the inventory is impossible':
-      values.inventory.length <= world.config.maxItems &&
-      new Set(values.inventory).size === values.inventory.length &&
-      values.inventory.every((item) => isThing(item) && item >= firstItem),
-    'a latch is neither open, closed nor locked': indexes
-      .slice(0, firstItem)
-      .every((feature) => latchOf(world, feature) <= LATCH.locked),
+    'a traveller is in no room': query(world, [traveller]).every(
+      (id) => traveller.room[id] in rooms && isRoomOrNone(traveller.previous[id]),
+    ),
+    'a traveller is bound for no room': query(world, [intent]).every((id) => isRoomOrNone(intent.room[id])),
+    'an item is in no place': query(world, [whereabouts]).every(isPlaced),
+    'the inventory is over its limit': values.inventory.length <= world.config.maxItems,
+    'a latch is neither open, closed nor locked': query(world, [latch]).every((id) => latch.state[id] <= LATCH.locked),
     'the parser remembers something that does not exist': [...values.mentioned, ...values.choices].every(isThing),
-    'the count of rooms is wrong': values.roomsVisited === rooms.filter((_, room) => isVisited(world, room)).length,
+    'the count of rooms is wrong': values.roomsVisited >= visited && values.roomsVisited <= visited + removed,
     'the count of puzzles is wrong':
       values.puzzlesSolved === actions.filter(({ isPuzzle }, index) => isPuzzle && layers.done[index]).length,
   })

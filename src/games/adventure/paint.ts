@@ -5,8 +5,8 @@ import { inScope } from './items.ts'
 import { nounWords } from './parser/words.ts'
 import { cellOf, type Direction, type Position } from './position.ts'
 import { scoreOf } from './score.ts'
-import { here, isCarried, isPassable, isVisited, tell } from './state.ts'
-import type { Thing } from './story/story.ts'
+import { here, holds, isCarried, isPassable, isVisited, tell } from './state.ts'
+import type { Drawing, Stamp, Thing } from './story/story.ts'
 
 export interface MapExit {
   direction: Direction
@@ -20,6 +20,17 @@ export interface MapRoom extends Position {
   name: string
   symbol: string
   exits: MapExit[]
+  hasPicture: boolean
+}
+
+/** A story's own pictures, as they are now. Its size is in rooms. */
+export interface MapSheet {
+  width: number
+  height: number
+  colours: Record<string, string>
+  backdrop: Stamp[]
+  /** Those of the explored rooms. */
+  stamps: Stamp[]
 }
 
 export interface AdventureHud {
@@ -34,12 +45,15 @@ export interface AdventureHud {
   look: string
   /** The explored rooms. In a big story, only those near the player. */
   rooms: MapRoom[]
+  sheet?: MapSheet
   /** What is in sight and not carried. Each name can be typed as it is. */
   nouns: { name: string; kind: Thing['kind'] }[]
   /** The answers to the parser's question, if it has offered any. */
   choices: string[]
   /** The parser has asked a question, which a thing's name would answer. */
   isAsking: boolean
+  /** Those of the page's verbs for which the story has a use of its own. */
+  ownVerbs: string[]
 }
 
 const MAP_RADIUS = 16
@@ -61,11 +75,15 @@ export function paint(world: AdventureWorld, frame: Frame<AdventureHud>): void {
     maxItems: world.config.maxItems,
     room,
     look: describeRoom(world),
-    rooms: roomsToMap(world).flatMap((index) => (isVisited(world, index) ? mapRoom(world, index) : [])),
+    rooms: roomsToMap(world).flatMap((index) =>
+      isVisited(world, index) || index === here(world) ? mapRoom(world, index) : [],
+    ),
+    sheet: mapSheet(world),
     nouns: thingsSeen(world).flatMap((thing) =>
       isCarried(world, thing) ? [] : { name: nameOf(thing), kind: story.things[thing].kind },
     ),
     choices: values.choices.map(nameOf),
+    ownVerbs: ['save', 'restore', 'load'].filter((verb) => world.lexicon.verbs.has(verb)),
     isAsking: values.question !== '',
   }
 }
@@ -77,6 +95,15 @@ function thingsSeen(world: AdventureWorld): number[] {
   return inScope(world).filter(
     (thing) => things[thing].kind !== 'scenery' || [...things[thing].words].every((word) => described.has(word)),
   )
+}
+
+function mapSheet(world: AdventureWorld): MapSheet | undefined {
+  const { sheet, width, height } = world.story
+  if (!sheet) return undefined
+  const stampsOf = (drawing: Drawing): Stamp[] =>
+    drawing.flatMap(({ when, draw, otherwise }) => (holds(world, when) ? draw : otherwise))
+  const stamps = sheet.rooms.flatMap((drawing, room) => (isVisited(world, room) ? stampsOf(drawing) : []))
+  return { width, height, colours: sheet.colours, backdrop: stampsOf(sheet.backdrop), stamps }
 }
 
 function roomsToMap(world: AdventureWorld): number[] {
@@ -104,5 +131,5 @@ function mapRoom(world: AdventureWorld, index: number): MapRoom {
       ...(isVisited(world, exit.to) && { to: { x: beyond.x, y: beyond.y, name: beyond.name } }),
     }
   })
-  return { x, y, name, symbol, exits }
+  return { x, y, name, symbol, exits, hasPicture: !!world.story.sheet?.rooms[index].length }
 }

@@ -1,19 +1,20 @@
-import type { AdventureWorld } from './components.ts'
+import { type AdventureWorld, NO_ENTITY } from './components.ts'
 import { findItem } from './inventory.ts'
 import type { Exit } from './room.ts'
 import { type Condition, LATCH, type Prose } from './story/story.ts'
 
-export function playerOf(world: AdventureWorld): number {
-  return world.pools.player.ids[0]
-}
-
 /** The index of the player's room. */
 export function here(world: AdventureWorld): number {
-  return world.components.traveller.room[playerOf(world)]
+  return world.components.traveller.room[world.player]
 }
 
 export function isVisited(world: AdventureWorld, room: number): boolean {
-  return world.components.explored.visited[world.pools.rooms.ids[room]] === 1
+  return world.components.explored.visited[world.roomIds[room]] === 1
+}
+
+/** False once its entity has been removed. */
+export function isInPlay(world: AdventureWorld, thing: number): boolean {
+  return world.thingIds[thing] !== NO_ENTITY
 }
 
 export function isCarried(world: AdventureWorld, thing: number): boolean {
@@ -27,11 +28,11 @@ export function isPerson({ story }: AdventureWorld, thing: number): boolean {
 }
 
 export function latchOf(world: AdventureWorld, feature: number): number {
-  return world.components.latch.state[world.pools.features.ids[feature]]
+  return world.components.latch.state[world.thingIds[feature]]
 }
 
 export function setLatch(world: AdventureWorld, feature: number, state: number): void {
-  world.components.latch.state[world.pools.features.ids[feature]] = state
+  if (isInPlay(world, feature)) world.components.latch.state[world.thingIds[feature]] = state
 }
 
 const CHECKS: Record<Condition['test'], (world: AdventureWorld, target: number) => boolean> = {
@@ -48,8 +49,12 @@ export function holds(world: AdventureWorld, conditions: readonly Condition[] | 
 }
 
 /** A door that is merely closed is no bar: the player opens it in passing. */
-export function isPassable(world: AdventureWorld, { door, when }: Exit): boolean {
-  return holds(world, when) && (door === undefined || latchOf(world, door) !== LATCH.locked)
+export function isPassable(world: AdventureWorld, { to, door, when }: Exit): boolean {
+  return (
+    world.roomIds[to] !== NO_ENTITY &&
+    holds(world, when) &&
+    (door === undefined || latchOf(world, door) !== LATCH.locked)
+  )
 }
 
 /** The prose as it reads now. */

@@ -117,6 +117,25 @@ test.each([
   expect(reply(`open box|take all|${lines}|i`)).toBe(`You have: ${carried}`),
 )
 
+describe('a typo', () => {
+  test.each([
+    ['open bxo|oops box', 'open box'],
+    ['opne box|yes', 'open box'],
+    ['opne box|Yes, please.', 'open box'],
+    ['open bxo|oops bbx|o box', 'open box'],
+    ['open box. take rbuber then n|oops eraser', 'open box. take rbuber then n|take eraser then n'],
+    ['open box|take|ersaer|yes', 'open box|take|eraser'],
+  ])('in "%s" is mended, and logged as it was meant', (lines, meant) => {
+    const simulation = after(lines)
+    expect(simulation.script()).toEqual(meant.split('|'))
+    expect(simulation.observe()).toEqual(after(meant).observe())
+  })
+
+  test.each(['opne box|no|yes', 'opne box|look|oops open', 'open zzzzzz|yes'])('in "%s" is left alone', (lines) =>
+    expect(after(lines).world.tick).toBe(0),
+  )
+})
+
 describe('in the main story', () => {
   const tourTo = (step: string) => TOUR.slice(0, TOUR.indexOf(step) + 1).join('|')
   const roomy = { config: { maxItems: 20 } }

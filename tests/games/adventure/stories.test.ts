@@ -165,9 +165,9 @@ test.each([1, 2, 37, 10_000])('a generated story of %i rooms can be won', (rooms
 test('the format can be published as a JSON Schema', () =>
   expect(z.toJSONSchema(game.levelSchema, { io: 'input' }).required).toEqual(['title', 'rooms']))
 
-test("the guide's examples are the tutorial's own text", () => {
-  const tutorial = readFileSync('maps/adventure/02-tutorial.yaml', 'utf8')
+test("the guide's examples are the shipped stories' own text", () => {
+  const shipped = game.levels.map(({ text }) => text).join('')
   const examples = [...readFileSync('docs/stories.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs)]
   expect(examples.length).toBeGreaterThan(3)
-  for (const [, example] of examples) expect(tutorial).toContain(example)
+  for (const [, example] of examples) expect(shipped).toContain(example)
 })

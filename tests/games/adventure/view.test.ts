@@ -3,6 +3,7 @@ import { planGame } from '../../../src/engine/simulation/setup.ts'
 import { game } from '../../../src/games/adventure/game.ts'
 import { complete } from '../../../src/games/adventure/view/completion.ts'
 import { MapLayout, TILE } from '../../../src/games/adventure/view/map-layout.ts'
+import { readPageLine } from '../../../src/games/adventure/view/page-lines.ts'
 import {
   extendTranscript,
   KEPT,
@@ -105,10 +106,23 @@ test.each([
   expect(complete(typed, (await updateAfter('look')).frame.hud)?.line).toBe(finished)
 })
 
+test.each([
+  ['save', { action: 'save' }],
+  ['Save my game.', { action: 'save' }],
+  ['save Before the Hill', { action: 'save', name: 'Before the Hill' }],
+  ['save as "slot 2"', { action: 'save', name: 'slot 2' }],
+  ['load slot 2', { action: 'restore', name: 'slot 2' }],
+  ['start over', { action: 'restart' }],
+  ['Q', { action: 'quit' }],
+  ['save then n', undefined],
+  ['undo', undefined],
+  ['restore the painting', undefined],
+])('the page reads "%s"', (line, expected) => expect(readPageLine(line, { ownVerbs: ['restore'] })).toEqual(expected))
+
 describe('the chart', () => {
   test('fits what is explored, and marks locks, unexplored ways and stairs', async () => {
     const signsOf = async (lines) => {
-      const chart = new MapLayout((await updateAfter(lines)).frame.hud)
+      const chart = new MapLayout({ ...(await updateAfter(lines)).frame.hud, sheet: undefined })
       const { tile, count } = chart.draw()[2]
       return [chart.width, chart.height, ...tile.subarray(0, count)]
     }
@@ -117,8 +131,8 @@ describe('the chart', () => {
     expect(await signsOf('open box|take all|e|erase cross|e|n|u')).toEqual(expect.arrayContaining([TILE.up, TILE.down]))
   })
 
-  test('turns a tap into a step, a journey or nothing', async () => {
-    const chart = new MapLayout((await updateAfter('n|s|e')).frame.hud)
+  test.each([{}, { sheet: undefined }])('turns a tap into a step, a journey or nothing (%#)', async (without) => {
+    const chart = new MapLayout({ ...(await updateAfter('n|s|e')).frame.hud, ...without })
     const cells = [
       [0, 3],
       [0, 2],

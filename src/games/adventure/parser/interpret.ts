@@ -2,7 +2,7 @@ import type { Outcome } from '../../../engine/simulation/game.ts'
 import { type AdventureWorld, FATE } from '../components.ts'
 import { describeRoom, listThings, say } from '../describe.ts'
 import { featuresHere } from '../items.ts'
-import { here, playerOf } from '../state.ts'
+import { here } from '../state.ts'
 import { ALONE, obey, WITHOUT_NOUN } from '../verbs/obey.ts'
 import { go, goToFeature, goToRoom, peer } from '../verbs/travel.ts'
 import { bestMatches, type Meaning, resolveList, wordsInSight } from './nouns.ts'
@@ -144,7 +144,7 @@ function withNouns(world: AdventureWorld, sentence: Sentence): Outcome {
       outcome,
       obey(world, { verb, phrase, particle, thing, other: other === thing ? undefined : other }),
     )
-    if (world.components.intent.fate[playerOf(world)] !== FATE.none) break
+    if (world.components.intent.fate[world.player] !== FATE.none) break
   }
   return outcome
 }

@@ -21,9 +21,11 @@ export function forgetTypo({ values }: AdventureWorld): void {
 }
 
 /** Turns "oops WORD", or "yes" to a suggestion, into the line that was meant. The log holds that line. */
-export function withCorrection({ values: { typo, suggestion, mistyped } }: AdventureWorld, line: string): string {
+export function withCorrection({ values, lexicon }: AdventureWorld, line: string): string {
+  const { typo, suggestion, mistyped } = values
   if (!mistyped) return line
   const [first, ...rest] = splitWords(line).filter((word) => word !== 'and' && word !== 'then')
+  if (lexicon.verbs.has(first)) return line
   const isAgreed = /^(yes|y|yeah|yep)$/.test(first) && rest.every((word) => word === 'please')
   const correction = isAgreed ? suggestion : /^(oops|o)$/.test(first) ? rest.join(' ') : ''
   return correction ? ` ${mistyped} `.replace(` ${typo} `, ` ${correction} `).trim() : line

@@ -1,10 +1,12 @@
 import type { Status } from '../../../engine/ecs/world.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../../engine/persistence/snapshot.ts'
+import { defineGame } from '../../../engine/simulation/define-game.ts'
+import { Schedule } from '../../../engine/simulation/schedule.ts'
 import type { AdventureWorld } from '../components.ts'
 import type { AdventureConfig } from '../config.ts'
-import { create } from '../create.ts'
-import { indexContents } from '../items.ts'
+import { reindex } from '../reindex.ts'
 import { findRoute, Reach } from '../routes.ts'
+import { RULES } from '../rules.ts'
 import { here } from '../state.ts'
 import type { StoryLevel } from '../story/story.ts'
 import { type Homes, homesOf, roomFor, routeTo, type Step, stateKey, stepsThatMatter, takeStep } from './steps.ts'
@@ -27,10 +29,13 @@ const WORK_BUDGET = 4_000_000
 /** Enough to finish a story of one puzzle, however many rooms it has. */
 const FEWEST_STATES = 16
 
+const RULES_ALONE = defineGame(RULES)
+const SCHEDULE = new Schedule(RULES_ALONE)
+
 /** A world to search in. Its player has room for everything, so where an item was put down never matters. */
 export function scratchWorld(level: StoryLevel | undefined, config: AdventureConfig, seed: string): AdventureWorld {
   const maxItems = config.maxItems === 0 ? 0 : Number.MAX_SAFE_INTEGER
-  return create({ config: { ...config, maxItems }, level, seed, stage: 1 })
+  return RULES_ALONE.create({ config: { ...config, maxItems }, level, seed, stage: 1 })
 }
 
 /** A step, and the room to take it in. */
@@ -62,10 +67,10 @@ export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld)
     if (untried.length === 0) stack.pop()
     if (snapshot && node !== current) {
       restoreSnapshot(world, snapshot)
-      indexContents(world)
+      reindex(world)
     }
     current = undefined
-    if (!takeStep(world, step, routeTo(world, room))) continue
+    if (!takeStep(world, step, routeTo(world, room), () => SCHEDULE.run(world))) continue
     const key = stateKey(world, steps)
     const known = seen.get(key)
     const next = known ?? { status: world.status, arrival: { from: node, step }, next: [] }

@@ -5,7 +5,6 @@ import type { Exit } from '../room.ts'
 import { findRoute, type Reach } from '../routes.ts'
 import { here, holds, isCarried, isVisited, latchOf, setLatch } from '../state.ts'
 import { type Condition, HOLDER, LATCH, type Story } from '../story/story.ts'
-import { runSystems } from '../systems/turn.ts'
 import { isReady, perform } from '../verbs/actions.ts'
 import { follow } from '../verbs/travel.ts'
 
@@ -98,10 +97,15 @@ export function routeTo(world: AdventureWorld, room: number): Exit[] {
 }
 
 /** Takes a step without the parser, by the same rules. Says whether it could still be taken on arrival. */
-export function takeStep(world: AdventureWorld, { kind, target }: Step, route: Exit[]): boolean {
+export function takeStep(
+  world: AdventureWorld,
+  { kind, target }: Step,
+  route: Exit[],
+  runSystems: () => void,
+): boolean {
   for (const exit of route) {
     follow(world, [exit])
-    runSystems(world)
+    runSystems()
     world.reply = ''
   }
   if (kind === 'take') return carry(world, target)
@@ -111,7 +115,7 @@ export function takeStep(world: AdventureWorld, { kind, target }: Step, route: E
   const action = world.story.actions[target]
   if (!isReady(world, action) || !inScope(world).includes(action.on)) return false
   perform(world, target)
-  runSystems(world)
+  runSystems()
   return true
 }
 

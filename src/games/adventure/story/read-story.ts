@@ -7,6 +7,7 @@ import { cellOf, DIRECTIONS } from '../position.ts'
 import type { Exit, Room } from '../room.ts'
 import { compileAction, compileReplies, compileScenery, compileThing, compileWhereabouts } from './compile-things.ts'
 import { Linker } from './linker.ts'
+import { compileSheet } from './pictures.ts'
 import { type Path, readYaml } from './read-yaml.ts'
 import type { ActionEntry, RoomEntry, StoryFile } from './schema.ts'
 import type { Story, StoryLevel, Thing } from './story.ts'
@@ -98,6 +99,7 @@ function compileStory(link: Linker, file: StoryFile): Story {
     firstItem,
     everywhere,
     replies: compileReplies(link, file.replies, ['replies']),
+    sheet: compileSheet(link, file, Math.max(width, height)),
     actions: actionEntries(file).map(([entry, path]) => compileAction(link, entry, path)),
   }
 }

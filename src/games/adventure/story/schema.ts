@@ -39,6 +39,15 @@ const prose = z.union([z.string(), z.array(z.union([z.string(), passage]))])
 const scenery = z
   .record(words, prose)
   .describe('Descriptions, each under "name, other words" or "name, other words, direction".')
+const placements = z
+  .string()
+  .describe('Pictures with commas between, each as "NAME", "NAME X Y" or "NAME X Y WIDTH HEIGHT".')
+const drawing = z.union([
+  placements,
+  z.array(
+    z.union([placements, z.strictObject({ if: conditions, draw: placements.optional(), else: placements.optional() })]),
+  ),
+])
 const latch = z.enum(['open', 'closed', 'locked'])
 const coordinate = z
   .int()
@@ -78,6 +87,7 @@ const room = z.strictObject({
   name,
   symbol: z.string().regex(/^[!-\-/-~]$/, 'A symbol is one ASCII character other than "." or a space'),
   at: z.tuple([coordinate, coordinate]).describe('Its x and y on the map.'),
+  picture: drawing.optional().describe('What the map shows of it, in a square of 32 pixels.'),
   description: prose,
   exits: z.partialRecord(z.enum(DIRECTIONS), exit).optional(),
   features: z.array(feature).optional(),
@@ -116,6 +126,15 @@ export const storySchema = z
     items: z.array(item).optional(),
     puzzles: z.array(action.required({ id: true, with: true })).optional(),
     actions: z.array(action).optional(),
+    backdrop: drawing.optional().describe('What the map shows under the rooms, from the start.'),
+    colours: z
+      .record(
+        z.string().regex(/^[!-\-/-~]$/),
+        z.string().regex(/^#[0-9a-fA-F]{6}$/, 'A colour is "#rrggbb", in quotes'),
+      )
+      .optional()
+      .describe("Colours beyond the arcade's palette, each under one character."),
+    pictures: z.record(id, z.string()).optional().describe('Rows of pixels, a character to each, by name.'),
   })
   .meta({ title: 'Myriad Arcade story' })
 
@@ -123,4 +142,5 @@ export type StoryFile = z.output<typeof storySchema>
 export type RoomEntry = z.output<typeof room>
 export type FeatureEntry = z.output<typeof feature>
 export type ActionEntry = z.output<typeof action>
+export type DrawingEntry = z.output<typeof drawing>
 export type ProseEntry = z.output<typeof prose>

@@ -89,6 +89,29 @@ export interface Action {
   place?: Place
 }
 
+/** A room's side, and the paper round the map, in pixels. */
+export const SHEET = { room: 32, margin: 12 }
+
+/** A picture on the sheet, repeated to fill its box. A row's characters are colours, and "." is clear. */
+export interface Stamp {
+  rows: string[]
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+/** Like prose, each part draws one thing if its conditions hold, and another if not. */
+export type Drawing = { when: Condition[]; draw: Stamp[]; otherwise: Stamp[] }[]
+
+/** The map of a story that has pictures. */
+export interface Sheet {
+  colours: Record<string, string>
+  backdrop: Drawing
+  /** By room. */
+  rooms: Drawing[]
+}
+
 /** A story ready to play. Its parts refer to each other by index, and none of it changes in play. */
 export interface Story {
   title: string
@@ -105,6 +128,7 @@ export interface Story {
   actions: Action[]
   /** The answers to verbs that nothing else answers. */
   replies: ReadonlyMap<string, Prose>
+  sheet?: Sheet
 }
 
 export interface StoryLevel extends Level {

@@ -1,12 +1,15 @@
-import type { AdventureWorld } from '../components.ts'
+import { query } from '../../../engine/ecs/query.ts'
+import { type AdventureWorld, NO_ENTITY } from '../components.ts'
 import { announce } from '../describe.ts'
-import { here, isVisited } from '../state.ts'
 
-/** Puts the player's room on the map. A room counts once. */
+/** Puts each traveller's room on the map. A room counts once. */
 export function exploration(world: AdventureWorld): void {
-  const room = here(world)
-  if (isVisited(world, room)) return
-  world.components.explored.visited[world.pools.rooms.ids[room]] = 1
-  world.values.roomsVisited++
-  announce(world, 'discover')
+  const { traveller, explored } = world.components
+  for (const id of query(world, [traveller])) {
+    const room = world.roomIds[traveller.room[id]] ?? NO_ENTITY
+    if (room === NO_ENTITY || explored.visited[room]) continue
+    explored.visited[room] = 1
+    world.values.roomsVisited++
+    if (id === world.player) announce(world, 'discover')
+  }
 }

@@ -1,15 +1,17 @@
+import { query } from '../../../engine/ecs/query.ts'
 import { type AdventureWorld, NONE } from '../components.ts'
 import { announce, describeRoom, say } from '../describe.ts'
-import { playerOf } from '../state.ts'
 
-/** Takes the player to the room they set out for, and describes it. */
+/** Takes each traveller to the room that they set out for, and describes the player's. */
 export function movement(world: AdventureWorld): void {
   const { traveller, intent } = world.components
-  const player = playerOf(world)
-  if (intent.room[player] === NONE) return
-  traveller.previous[player] = traveller.room[player]
-  traveller.room[player] = intent.room[player]
-  intent.room[player] = NONE
-  say(world, describeRoom(world))
-  announce(world, 'move')
+  for (const id of query(world, [traveller, intent])) {
+    if (intent.room[id] === NONE) continue
+    traveller.previous[id] = traveller.room[id]
+    traveller.room[id] = intent.room[id]
+    intent.room[id] = NONE
+    if (id !== world.player) continue
+    say(world, describeRoom(world))
+    announce(world, 'move')
+  }
 }

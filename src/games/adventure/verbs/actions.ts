@@ -2,7 +2,7 @@ import type { Outcome } from '../../../engine/simulation/game.ts'
 import { type AdventureWorld, FATE } from '../components.ts'
 import { announce, capitalize, say, the } from '../describe.ts'
 import { inScope, leaveHere, moveItem, receiveItem } from '../items.ts'
-import { holds, isCarried, latchOf, playerOf, setLatch, tell } from '../state.ts'
+import { holds, isCarried, latchOf, setLatch, tell } from '../state.ts'
 import { type Action, type Effect, HOLDER, LATCH } from '../story/story.ts'
 import { notCarried, type Order } from './order.ts'
 
@@ -91,10 +91,10 @@ function apply(world: AdventureWorld, { change, target }: Effect): void {
       setLatch(world, target, LATCH.open)
       break
     case 'go':
-      intent.room[playerOf(world)] = target
+      intent.room[world.player] = target
       break
     default:
-      intent.fate[playerOf(world)] = FATE[change]
+      intent.fate[world.player] = FATE[change]
   }
   if (change === 'give' || change === 'reveal') world.values.mentioned = [target]
 }

@@ -6,7 +6,7 @@ import { nounWords } from '../parser/words.ts'
 import type { Direction } from '../position.ts'
 import { type Exit, exitOf } from '../room.ts'
 import { findRoute } from '../routes.ts'
-import { here, holds, isPassable, isVisited, latchOf, playerOf, setLatch, tell } from '../state.ts'
+import { here, holds, isPassable, isVisited, latchOf, setLatch, tell } from '../state.ts'
 import { LATCH, type Thing } from '../story/story.ts'
 import type { Order } from './order.ts'
 
@@ -25,7 +25,7 @@ function whyBarred(world: AdventureWorld, { door, when, blocked, direction }: Ex
 /** Sets out along a route, opening any doors. The movement system completes the journey. */
 export function follow(world: AdventureWorld, route: Exit[]): Outcome {
   for (const { door, to } of route) {
-    world.components.intent.room[playerOf(world)] = to
+    world.components.intent.room[world.player] = to
     if (door === undefined || latchOf(world, door) === LATCH.open) continue
     setLatch(world, door, LATCH.open)
     say(world, `You open ${the(world, door)}.`)
@@ -42,7 +42,7 @@ export function peer(world: AdventureWorld, direction: Direction): Outcome {
 }
 
 export function goBack(world: AdventureWorld): Outcome {
-  const previous = world.components.traveller.previous[playerOf(world)]
+  const previous = world.components.traveller.previous[world.player]
   const route = previous === NONE ? undefined : knownRoute(world, (room) => room === previous)
   return route?.length ? follow(world, route) : say(world, `There is no way back. ${describeExits(world)}`, 'none')
 }

@@ -8,9 +8,12 @@ const tintRoom = (name: string, colour: string): Record<string, string> =>
 export const card: GameCard = {
   order: 3,
   title: 'Text Adventure',
+  subtitle: 'No Such Place',
   tagline: 'Step into a map, and type your way to a village that is not there.',
   accent: '#ffd05a',
   isTyped: true,
+  // The seed does nothing to a written story.
+  dailyOptions: { level: 'generated' },
   sheet: readSpriteSheet(sheetText),
   tints: { ...tintRoom('room', '#ffe9c2'), ...tintRoom('here', '#ffd05a') },
   picture: {

@@ -17,7 +17,7 @@ export function Ending({ conversation }: { conversation: Conversation }): JSX.El
         {!hasWon && undo.canUndo && (
           <Button label="Play on" icon="undo" primary onPress={() => conversation.say('undo')} />
         )}
-        <Button label="Play again" icon="restart" onPress={() => conversation.say('restart')} />
+        <Button label="Play again" icon="restart" onPress={() => session.arcade.restart()} />
         <Button label="Leave" icon="back" onPress={() => session.leave()} />
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { addSprite, createFrame, numberTiles, type SpriteBuffer, spritesOf } from '../../../engine/simulation/frame.ts'
 import type { AdventureHud, MapExit, MapRoom } from '../paint.ts'
 import { cellOf, type Direction, type Position } from '../position.ts'
+import { SHEET } from '../story/story.ts'
 
 const ROOM_PARTS = ['room0', 'room1', 'room2', 'room3', 'room4', 'room5'] as const
 const HERE_PARTS = ['here0', 'here1', 'here2', 'here3', 'here4', 'here5'] as const
@@ -8,24 +9,26 @@ const MARKS = ['ground', 'across', 'along', 'trail', 'unknown', 'locked', 'up', 
 
 export const TILE = numberTiles([...ROOM_PARTS, ...HERE_PARTS, ...MARKS])
 
-/** In tiles. Rooms lie one tile apart, which leaves space for what joins them. */
-export const ROOM = { width: 3, height: 2 }
-const PITCH = { x: ROOM.width + 1, y: ROOM.height + 1 }
+export const SHEET_PIXELS_PER_TILE = 8
+const SHEET_ROOM = SHEET.room / SHEET_PIXELS_PER_TILE
+/** In tiles. Plain rooms lie one tile apart, which leaves space for what joins them, and pictures touch. */
+const PLAIN = { width: 3, height: 2, gap: 1 }
+const PICTURED = { width: SHEET_ROOM, height: SHEET_ROOM, gap: 0 }
 const DOTS_PER_TILE = 3
 const MAX_DOTS_IN_TRAIL = 96
 
-/** Where each exit is marked, from the middle of its room. */
+/** Where each exit is marked, from the middle of its room, in halves of the distance to the next. */
 const EXIT_AT: Record<Direction, Position> = {
-  north: { x: 0, y: -1.5 },
-  south: { x: 0, y: 1.5 },
-  east: { x: 2, y: 0 },
-  west: { x: -2, y: 0 },
-  northeast: { x: 2, y: -1.5 },
-  northwest: { x: -2, y: -1.5 },
-  southeast: { x: 2, y: 1.5 },
-  southwest: { x: -2, y: 1.5 },
-  up: { x: 1.3, y: -1.05 },
-  down: { x: 1.3, y: 1.05 },
+  north: { x: 0, y: -1 },
+  south: { x: 0, y: 1 },
+  east: { x: 1, y: 0 },
+  west: { x: -1, y: 0 },
+  northeast: { x: 1, y: -1 },
+  northwest: { x: -1, y: -1 },
+  southeast: { x: 1, y: 1 },
+  southwest: { x: -1, y: 1 },
+  up: { x: 0.65, y: -0.7 },
+  down: { x: 0.65, y: 0.7 },
 }
 
 type Mark = Position & { tile: number }
@@ -34,29 +37,35 @@ type Mark = Position & { tile: number }
 export class MapLayout {
   readonly width: number
   readonly height: number
+  /** A room's size, in tiles. */
+  readonly room: typeof PLAIN
+  private readonly pitch: Position
   private readonly first: Position
 
   constructor(readonly hud: AdventureHud) {
+    this.room = hud.sheet ? PICTURED : PLAIN
+    this.pitch = { x: this.room.width + this.room.gap, y: this.room.height + this.room.gap }
     const xs = hud.rooms.map(({ x }) => x)
     const ys = hud.rooms.map(({ y }) => y)
     this.first = { x: Math.min(...xs), y: Math.min(...ys) }
-    this.width = (Math.max(...xs) - this.first.x + 1) * PITCH.x + 1
-    this.height = (Math.max(...ys) - this.first.y + 1) * PITCH.y + 1
+    this.width = (Math.max(...xs) - this.first.x + 1) * this.pitch.x + 2 - this.room.gap
+    this.height = (Math.max(...ys) - this.first.y + 1) * this.pitch.y + 2 - this.room.gap
   }
 
   centreOf({ x, y }: Position): Position {
     return {
-      x: (x - this.first.x) * PITCH.x + 1 + ROOM.width / 2,
-      y: (y - this.first.y) * PITCH.y + 1 + ROOM.height / 2,
+      x: (x - this.first.x) * this.pitch.x + 1 + this.room.width / 2,
+      y: (y - this.first.y) * this.pitch.y + 1 + this.room.height / 2,
     }
   }
 
-  /** What goes under the rooms, the rooms, and the signs over them. */
+  /** What goes under the rooms, the rooms, and the signs over them. A sheet draws the first two itself. */
   draw(): SpriteBuffer[] {
-    const { rooms } = this.hud
+    const { rooms, sheet } = this.hud
+    const plain = sheet ? [] : rooms
     return [
-      rooms.flatMap((room) => room.exits.flatMap((exit) => this.passage(room, exit))),
-      rooms.flatMap((room) => this.floor(room)),
+      plain.flatMap((room) => room.exits.flatMap((exit) => this.passage(room, exit))),
+      plain.flatMap((room) => this.floor(room)),
       rooms.flatMap((room) => room.exits.flatMap((exit) => this.signs(room, exit))),
     ].map(toSprites)
   }
@@ -66,7 +75,8 @@ export class MapLayout {
     const { room: here, rooms } = this.hud
     const isNear = ({ x, y }: Position, width: number, height: number): boolean =>
       Math.abs(point.x - x) <= width / 2 && Math.abs(point.y - y) <= height / 2
-    const isOn = (room: Position | undefined): boolean => !!room && isNear(this.centreOf(room), ROOM.width, ROOM.height)
+    const isOn = (room: Position | undefined): boolean =>
+      !!room && isNear(this.centreOf(room), this.room.width, this.room.height)
     const exit = here.exits.find((way) => isNear(this.markOf(here, way), 1.2, 1.2) || isOn(way.to))
     if (exit) return exit.direction
     if (isOn(here)) return 'look'
@@ -77,15 +87,15 @@ export class MapLayout {
 
   private markOf(room: MapRoom, { direction }: MapExit): Position {
     const { x, y } = this.centreOf(room)
-    return { x: x + EXIT_AT[direction].x, y: y + EXIT_AT[direction].y }
+    return { x: x + (EXIT_AT[direction].x * this.pitch.x) / 2, y: y + (EXIT_AT[direction].y * this.pitch.y) / 2 }
   }
 
   private floor(room: MapRoom): Mark[] {
     const { x, y } = this.centreOf(room)
     return (cellOf(room) === cellOf(this.hud.room) ? HERE_PARTS : ROOM_PARTS).map((name, part) => ({
       tile: TILE[name],
-      x: x + (part % ROOM.width) - (ROOM.width - 1) / 2,
-      y: y + Math.floor(part / ROOM.width) - (ROOM.height - 1) / 2,
+      x: x + (part % this.room.width) - (this.room.width - 1) / 2,
+      y: y + Math.floor(part / this.room.width) - (this.room.height - 1) / 2,
     }))
   }
 
@@ -108,7 +118,9 @@ export class MapLayout {
     const { x, y } = this.markOf(room, exit)
     const { direction, locked, to } = exit
     const doubts = locked ? [TILE.locked] : to ? [] : [TILE.unknown]
-    const tiles = direction === 'up' || direction === 'down' ? [TILE[direction], ...doubts] : doubts
+    // A sheet has less room for signs, and shows stairs only where they are of use.
+    const isShown = !this.hud.sheet || doubts.length > 0 || cellOf(room) === cellOf(this.hud.room)
+    const tiles = isShown && (direction === 'up' || direction === 'down') ? [TILE[direction], ...doubts] : doubts
     return tiles.map((tile, place) => ({ tile, x: x + 0.7 * place, y }))
   }
 }

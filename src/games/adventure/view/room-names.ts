@@ -1,13 +1,16 @@
 import { createCanvas } from '../../../render/art/sprite-sheet.ts'
 import type { BoardCamera } from '../../../render/board-camera.ts'
 import { clamp } from '../../../render/motion.ts'
-import { type MapLayout, ROOM } from './map-layout.ts'
+import type { MapLayout } from './map-layout.ts'
 
 const NAME_FONT = '"Atkinson Hyperlegible", sans-serif'
 const SYMBOL_FONT = '"IBM Plex Mono", monospace'
 const INK = '#0c0a18'
-/** Pixels to a tile. Below the first a room has space only for its symbol, and below the second for nothing. */
-const SMALLEST_ZOOM = { name: 15, symbol: 6 }
+const HALO = '#fbf5e3'
+/** Pixels to a tile, below which there is no space for a name under a picture, a name in a box, or a symbol. */
+const SMALLEST_ZOOM = { caption: 19.5, name: 15, symbol: 6 }
+/** Tiles from the middle of a picture to its name. */
+const CAPTION_DROP = 1.65
 const LINE_HEIGHT = 1.05
 const MAX_LINES = 3
 
@@ -36,20 +39,25 @@ export class RoomNames {
     // Setting the size also clears it.
     Object.assign(context.canvas, { width, height })
     if (zoom < SMALLEST_ZOOM.symbol) return
-    const hasNames = zoom >= SMALLEST_ZOOM.name
-    const size = hasNames ? clamp(0.48 * zoom, 9.5, 18) : 1.3 * zoom
+    const { sheet, rooms } = chart.hud
+    const hasNames = zoom >= SMALLEST_ZOOM[sheet ? 'caption' : 'name']
+    const size = hasNames ? clamp((sheet ? 0.42 : 0.48) * zoom, 9.5, sheet ? 14 : 18) : 1.3 * zoom
     const font = hasNames ? `700 ${size}px ${NAME_FONT}` : `${size}px ${SYMBOL_FONT}`
-    const space = (ROOM.width - 0.25) * zoom
+    const space = (chart.room.width - 0.25) * zoom
     context.scale(width / viewport.width, height / viewport.height)
     Object.assign(context, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' })
-    for (const room of chart.hud.rooms) {
+    Object.assign(context, { strokeStyle: HALO, lineWidth: 3, lineJoin: 'round' })
+    for (const room of rooms) {
+      if (room.hasPicture && !hasNames) continue
       const { x, y } = chart.centreOf(room)
-      const [across, down] = [(x - centre.x) * zoom, (y - centre.y) * zoom]
+      const [across, down] = [(x - centre.x) * zoom, (y - centre.y + (room.hasPicture ? CAPTION_DROP : 0)) * zoom]
       if (Math.abs(across) > viewport.width / 2 + space || Math.abs(down) > viewport.height / 2 + space) continue
-      const lines = hasNames ? this.wrap(room.name, space) : [room.symbol]
+      const lines = room.hasPicture ? [room.name] : hasNames ? this.wrap(room.name, space) : [room.symbol]
       for (const [row, line] of lines.entries()) {
         const drop = (row - (lines.length - 1) / 2) * size * LINE_HEIGHT
-        context.fillText(line, viewport.width / 2 + across, viewport.height / 2 + down + drop, space)
+        const placed = [line, viewport.width / 2 + across, viewport.height / 2 + down + drop, space] as const
+        if (sheet) context.strokeText(...placed)
+        context.fillText(...placed)
       }
     }
   }

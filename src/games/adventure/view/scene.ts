@@ -12,13 +12,19 @@ import type { AdventureHud } from '../paint.ts'
 import { card } from './card.ts'
 import { MapLayout, TILE, toSprites } from './map-layout.ts'
 import { RoomNames } from './room-names.ts'
+import { SheetView } from './sheet.ts'
 import type { AdventureSession, AdventureUpdate } from './types.ts'
 
 const GLIDE_MS = 260
 /** The ruled ground, in tiles. It reaches well past any chart that a screen can hold. */
 const GROUND = { side: 384, start: -128 }
 /** The player stands on the room's corner, clear of its name. */
-const STANCE = { x: -1.25, y: -1.05, size: 1.25 }
+const STANCE = { plain: { x: -1.25, y: -1.05, size: 1.25 }, sheet: { x: -1.55, y: 0.25, size: 1.6 } }
+/** Pictures are worth seeing, so the camera follows the player sooner than shrink them. */
+const LIMITS = {
+  plain: { smallestFit: 9, followingZoom: 18, closest: 36, margin: 4 },
+  sheet: { smallestFit: 12, followingZoom: 16, closest: 32, margin: 0 },
+}
 const SPARKS: Record<string, { count: number; reach: number }> = {
   discover: { count: 14, reach: 2.2 },
   puzzle: { count: 40, reach: 3 },
@@ -35,6 +41,8 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   /** The chart on screen before this one. The board's origin moves as the map grows. */
   private before?: MapLayout
   private pan?: { from: Shot; to: Shot; viewport: object; startedAt: number }
+  private readonly style: 'plain' | 'sheet'
+  private sheet?: SheetView
   private ground!: CellLayer
   private layers!: SpriteLayer[]
   private player!: SpriteLayer
@@ -43,7 +51,8 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   constructor(private readonly session: AdventureSession) {
     super(session)
     this.chart = new MapLayout(session.latest.frame.hud)
-    Object.assign(this.camera.limits, { smallestFit: 9, followingZoom: 18, closest: 36, margin: 4 })
+    this.style = this.chart.hud.sheet ? 'sheet' : 'plain'
+    Object.assign(this.camera.limits, LIMITS[this.style])
   }
 
   protected build(): void {
@@ -51,9 +60,10 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
     ground.tiles.fill(TILE.ground)
     this.ground = new CellLayer(this, this.atlas)
     this.ground.show(ground, { left: GROUND.start, top: GROUND.start })
+    if (this.chart.hud.sheet) this.sheet = new SheetView(this, this.chart.hud.sheet)
     this.layers = this.chart.draw().map(() => new SpriteLayer(this, this.atlas))
     this.player = new SpriteLayer(this, this.atlas)
-    this.player.size = STANCE.size
+    this.player.size = STANCE[this.style].size
     this.bursts = new Bursts(this)
     this.game.canvas.after(this.names.element)
     this.ended.addEventListener('abort', () => this.names.element.remove())
@@ -78,10 +88,12 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   protected show({ events }: AdventureUpdate): void {
     const { chart, before = chart } = this
     for (const [index, sprites] of chart.draw().entries()) this.layers[index].show(sprites)
+    if (chart.hud.sheet) this.sheet?.show(chart, chart.hud.sheet)
+    const stance = STANCE[this.style]
     const [from, to] = [before, chart].map(({ hud }) => chart.centreOf(hud.room))
-    const player = toSprites([{ tile: TILE.player, x: to.x + STANCE.x, y: to.y + STANCE.y }])
-    player.fromX[0] = from.x + STANCE.x
-    player.fromY[0] = from.y + STANCE.y
+    const player = toSprites([{ tile: TILE.player, x: to.x + stance.x, y: to.y + stance.y }])
+    player.fromX[0] = from.x + stance.x
+    player.fromY[0] = from.y + stance.y
     const startedAt = performance.now()
     this.player.show(player, () => easedProgress(startedAt, GLIDE_MS))
     for (const event of events) {
@@ -102,7 +114,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
       if (progress === 1) this.pan = undefined
     }
     // Its fine lines would shimmer from far off.
-    this.ground.setVisible(camera.zoom >= SPRITE_SIZE)
+    this.ground.setVisible(!this.sheet && camera.zoom >= SPRITE_SIZE)
     this.names.draw(this.chart, camera, this.game.canvas)
   }
 

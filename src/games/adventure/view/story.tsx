@@ -65,14 +65,16 @@ function setBlock({ kind, text }: Block, at: number, blocks: Block[]): JSX.Eleme
 }
 
 function Offer({ conversation }: Props): JSX.Element | null {
-  const offer = conversation.offer.value
+  const { session } = conversation
+  const offer = session.offer.value
   if (!offer) return null
   return (
     <div class="offer">
       <p>
         You have a game under way. <span class="muted">{offer.summary}</span>
       </p>
-      <Button label="Continue" icon="play" primary onPress={() => conversation.acceptOffer()} />
+      <Button label="Continue" icon="play" primary onPress={() => offer.resume()} />
+      <Button label="Start over" onPress={() => session.startOver()} />
     </div>
   )
 }

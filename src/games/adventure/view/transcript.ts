@@ -42,11 +42,21 @@ export function extendTranscript(entries: Entry[], update: AdventureUpdate): Ent
   const skipped = replay ? replay.position - (earlier.at(-1)?.step ?? 0) - 1 : 0
   if (line === undefined || skipped < 0) return earlier.length === entries.length ? entries : earlier
   const entry = entryOf(update, reply, {
-    line: printable(line.length > LONGEST_ECHO ? `${line.slice(0, LONGEST_ECHO)}...` : line),
+    line: echo(line),
     note: skipped > 0 ? `Later, in the room called ${update.frame.hud.room.name}:` : undefined,
     mood: events.some(({ type }) => type === 'puzzle') ? 'solved' : outcome === 'none' ? 'refused' : undefined,
   })
   return newest([...earlier, entry], KEPT)
+}
+
+/** The transcript after a line that the page has answered itself. */
+export function withAnswer(entries: Entry[], line: string, text: string, mood?: Entry['mood']): Entry[] {
+  const blocks: Block[] = [{ kind: 'prose', text }]
+  return newest([...entries, { id: entriesMade++, line: echo(line), blocks, mood, characters: text.length }], KEPT)
+}
+
+function echo(line: string): string {
+  return printable(line.length > LONGEST_ECHO ? `${line.slice(0, LONGEST_ECHO)}...` : line)
 }
 
 /** As many of the last entries as fit the limits, and at least one. */

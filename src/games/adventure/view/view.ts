@@ -6,6 +6,8 @@ import type { AdventureHud } from '../paint.ts'
 import { Panel, Whereabouts } from './panel.tsx'
 import { AdventureScene } from './scene.ts'
 
+const POINTING = 'an exit to take it, a thing to look at it or pick it up, or a room on the map to walk there.'
+
 export const view: GameView<AdventureHud, AdventureConfig> = {
   goal: 'Type what you want to do, such as "open the box" or "go north". Look at everything, and type "hint" if you are stuck.',
   createScene: (session) => new AdventureScene(session),
@@ -14,9 +16,10 @@ export const view: GameView<AdventureHud, AdventureConfig> = {
   controls: [],
   gestures: [
     ['Type', 'a command and press Enter. "help" lists the commands.'],
-    ['Up and Down', 'bring back what you typed before.'],
-    ['Tab', 'finishes a word.'],
-    ['Click or tap', 'an exit to take it, a thing to look at it or pick it up, or a room on the map to walk there.'],
+    ['Up and Down', 'bring back what you typed before.', 'mouse'],
+    ['Tab', 'finishes a word.', 'mouse'],
+    ['Click', POINTING, 'mouse'],
+    ['Tap', POINTING, 'touch'],
   ],
   legend: [
     { sprite: 'player', label: 'You', help: 'The map grows as you explore.' },
