@@ -1,5 +1,5 @@
-import { describeTiming, type Field } from '../src/engine/config/fields.ts'
-import { foldEntries } from '../src/engine/config/folded.ts'
+import { describeTiming, type Field, findField } from '../src/engine/config/fields.ts'
+import { type Folded, foldEntries } from '../src/engine/config/folded.ts'
 import type { Game } from '../src/engine/simulation/game.ts'
 import { MAZE_IMPORT_KEYS } from '../src/engine/text/import-keys.ts'
 import { formatCount } from '../src/engine/text/wording.ts'
@@ -24,13 +24,27 @@ export function withConfigTable(game: Game, manual: string): string {
       describeTiming(field),
       field.help.replaceAll('|', '\\|'),
     ])
-  const defaults = [...entries].map(([entry, own]) => [
-    `\`${entry}\``,
-    own.map((pair) => `\`${pair.join('=')}\``).join(' '),
-  ])
   const tables = [tableOf(['Key', 'Default', 'Values', 'A change', 'Meaning'], rows)]
-  if (defaults.length > 0) tables.push(tableOf(['Entry', 'Its own defaults'], defaults))
+  if (entries.size > 0) tables.push(matrixOf(game, entries))
   return manual.replace(BETWEEN_MARKS, (_, start, end) => `${start}\n${tables.join('\n')}\n${end}`)
+}
+
+/** A row to an entry. A key on which a third of them differ gets a column, and the rarer ones share the last. */
+function matrixOf({ config }: Game, entries: Folded['entries']): string {
+  const owned = [...entries].map(([entry, own]) => ({
+    entry,
+    own: own.filter(([name]) => !findField(config, `${entry}.${name}`)?.cosmetic),
+  }))
+  const names = owned.flatMap(({ own }) => own.map(([name]) => name))
+  const columns = [...new Set(names)].filter(
+    (name) => 3 * names.filter((other) => other === name).length >= entries.size,
+  )
+  const rows = owned.map(({ entry, own }) => [
+    `\`${entry}\``,
+    ...columns.map((name) => String(findField(config, `${entry}.${name}`)?.default ?? '')),
+    own.flatMap((pair) => (columns.includes(pair[0]) ? [] : `\`${pair.join('=')}\``)).join(' '),
+  ])
+  return tableOf(['Defaults', ...columns.map((name) => `\`${name}\``), 'Also'], rows)
 }
 
 /** Padded as the formatter would pad it. */

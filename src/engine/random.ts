@@ -73,6 +73,30 @@ export class Random {
     return this.unit() < probability
   }
 
+  /** How many of `chance(probability)` fail before one succeeds, up to `limit`. It keeps the generator in locals. */
+  missesBefore(probability: number, limit: number): number {
+    const { state } = this
+    const bound = probability * TWO_TO_THE_32
+    let a = state[0]
+    let b = state[1]
+    let c = state[2]
+    let counter = state[3]
+    let misses = 0
+    for (; misses < limit; misses++) {
+      const result = (a + b + counter) | 0
+      a = b ^ (b >>> 9)
+      b = (c + (c << 3)) | 0
+      c = (((c << 21) | (c >>> 11)) + result) | 0
+      counter = (counter + 1) | 0
+      if (result >>> 0 < bound) break
+    }
+    state[0] = a
+    state[1] = b
+    state[2] = c
+    state[3] = counter
+    return misses
+  }
+
   pick<Item>(items: ArrayLike<Item>): Item {
     return items[this.below(items.length)]
   }

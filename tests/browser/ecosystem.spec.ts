@@ -53,20 +53,25 @@ test('the listed keys move, shield, save, load, switch the music and leave', asy
   await expect(page.locator('.status-bar')).toContainText('You are at 1, 0.')
 
   await page.keyboard.press('End')
-  await expect(page.locator('.eco-power')).toHaveText('Immortal 4 turns left')
+  await expect(page.locator('.eco-power')).toHaveText('Immortality 4 turns left')
   await page.keyboard.press('Home')
-  await expect(region(page, 'Notices')).toContainText('Saved.')
+  await expect(region(page, 'Notices')).toContainText('Saved')
   const saved = await observe(page)
   for (const key of ['ArrowDown', ' ', ' ', ' ']) await page.keyboard.press(key)
   await expect(page.locator('.eco-power')).toHaveText('Immortality ready in 5')
+  await page.keyboard.press('End')
+  await expect(page.locator('.status-bar')).toContainText('Immortality is still recovering')
   await page.keyboard.press('Insert')
   await expect(region(page, 'Notices')).toContainText('Loaded')
   expect((await observe(page)).hash).toBe(saved.hash)
 
   await page.keyboard.press('m')
   await expect(button(page, 'Music')).toHaveAttribute('aria-pressed', 'false')
-  await expect(button(page, 'Mute')).toBeVisible()
+  for (const name of ['Run', 'Undo']) await expect(button(page, name)).toHaveCount(1)
+  expect(await button(page, /^Saves?$/).count()).toBeLessThan(2)
   await page.keyboard.press('Escape')
+  await expect(page.locator('.status-bar')).toContainText('Quit?')
+  await page.keyboard.press('y')
   await expect(page.locator('.menu')).toBeVisible()
 })
 
@@ -94,7 +99,7 @@ test('death sets a score unless the world was painted, and the world goes on', a
   await send(page, 'place grass 0 0 1')
   expect(await walkToDeath()).toBeGreaterThan(0)
   await expect(epitaph).toContainText('A painted world sets no record.')
-  await expect(epitaph.locator('.best-scores')).toHaveText(`Most turns survived: ${score}`)
+  await expect(epitaph.locator('.best-scores')).toContainText(`Most turns survived: ${score}`)
 })
 
 test('the last words leave the place of death in sight, and offer to undo it', async ({ page }) => {
@@ -118,7 +123,7 @@ test('the last words leave the place of death in sight, and offer to undo it', a
 test('a world with no human offers no moves until one is painted', async ({ page }) => {
   await openWorld(page, 'g../...')
   const pad = region(page, 'Controls').getByRole('button')
-  await expect(pad).toHaveText(['', 'Save', 'Load'])
+  await expect(pad).toHaveText([''])
   await send(page, 'place human 1 1')
   await expect(button(page, 'Immortality')).toBeVisible()
   await pressIn(page, 'Controls', 'Right')
@@ -168,7 +173,7 @@ test('the chart follows steps and steps back, and the exports hold the world', a
   await page.getByRole('button', { name: /^Classic/ }).click()
   await expect(page).toHaveURL(/preset=classic/)
   await openTab(page, 'Chart')
-  for (const name of ['Step', 'Step', 'Step', 'Step back']) await pressIn(page, 'Clock', name)
+  for (const name of ['Step', 'Step', 'Step', 'Undo']) await pressIn(page, 'Clock', name)
   const { stats } = await observe(page)
   await expect(region(page, 'Counts')).toContainText('Turn 2')
   await expect(region(page, 'Counts')).toContainText(`Grass ${stats.grass}`)
@@ -185,6 +190,130 @@ test('the chart follows steps and steps back, and the exports hold the world', a
   await dropFile(page, 'world.txt', await exported(page, 'Level'))
   await expect.poll(() => tickOf(page)).toBe(0)
   expect(await pictureOf(page)).toBe(picture)
+})
+
+test('Ctrl+Z takes back one stroke, and a stroke that paints nothing says why', async ({ page }) => {
+  const board = { width: 4, height: 3 }
+  await openWorld(page, '..../..../....')
+  await pressIn(page, 'Clock', 'Step')
+  for (const y of [0.5, 1.5, 2.5]) {
+    const [from, to] = [await pointOnBoard(page, board, 0.5, y), await pointOnBoard(page, board, 2.5, y)]
+    await page.mouse.move(from.x, from.y)
+    await page.mouse.down()
+    await page.mouse.move(to.x, to.y, { steps: 4 })
+    await page.mouse.up()
+  }
+  await expectPicture(page, 'ggg./ggg./ggg.')
+  await clickBoard(page, board, 0.5, 0.5)
+  await expect(region(page, 'Notices')).toContainText('That cell is taken (grass).')
+  for (const [key, picture] of [
+    ['Control+z', 'ggg./ggg./....'],
+    ['Control+z', 'ggg./..../....'],
+    ['Control+y', 'ggg./ggg./....'],
+  ]) {
+    await page.keyboard.press(key)
+    await expectPicture(page, picture)
+  }
+  expect(await tickOf(page)).toBe(1)
+})
+
+test('the chart outlives a save and a reload, and its sliders act on the running world', async ({ page }) => {
+  await openGame(page, 'ecosystem?preset=living&seed=1')
+  await button(page, 'Survive').click()
+  await send(page, 'tick 40')
+  await openTab(page, 'Chart')
+  await page.getByRole('slider', { name: 'Plant growth' }).fill('0')
+  await expect(page).toHaveURL(/spreadChance=0(&|$)/)
+  const csv = String(await exported(page, 'CSV'))
+  expect(csv.trim().split('\n')).toHaveLength(42)
+  await page.keyboard.press('Home')
+  await expect(region(page, 'Notices')).toContainText('Saved')
+  await send(page, 'tick 2')
+  await page.keyboard.press('Insert')
+  await expect.poll(() => tickOf(page)).toBe(40)
+  expect(String(await exported(page, 'CSV'))).toBe(csv)
+  await page.goto('#/')
+  await page.reload()
+  await page
+    .getByRole('button', { name: /Continue/ })
+    .or(page.getByRole('link', { name: /Continue/ }))
+    .first()
+    .click()
+  expect(String(await exported(page, 'CSV')).startsWith(csv)).toBe(true)
+})
+
+test('the opening card offers an ability, a scenario to win, a food chain and an empty world', async ({ page }) => {
+  const openCard = async (seed: number) => {
+    await page.goto('about:blank')
+    await openGame(page, `ecosystem?preset=living&seed=${seed}`)
+  }
+  await openCard(1)
+  await expectAccessible(page)
+  await page.getByRole('combobox', { name: 'Your ability' }).selectOption('shield')
+  await expect(page).toHaveURL(/ability=shield/)
+  await button(page, 'Survive').click()
+  await pressIn(page, 'Controls', 'Shield')
+  await expect(region(page, 'Log')).toContainText('You raised the shield')
+
+  await openCard(2)
+  await button(page, 'Watch a food chain').click()
+  await expect(region(page, 'Clock')).toContainText('Pause')
+  await expect(region(page, 'Counts')).not.toContainText('Turn 0')
+
+  await openCard(3)
+  await button(page, 'Paint a world').click()
+  await expect(region(page, 'Palette')).toBeVisible()
+  expect(await stat(page, 'organisms')).toBe(0)
+
+  await openCard(4)
+  await button(page, 'Scenarios').click()
+  await button(page, /^Three Placements/).click()
+  await button(page, 'Play').click()
+  await expect(region(page, 'Goal')).toContainText(/Clear the hogweed.*Par: turns at most 20.*3 left/)
+  for (const [x, y] of [
+    [4, 5],
+    [13, 2],
+    [4, 1],
+  ])
+    await clickBoard(page, { width: 17, height: 10 }, x + 0.5, y + 0.5)
+  await expect(region(page, 'Goal')).toContainText('0 left')
+  await send(page, 'tick 30')
+  await expect(region(page, 'Won, at par')).toContainText('You had 17.')
+  await button(page, 'Next').click()
+  await expect(page).toHaveURL(/long-winter/)
+})
+
+test('the form makes a species that lives at once, everywhere, and changes it', async ({ page }) => {
+  await openGame(page, 'ecosystem?seed=1&species.human.share=0')
+  await button(page, 'Play').click()
+  await openTab(page, 'Species')
+  await button(page, 'New species').click()
+  const field = (name: string) => page.getByRole('dialog').getByLabel(name, { exact: true })
+  await field('Name').fill('Snow bear')
+  await field('Colour').fill('#ddeeff')
+  await field('Strength').fill('lots')
+  await button(page, 'Bring it to life').click()
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('species.snowBear.strength must be')
+  await expectAccessible(page)
+  await field('Strength').fill('120')
+  await field('Seeks').fill('sheep')
+  await button(page, 'Bring it to life').click()
+  await expect.poll(() => tickOf(page)).toBeGreaterThan(0)
+  await pressIn(page, 'Clock', 'Pause')
+  await expect(page.locator('.eco-species li').first()).toContainText(/Snow bear.*strength 120.*Heads for sheep/)
+  await expect(page).toHaveURL(/species.snowBear.like=wolf/)
+
+  await button(page, 'Change: Snow bear').click()
+  await field('Leap').fill('3')
+  await button(page, 'Change it').click()
+  await expect(page.locator('.eco-species li').first()).toContainText('Leaps 3 cells.')
+  await openTab(page, 'Paint')
+  await expect(region(page, 'Palette').getByRole('button', { name: 'Snow bear' })).toBeVisible()
+  await openTab(page, 'Chart')
+  await expect(region(page, 'Counts')).toContainText('Snow bear')
+  expect(String(await exported(page, 'CSV'))).toMatch(/^tick,.*,snowBear\n/)
+  await page.keyboard.press('?')
+  await expect(page.getByRole('dialog')).toContainText('Snow bear')
 })
 
 test('a small world plays 100,000 turns without the heap growing', async ({ page }) => {
@@ -232,7 +361,7 @@ test('a million organisms pause, zoom, pan, answer the inspector, save and load'
   const saved = await observe(page)
   expect(saved.tick).toBe(paused.tick)
   await page.keyboard.press('Home')
-  await patiently(region(page, 'Notices')).toContainText('Saved.')
+  await patiently(region(page, 'Notices')).toContainText('Saved')
   expect((await send(page, 'tick')).hash).not.toBe(saved.hash)
   await page.keyboard.press('Insert')
   await patiently(region(page, 'Notices')).toContainText('Loaded')
@@ -242,6 +371,14 @@ test('a million organisms pause, zoom, pan, answer the inspector, save and load'
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, deviceScaleFactor: 2 })
+
+  test('a short screen shows the log, the pad and the board together', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 720 })
+    await openWorld(page, 'Hu../....')
+    await button(page, 'Right').tap()
+    await expect(region(page, 'Log').getByText('You ate guarana')).toBeInViewport({ ratio: 1 })
+    expect((await page.locator('.scene').boundingBox()).height).toBeGreaterThan(250)
+  })
 
   test('hexagons take swipes, the pad, keys and taps on their tips', async ({ page }) => {
     const board = { width: 4.5, height: 4 }

@@ -40,6 +40,8 @@ interface Outline {
   sections: OpenSection[]
 }
 
+/** One schema may serve many keys. */
+const descriptions = new WeakMap<z.ZodType, z.core.JSONSchema.BaseSchema>()
 const outlines = new WeakMap<z.ZodType, Outline>()
 
 /** The schema's own keys. Given a config, or nested settings, also those of the entries that it adds. */
@@ -111,9 +113,13 @@ function collectFields(schema: z.ZodType, path: string[], sections: OpenSection[
       const fields = collectFields(z.object(form.keys), [], [])
       sections.push({ ...form, key: path.join('.'), names: Object.keys(inner.shape), fields })
     }
-    return Object.entries(inner.shape).flatMap(([name, child]) => collectFields(child, [...path, name], sections))
+    return Object.entries(inner.shape).flatMap(([name, child]) => {
+      const fields = collectFields(child, [...path, name], sections)
+      return form ? fields.map((field) => ({ ...field, group: inWords(name) })) : fields
+    })
   }
-  const json = z.toJSONSchema(schema, { io: 'input' })
+  const json = descriptions.get(schema) ?? z.toJSONSchema(schema, { io: 'input' })
+  descriptions.set(schema, json)
   return [
     {
       key: path.join('.'),

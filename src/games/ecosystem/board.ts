@@ -1,4 +1,5 @@
 import type { Random } from '../../engine/random.ts'
+import { isInside } from '../../engine/space/grid.ts'
 import { EDGE, EMPTY } from './species.ts'
 
 export const GRIDS = ['square4', 'square8', 'hex'] as const
@@ -27,16 +28,33 @@ export const DIRECTIONS: Record<GridKind, Steps> = {
   },
 }
 
+/** A set of directions is a byte, with a bit for each. These give its size, and its members from `8 * set` on. */
+const SET_SIZES = new Uint8Array(256)
+const SET_MEMBERS = new Uint8Array(256 * 8)
+for (let set = 0; set < 256; set++) {
+  for (let direction = 0; direction < 8; direction++) {
+    if (set & (1 << direction)) SET_MEMBERS[8 * set + SET_SIZES[set]++] = direction
+  }
+}
+
+/** A random one of a set of directions, which must not be empty. No die is thrown when there is no choice. */
+export function pickDirection(set: number, random: Random): number {
+  const size = SET_SIZES[set]
+  return SET_MEMBERS[8 * set + (size === 1 ? 0 : random.below(size))]
+}
+
 /** Who stands where. A cell is an index into arrays with a margin of `EDGE`, and a neighbour is `cell + step`. */
 export class Board {
   /** The species in each cell: one byte, because most questions about a neighbour end here. */
   readonly kinds: Uint8Array
   /** The entity in each cell. It means nothing where the cell is empty. */
   readonly occupants: Int32Array
-  /** The offset to each neighbour, in the order of `DIRECTIONS`. */
-  readonly steps: Int32Array
-  /** Scratch for the cells that a random choice is made among. */
-  readonly choices = new Int32Array(8)
+  /** Whether each edge leads to the opposite one. */
+  wraps = false
+  /** By distance, the offset of a move in each direction. */
+  private readonly offsets: Int32Array[]
+  private readonly wrappedOffsets: Int32Array
+  private readonly moves: Steps[string][]
   private readonly stride: number
   private readonly origin: number
   /** 1 where every second row is stored a cell further left, and otherwise 0. */
@@ -52,7 +70,11 @@ export class Board {
     this.origin = MAX_JUMP * (this.stride + 1)
     this.kinds = new Uint8Array(height * this.stride + 2 * this.origin)
     this.occupants = new Int32Array(this.kinds.length)
-    this.steps = Int32Array.from(Object.values(DIRECTIONS[grid]), ([columns, rows]) => rows * this.stride + columns)
+    this.moves = Object.values(DIRECTIONS[grid])
+    this.offsets = Array.from({ length: MAX_JUMP + 1 }, (_, distance) =>
+      Int32Array.from(this.moves, ([columns, rows]) => distance * (rows * this.stride + columns)),
+    )
+    this.wrappedOffsets = new Int32Array(this.moves.length)
     this.clear()
   }
 
@@ -74,7 +96,7 @@ export class Board {
   }
 
   contains(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height
+    return isInside(this, x, y)
   }
 
   cellAt(x: number, y: number): number {
@@ -94,39 +116,65 @@ export class Board {
     return (y & this.shear) / 2
   }
 
-  /** Reads a cell and the rows around it, to draw them into the processor's cache. The sum means nothing. */
+  /** Reads the rows around a cell, to draw them into the processor's cache. The sum means nothing. */
   touch(cell: number): number {
-    const { kinds, stride } = this
-    return kinds[cell - stride] + kinds[cell] + kinds[cell + stride]
+    const { kinds, occupants, stride } = this
+    const above = cell - stride
+    const below = cell + stride
+    return (kinds[above] + kinds[cell] + kinds[below]) ^ occupants[above] ^ occupants[cell] ^ occupants[below]
   }
 
-  /** One of the first `count` of `choices`, or `NO_CELL` if there are none. */
-  choose(count: number, random: Random): number {
-    return count === 0 ? NO_CELL : this.choices[count === 1 ? 0 : random.below(count)]
+  /** The offset of a move from this cell in each of `DIRECTIONS`. The next call may overwrite the array. */
+  stepsFrom(cell: number, distance = 1): Int32Array {
+    return this.wraps ? this.wrappedStepsFrom(cell, distance) : this.offsets[distance]
   }
 
   randomFreeNeighbour(cell: number, random: Random): number {
-    const { kinds, steps, choices } = this
-    let count = 0
-    for (let index = 0; index < steps.length; index++) {
-      const neighbour = cell + steps[index]
-      choices[count] = neighbour
-      // Adds 1 for `EMPTY`, which is 0, without a branch that the processor could not predict.
-      count += (kinds[neighbour] - 1) >>> 31
+    const { kinds } = this
+    const steps = this.stepsFrom(cell)
+    let free = 0
+    for (let direction = 0; direction < steps.length; direction++) {
+      // Gives 1 for `EMPTY`, which is 0, without a branch that the processor could not predict.
+      free |= ((kinds[cell + steps[direction]] - 1) >>> 31) << direction
     }
-    return this.choose(count, random)
+    return free === 0 ? NO_CELL : cell + steps[pickDirection(free, random)]
   }
 
   /** A random cell on the board that is `distance` away in a straight line. */
   randomCellAt(distance: number, cell: number, random: Random): number {
-    const { kinds, steps, choices } = this
-    const first = cell + distance * steps[random.below(steps.length)]
+    const { kinds } = this
+    const steps = this.stepsFrom(cell, distance)
+    const first = cell + steps[random.below(steps.length)]
     if (kinds[first] !== EDGE) return first
     // Drawing again among those that exist keeps the odds even.
-    let count = 0
-    for (let index = 0; index < steps.length; index++) {
-      if (kinds[cell + distance * steps[index]] !== EDGE) choices[count++] = cell + distance * steps[index]
+    let onBoard = 0
+    for (let direction = 0; direction < steps.length; direction++) {
+      if (kinds[cell + steps[direction]] !== EDGE) onBoard |= 1 << direction
     }
-    return this.choose(count, random)
+    return onBoard === 0 ? NO_CELL : cell + steps[pickDirection(onBoard, random)]
+  }
+
+  /** The cells on the board beside this one, for code off the hot path. */
+  neighboursOf(cell: number): number[] {
+    return Array.from(this.stepsFrom(cell), (step) => cell + step).filter((other) => this.kinds[other] !== EDGE)
+  }
+
+  private wrappedStepsFrom(cell: number, distance: number): Int32Array {
+    const { kinds, width, height, shear, moves, wrappedOffsets } = this
+    const offsets = this.offsets[distance]
+    for (let direction = 0; direction < offsets.length; direction++) {
+      let to = cell + offsets[direction]
+      if (kinds[to] === EDGE) {
+        const [columns, rows] = moves[direction]
+        const row = this.yOf(cell)
+        const laps = Math.floor((row + distance * rows) / height)
+        const y = row + distance * rows - laps * height
+        const x = this.xOf(cell) + distance * columns + shear * ((y >> 1) - (row >> 1) + laps * (height >> 1))
+        to = this.cellAt(x - width * Math.floor(x / width), y)
+      }
+      // A move that comes right round to its start is no move, so it leads to cell 0, which is in the margin.
+      wrappedOffsets[direction] = to === cell ? -cell : to - cell
+    }
+    return wrappedOffsets
   }
 }

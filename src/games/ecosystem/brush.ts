@@ -1,6 +1,6 @@
 import type { Board } from './board.ts'
-import { type EcosystemWorld, NOBODY } from './components.ts'
-import { population, removeAt, spawn } from './organisms.ts'
+import type { EcosystemWorld } from './components.ts'
+import { lineUp, population, removeAt, spawn } from './organisms.ts'
 import { EMPTY, HUMAN } from './species.ts'
 
 /** A disc of cells. Radius 0 is one cell, and 1 adds every cell that touches it. */
@@ -12,8 +12,8 @@ export interface Brush {
 
 /** Fills the brush's empty cells, and tells whether there were any. The one human goes in its centre or nowhere. */
 export function place(world: EcosystemWorld, kind: number, brush: Brush): boolean {
-  if (kind === HUMAN && world.human !== NOBODY) return false
   const before = population(world)
+  lineUp(world)
   forEachCell(world.board, kind === HUMAN ? { ...brush, radius: 0 } : brush, (cell) => {
     if (world.board.kinds[cell] === EMPTY) spawn(world, kind, cell)
   })
@@ -23,6 +23,7 @@ export function place(world: EcosystemWorld, kind: number, brush: Brush): boolea
 /** Empties the brush's cells, and tells whether any was held. */
 export function erase(world: EcosystemWorld, brush: Brush): boolean {
   const before = population(world)
+  lineUp(world)
   forEachCell(world.board, brush, (cell) => {
     if (world.board.kinds[cell] !== EMPTY) removeAt(world, cell)
   })

@@ -1,14 +1,18 @@
-import type { Components } from '../../engine/ecs/columns.ts'
-import type { Pools, World } from '../../engine/ecs/world.ts'
+import type { WorldWith } from '../../engine/ecs/world.ts'
 import type { Board } from './board.ts'
 import type { EcosystemConfig } from './config.ts'
+import type { Journal } from './journal.ts'
+import type { Scenario } from './scenario.ts'
+import type { Scent } from './scent.ts'
 import type { Traits } from './traits.ts'
+import type { TurnOrder } from './turn-order.ts'
 
-// One component, because every organism has all of it and bitECS charges for each one that it adds.
 export const COMPONENTS = {
+  /** What every animal and plant has. */
   organism: {
-    /** Its species, or `EMPTY` from its death until the pool is swept. */
+    /** Its species' place in the table, from 1. */
     kind: Uint8Array,
+    /** From `world.board.cellAt(x, y)`. */
     cell: Int32Array,
     /** Its strength over that of its species, so that tuning a species reaches the living. */
     bonus: Int32Array,
@@ -17,37 +21,57 @@ export const COMPONENTS = {
     /** Its name for life. Serials rise in order of birth and are never reused. */
     serial: Float64Array,
   },
+  /** The human's order to move this turn, by its place in the grid's `DIRECTIONS`. */
+  heading: { direction: Uint8Array },
+  /** The human's order to use his ability this turn. */
+  invoking: {},
+  /** It has drunk the potion, and is stronger by the turns that it has left. */
+  boosted: { turns: Uint32Array },
+  /** The human covers two cells a move. */
+  sprinting: { turns: Uint32Array },
+  /** Its attackers are driven off. */
+  shielded: { turns: Uint32Array },
+  /** Whatever is beside it dies. */
+  purifying: { turns: Uint32Array },
+  /** Turns of food that the human has used up. */
+  hungry: { turns: Uint32Array },
 }
 
 export const POOLS = { organisms: ['organism'] } as const
 
+export const UNHASHED = ['lastSerial', 'edited', 'movedAt', 'eatenTries', 'organism.serial']
+
 export const NOBODY = 0
 
-export interface EcosystemWorld extends World<EcosystemConfig> {
-  components: Components<typeof COMPONENTS>
-  pools: Pools<typeof POOLS>
+export type EcosystemWorld = WorldWith<typeof COMPONENTS, EcosystemConfig, EcosystemResources, keyof typeof POOLS>
+
+export interface EcosystemResources {
   values: {
     lastSerial: number
     immortalTurns: number
+    /** Turns until the human's ability is ready again. */
     cooldownTurns: number
     /** Whole turns that the latest human has lived through. */
     turnsSurvived: number
     /** The player has placed or erased something. */
     edited: boolean
+    /** The tick on which `movement` ran, until `spreading` has. */
+    movedAt: number
+    /** Between those two, for each plant just eaten: how many survivors act before it, and its tries. */
+    eatenTries: [survivors: number, tries: number][]
+    /** How many the player has placed. Only a scenario counts them. */
+    placements?: number
   }
   board: Board
   traits: Traits
+  turnOrder: TurnOrder
+  scent: Scent
+  journal: Journal
+  scenario: Scenario | undefined
   /** The living, by kind. */
   counts: Int32Array
   /** The human's entity, or `NOBODY`. */
   human: number
-  /** The offset that the human was told to move by this turn, or 0. */
-  humanStep: number
-  /** This turn's organisms in the order they act. See `lineUp`. */
-  queue: Int32Array
-  /** Each cell's steps to the nearest hogweed at the turn's start, while `hasScent`. */
-  scent: Uint16Array
-  hasScent: boolean
   /** Each entity's cell a turn ago, for the picture alone. Absent on a board too big for moves to glide. */
   previousCells: Int32Array | undefined
 }

@@ -1,19 +1,26 @@
-import type { Game } from '../../engine/simulation/game.ts'
+import { defineGame } from '../../engine/simulation/define-game.ts'
 import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
 import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
 import { MAX_SIDE } from './board.ts'
-import { act, type EcosystemCommand, parse, TERMINAL_HELP } from './commands.ts'
-import type { EcosystemWorld } from './components.ts'
+import { bots } from './bots.ts'
+import { act, parse, TERMINAL_HELP } from './commands.ts'
+import { COMPONENTS, POOLS, UNHASHED } from './components.ts'
 import { ecosystemConfig } from './config.ts'
-import { create, reindex, size } from './create.ts'
-import { type EcosystemLevel, LEGEND, readLevel } from './level.ts'
+import { resources, setup, size } from './create.ts'
+import { LEGEND, legendFor, readLevel } from './level.ts'
 import { audit, entities, stats, text } from './observe.ts'
-import { type EcosystemHud, paint } from './paint.ts'
+import { lineUp, reindex } from './organisms.ts'
+import { locate, paint } from './paint.ts'
 import { probe } from './probe.ts'
-import { countDown } from './systems/immortality.ts'
-import { lineUp } from './systems/line-up.ts'
-import { scentHogweed } from './systems/scent.ts'
-import { takeTurns } from './systems/take-turns.ts'
+import { abilities, countDown } from './systems/abilities.ts'
+import { ageing } from './systems/ageing.ts'
+import { arrivals } from './systems/arrivals.ts'
+import { hunger } from './systems/energy.ts'
+import { judging } from './systems/judging.ts'
+import { movement } from './systems/movement.ts'
+import { spreading } from './systems/spreading.ts'
+import { takeScent as scentHogweed } from './systems/steering.ts'
+import { breeding, eating, fighting, takeTurns } from './systems/subsystems.ts'
 
 const presets = shippedPresets(
   import.meta.glob<Preset>('../../../maps/ecosystem/presets/*.json', { import: 'default', eager: true }),
@@ -22,9 +29,11 @@ const presets = shippedPresets(
 /** The share of its cells that the `million` preset sows, and that then stay held. */
 const STRESS_DENSITY = 0.95
 
-export const game: Game<EcosystemWorld, EcosystemLevel, EcosystemCommand, EcosystemHud> = {
+export const game = defineGame({
   id: 'ecosystem',
-  rules: 1,
+  components: COMPONENTS,
+  pools: POOLS,
+  unhashed: UNHASHED,
   config: ecosystemConfig,
   presets,
   levels: shippedLevels(
@@ -32,23 +41,26 @@ export const game: Game<EcosystemWorld, EcosystemLevel, EcosystemCommand, Ecosys
   ),
   defaultLevel: GENERATED.name,
   legend: LEGEND,
+  legendFor,
   readLevel,
-  // There is nothing to win, so any board that loads is a fair one.
-  checkLevel: () => [],
   size,
-  create,
+  resources,
+  setup,
   reindex,
   terminalHelp: TERMINAL_HELP,
   parse,
   act,
-  systems: { scentHogweed, lineUp, takeTurns, countDown },
+  systems: { abilities, movement, spreading, ageing, arrivals, hunger, countDown, judging },
+  subsystems: { fighting, eating, breeding, scentHogweed, lineUp, takeTurns },
   stats,
   text,
+  caption: (world) => world.reply,
   entities,
   paint,
+  locate,
   probe,
   audit,
-  bots: {},
+  bots,
   stress: {
     maxEntities: 4_000_000,
     options(count): SetupOptions {
@@ -56,4 +68,4 @@ export const game: Game<EcosystemWorld, EcosystemLevel, EcosystemCommand, Ecosys
       return { level: GENERATED.name, preset: 'million', config: { width: side, height: side } }
     },
   },
-}
+})

@@ -1,56 +1,91 @@
 import { faultsOf } from '../../engine/simulation/audit.ts'
-import type { Stats } from '../../engine/simulation/game.ts'
 import { countOf, formatCount } from '../../engine/text/wording.ts'
 import { drawGrid } from '../../engine/text/write-grid.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
-import { LEGEND } from './level.ts'
+import { legendOf } from './level.ts'
 import { living, population, strengthAt } from './organisms.ts'
-import { EDGE, EMPTY, HUMAN, idOf, isAnimal, SPECIES, type SpeciesId } from './species.ts'
+import { describeCondition, holds } from './scenario.ts'
+import { EMPTY, HUMAN, KINDS } from './species.ts'
+import { abilityName, abilityTurns } from './systems/abilities.ts'
+import { foodTurns } from './systems/energy.ts'
 
 const LARGEST_DRAWN_SIDE = 200
 
-export type OrganismReport = { kind: SpeciesId; x: number; y: number; strength: number; age: number; energy?: number }
+export type OrganismReport = { kind: string; x: number; y: number; strength: number; age: number; energy?: number }
 
-export function stats(world: EcosystemWorld): Stats {
-  const { immortalTurns, cooldownTurns, turnsSurvived } = world.values
-  const counts = Object.fromEntries(SPECIES.map(({ id }, index) => [id, world.counts[index + 1]]))
-  return { ...counts, organisms: population(world), immortalTurns, cooldownTurns, turnsSurvived }
+/** The stats of a rule that is off are left out. */
+export function stats(world: EcosystemWorld): Record<string, number> {
+  const { config, counts, human, values } = world
+  const stats: Record<string, number> = {}
+  world.traits.species.forEach(({ id }, index) => {
+    stats[id] = counts[index + 1]
+  })
+  stats.organisms = population(world)
+  stats.immortalTurns = values.immortalTurns
+  stats.cooldownTurns = values.cooldownTurns
+  stats.turnsSurvived = values.turnsSurvived
+  if (config.ability !== 'immortality') stats.abilityTurns = abilityTurns(world)
+  if (config.hunger.enabled) stats.foodTurns = foodTurns(world)
+  if (world.scenario) {
+    stats.humanStrength = human === NOBODY ? 0 : strengthAt(world, world.components.organism.cell[human])
+    stats.placements = values.placements ?? 0
+  }
+  return stats
+}
+
+/** All that a scenario's conditions may compare. */
+export function measuresOf(world: EcosystemWorld): Record<string, number> {
+  return { ...stats(world), tick: world.tick }
 }
 
 export function text(world: EcosystemWorld): string {
-  const { board, counts } = world
+  const { board, counts, traits } = world
   const { width, height } = board
+  const state = describeState(world) + describeScenario(world)
   if (Math.max(width, height) <= LARGEST_DRAWN_SIDE) {
-    return drawGrid({ width, height, cells: board.toCells() }, LEGEND) + describeState(world)
+    return drawGrid({ width, height, cells: board.toCells() }, legendOf(traits.species)) + state
   }
-  const census = SPECIES.flatMap(({ label }, index) =>
+  const census = traits.species.flatMap(({ label }, index) =>
     counts[index + 1] > 0 ? [`${label}: ${formatCount(counts[index + 1])}\n`] : [],
   )
-  return `A ${width}×${height} world.\n${census.join('')}${describeState(world)}`
+  return `A ${width}×${height} world.\n${census.join('')}${state}`
 }
 
 function describeState(world: EcosystemWorld): string {
-  const { immortalTurns, cooldownTurns, turnsSurvived } = world.values
+  const { cooldownTurns, turnsSurvived } = world.values
   const turn = `Turn ${formatCount(world.tick)}, ${countOf(population(world), 'organism')}.`
   if (world.human === NOBODY) {
     return turnsSurvived > 0 ? `${turn} You survived ${countOf(turnsSurvived, 'turn')}.` : `${turn} There is no human.`
   }
   const { x, y, strength } = describeOrganism(world, world.human)
   const waiting = cooldownTurns > 0 ? `is ready in ${countOf(cooldownTurns, 'turn')}` : 'is ready'
-  const power = immortalTurns > 0 ? `lasts ${countOf(immortalTurns, 'more turn')}` : waiting
-  return `${turn} You are at ${x} ${y}, with strength ${strength}. Immortality ${power}.`
+  const power = abilityTurns(world) > 0 ? `lasts ${countOf(abilityTurns(world), 'more turn')}` : waiting
+  const food = world.config.hunger.enabled ? ` You have food for ${countOf(foodTurns(world), 'turn')}.` : ''
+  return `${turn} You are at ${x} ${y}, with strength ${strength}. ${abilityName(world.config)} ${power}.${food}`
+}
+
+function describeScenario(world: EcosystemWorld): string {
+  const { scenario, status, traits, values } = world
+  if (!scenario) return ''
+  const { goal, par, placements, placeable } = scenario
+  if (status === 'lost') return ' You have lost.'
+  const parText = par ? ` Par: ${describeCondition(par, traits.species)}` : ''
+  if (status === 'won')
+    return ` You have won.${par ? `${parText}, ${holds(par, measuresOf(world)) ? 'met' : 'missed'}.` : ''}`
+  const left = placements - (values.placements ?? 0)
+  return ` Goal: ${goal}${parText && `${parText}.`}${left > 0 ? ` You may place ${left} more: ${placeable.join(', ')}.` : ''}`
 }
 
 export function describeOrganism(world: EcosystemWorld, id: number): OrganismReport {
   const { kind, cell, bornAt, energy } = world.components.organism
   const description: OrganismReport = {
-    kind: idOf(kind[id]),
+    kind: world.traits.idOf(kind[id]),
     x: world.board.xOf(cell[id]),
     y: world.board.yOf(cell[id]),
     strength: strengthAt(world, cell[id]),
     age: world.tick - bornAt[id],
   }
-  if (world.config.energy.enabled && isAnimal(kind[id]) && kind[id] !== HUMAN) description.energy = energy[id]
+  if (world.config.energy.enabled && world.traits.maxEnergy[kind[id]] > 0) description.energy = energy[id]
   return description
 }
 
@@ -62,11 +97,11 @@ export function entities(world: EcosystemWorld): OrganismReport[] {
 export function audit(world: EcosystemWorld): string[] {
   const { board, counts, values } = world
   const { kind, cell, serial, bornAt } = world.components.organism
-  const organisms = living(world)
-  const onBoard = new Int32Array(EDGE)
+  const organisms = world.pools.organisms.view().filter((id) => world.alive[id] === 1 && kind[id] !== EMPTY)
+  const onBoard = new Int32Array(KINDS)
   for (const held of board.toCells()) onBoard[held]++
   return faultsOf({
-    'an organism is of no species': organisms.every((id) => kind[id] !== EMPTY && kind[id] < EDGE),
+    'an organism is of no species': organisms.every((id) => kind[id] <= world.traits.species.length),
     'an organism is off the board': organisms.every((id) => board.contains(board.xOf(cell[id]), board.yOf(cell[id]))),
     'two organisms share a cell': organisms.every(
       (id) => board.occupants[cell[id]] === id && board.kinds[cell[id]] === kind[id],

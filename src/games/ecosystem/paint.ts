@@ -1,13 +1,12 @@
-import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/simulation/frame.ts'
+import { addSprite, cellsOf, type Frame, spritesOf } from '../../engine/simulation/frame.ts'
 import type { Board, GridKind } from './board.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { describeOrganism, type OrganismReport } from './observe.ts'
-import { living } from './organisms.ts'
-import { EMPTY, isAnimal, SPECIES } from './species.ts'
+import type { Scenario } from './scenario.ts'
+import { EMPTY } from './species.ts'
 import { surroundings, type Way } from './surroundings.ts'
-
-/** A species' tile is its kind, so the board is copied into a frame as it is. */
-export const TILE = numberTiles(SPECIES.map(({ id }) => id))
+import { abilityLength, abilityTurns } from './systems/abilities.ts'
+import { foodTurns } from './systems/energy.ts'
 
 export interface EcosystemHud {
   grid: GridKind
@@ -16,16 +15,24 @@ export interface EcosystemHud {
   ways: Way[]
   turnsSurvived: number
   immortalTurns: number
+  abilityTurns: number
+  /** The turns that it has when it starts. */
+  abilityLength: number
   cooldownTurns: number
+  foodTurns: number
+  scenario: Scenario | undefined
   /** The player has placed or erased something, so the score is not a fair one. */
   edited: boolean
   /** The board is small enough that `cells.plants` and `sprites.animals` hold the picture too. */
   glides: boolean
 }
 
-/** `cells.organisms` always holds everyone. On a hex grid, sprites and the focus have odd rows shifted already. */
+/**
+ * A species' tile is its kind, so `cells.organisms` is a copy of the board.
+ * On a hex grid, sprites and the focus have odd rows shifted already.
+ */
 export function paint(world: EcosystemWorld, frame: Frame<EcosystemHud>): void {
-  const { board, previousCells } = world
+  const { board, previousCells, scenario } = world
   const { turnsSurvived, immortalTurns, cooldownTurns, edited } = world.values
   frame.width = board.width
   frame.height = board.height
@@ -39,22 +46,45 @@ export function paint(world: EcosystemWorld, frame: Frame<EcosystemHud>): void {
   }
   const human = world.human === NOBODY ? undefined : describeOrganism(world, world.human)
   frame.focus = human && centreOf(board, board.cellAt(human.x, human.y))
-  const glides = previousCells !== undefined
-  const ways = surroundings(world)
-  frame.hud = { grid: board.grid, human, ways, turnsSurvived, immortalTurns, cooldownTurns, edited, glides }
+  frame.hud = {
+    ...{ grid: board.grid, human, turnsSurvived, immortalTurns, cooldownTurns, scenario, edited },
+    ways: surroundings(world),
+    abilityTurns: abilityTurns(world),
+    abilityLength: abilityLength(world),
+    foodTurns: foodTurns(world),
+    glides: previousCells !== undefined,
+  }
 }
 
-function paintGliding(world: EcosystemWorld, frame: Frame, previousCells: Int32Array): void {
-  const { board } = world
-  const { kind, cell } = world.components.organism
-  const plants = cellsOf(frame, 'plants', board.width, board.height)
-  plants.tiles.set(frame.cells.organisms.tiles.map((tile) => (isAnimal(tile) ? EMPTY : tile)))
-  const animals = living(world).filter((id) => isAnimal(kind[id]))
-  const sprites = spritesOf(frame, 'animals', animals.length)
-  for (const id of animals) {
-    const [to, from] = [centreOf(board, cell[id]), centreOf(board, previousCells[id])]
-    addSprite(sprites, kind[id], to.x, to.y, from.x, from.y)
+/** Where the inspector finds an entity. */
+export function locate({ board, components }: EcosystemWorld, id: number): { x: number; y: number } | undefined {
+  const cell = components.organism.cell[id]
+  return board.occupants[cell] === id && board.kinds[cell] !== EMPTY ? centreOf(board, cell) : undefined
+}
+
+function paintGliding({ board, traits, counts }: EcosystemWorld, frame: Frame, previousCells: Int32Array): void {
+  const { kinds, occupants, width, height } = board
+  const plants = cellsOf(frame, 'plants', width, height)
+  const animals = counts.reduce((total, count, kind) => total + count * traits.isAnimal[kind], 0)
+  const sprites = spritesOf(frame, 'animals', animals)
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, cell = board.cellAt(0, y); x < width; x++, cell++) {
+      const kind = kinds[cell]
+      if (kind === EMPTY) continue
+      if (traits.isAnimal[kind] === 0) {
+        plants.tiles[y * plants.stride + x] = kind
+        continue
+      }
+      const to = centreOf(board, cell)
+      const from = centreOf(board, previousCells[occupants[cell]])
+      addSprite(sprites, kind, to.x, to.y, nearSide(board, from.x, to.x, width), nearSide(board, from.y, to.y, height))
+    }
   }
+}
+
+/** One that wrapped round comes in from the near edge, and does not fly across the board. */
+function nearSide({ wraps }: Board, from: number, to: number, side: number): number {
+  return wraps ? from + Math.round((to - from) / side) * side : from
 }
 
 function centreOf(board: Board, cell: number): { x: number; y: number } {

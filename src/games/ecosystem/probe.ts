@@ -1,10 +1,11 @@
-import { fieldsOf } from '../../engine/config/fields.ts'
-import { valueAt } from '../../engine/config/settings.ts'
+import { type Field, fieldsOf, type Value } from '../../engine/config/fields.ts'
+import { type Settings, valueAt } from '../../engine/config/settings.ts'
 import type { Annotation } from '../../engine/text/grid-level.ts'
 import { writeGridLevel } from '../../engine/text/write-grid.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
-import { ecosystemConfig } from './config.ts'
-import { LEGEND } from './level.ts'
+import { type EcosystemConfig, ecosystemConfig } from './config.ts'
+import type { JournalPage } from './journal.ts'
+import { legendOf } from './level.ts'
 import { describeOrganism, entities, type OrganismReport } from './observe.ts'
 import { population } from './organisms.ts'
 import { EMPTY } from './species.ts'
@@ -14,6 +15,8 @@ export type Question =
   | { ask: 'cell'; x: number; y: number }
   /** Answers an `Inspection`, or null once it has died. */
   | { ask: 'organism'; serial: number }
+  /** Answers the latest `JournalPage`s, newest first. */
+  | { ask: 'log' }
   /** Answers level text. `detailed` adds strengths, the order of age and Immortality. */
   | { ask: 'level'; detailed?: boolean }
 
@@ -24,7 +27,8 @@ const MAX_DETAILED_ORGANISMS = 250_000
 /** These keys only say how to sow a board, which a level has no use for. */
 const SOWING_KEY = /^(width|height)$|\.share$/
 
-export function probe(world: EcosystemWorld, question: Question): Inspection | string | null {
+export function probe(world: EcosystemWorld, question: Question): Inspection | JournalPage[] | string | null {
+  if (question.ask === 'log') return world.journal.upTo(world.tick)
   if (question.ask === 'level') return levelText(world, question.detailed === true)
   const id = question.ask === 'cell' ? findAt(world, question.x, question.y) : findBySerial(world, question.serial)
   return id === NOBODY ? null : { ...describeOrganism(world, id), serial: world.components.organism.serial[id] }
@@ -50,15 +54,27 @@ function findBySerial(world: EcosystemWorld, wanted: number): number {
 
 function levelText(world: EcosystemWorld, detailed: boolean): string {
   const { board, config } = world
-  const tuned = fieldsOf(ecosystemConfig).filter(
-    (field) => !SOWING_KEY.test(field.key) && valueAt(config, field.key) !== field.default,
-  )
-  const settings = Object.fromEntries(tuned.map(({ key }) => [key, valueAt(config, key)]))
+  const settings = tunedKeys(config)
   const annotations = detailed && population(world) <= MAX_DETAILED_ORGANISMS ? detailsOf(world) : []
   return writeGridLevel(
     { width: board.width, height: board.height, cells: board.toCells(), settings, annotations },
-    LEGEND,
+    legendOf(world.traits.species),
   )
+}
+
+/** The keys that differ from their defaults. An added species is written as its model and how it differs from that. */
+function tunedKeys(config: EcosystemConfig): Settings {
+  const defaultOf = ({ key, default: value }: Field): Value | undefined => {
+    const [, id, trait] = key.split('.')
+    const like = trait === undefined ? undefined : config.species[id].like
+    if (like === undefined) return value
+    return trait === 'like' || trait === 'color' ? undefined : valueAt(config, `species.${like}.${trait}`)
+  }
+  const tuned = fieldsOf(ecosystemConfig, config).filter(
+    (field) => !SOWING_KEY.test(field.key) && valueAt(config, field.key) !== defaultOf(field),
+  )
+  // A header leaves out an empty value, so a list that was emptied is written as a lone comma.
+  return Object.fromEntries(tuned.map(({ key }) => [key, valueAt(config, key) === '' ? ',' : valueAt(config, key)]))
 }
 
 function detailsOf(world: EcosystemWorld): Annotation[] {

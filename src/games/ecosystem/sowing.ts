@@ -1,7 +1,9 @@
 import type { Random } from '../../engine/random.ts'
+import { xOf, yOf } from '../../engine/space/grid.ts'
 import type { EcosystemConfig } from './config.ts'
 import type { Layout } from './level.ts'
-import { BELLADONNA, HOGWEED, HUMAN, kindOf, SPECIES } from './species.ts'
+import { HUMAN } from './species.ts'
+import { speciesOf } from './species-table.ts'
 
 /** Far enough that nothing kills the human before his first move. */
 const CLEARING_RADIUS = 2
@@ -9,19 +11,20 @@ const CLEARING_RADIUS = 2
 const CLEARING_TRIES = 200
 
 /** How many of each kind to sow. Every species with a share gets at least one cell, while there are cells. */
-export function quotasOf({ width, height, species }: EcosystemConfig): Map<number, number> {
-  const cells = width * height
-  const quotas = new Map(species.human.share > 0 ? [[HUMAN, 1]] : [])
-  const sown = SPECIES.filter(({ id }) => id !== 'human' && species[id].share > 0)
+export function quotasOf(config: EcosystemConfig): Map<number, number> {
+  const cells = config.width * config.height
+  const species = speciesOf(config)
+  const quotas = new Map(config.species.human.share > 0 ? [[HUMAN, 1]] : [])
+  const sown = species.filter(({ form, share }) => form !== 'human' && share > 0)
   let room = cells - quotas.size
   let due = 0
-  sown.forEach(({ id }, index) => {
+  sown.forEach((row, index) => {
     // Rounding the running total lets shares that add up to 1 fill the board exactly.
     const before = Math.round(due)
-    due += species[id].share * cells
+    due += row.share * cells
     const spare = room - (sown.length - 1 - index)
     const quota = Math.min(room, Math.max(1, Math.min(Math.round(due) - before, spare)))
-    quotas.set(kindOf(id), quota)
+    quotas.set(species.indexOf(row) + 1, quota)
     room -= quota
   })
   return quotas
@@ -41,13 +44,14 @@ export function sow(config: EcosystemConfig, random: Random): Layout {
 }
 
 /** Swaps the human with whatever is in a random cell that has no killer near it. */
-function moveHumanToClearing(cells: Uint8Array, { width, height, species }: EcosystemConfig, random: Random): void {
+function moveHumanToClearing(cells: Uint8Array, config: EcosystemConfig, random: Random): void {
+  const { width, height } = config
   const human = cells.indexOf(HUMAN)
-  const stronger = SPECIES.filter(({ id }) => species[id].strength > species.human.strength).map(({ id }) => kindOf(id))
-  const killers = [BELLADONNA, HOGWEED, ...stronger]
+  const killers = speciesOf(config).flatMap(({ poisonous, burns, strength }, index) =>
+    poisonous || burns || strength > config.species.human.strength ? index + 1 : [],
+  )
   const isClearing = (cell: number): boolean => {
-    const x = cell % width
-    const y = (cell - x) / width
+    const [x, y] = [xOf(config, cell), yOf(config, cell)]
     for (let row = Math.max(0, y - CLEARING_RADIUS); row <= Math.min(height - 1, y + CLEARING_RADIUS); row++) {
       const near = cells.subarray(
         row * width + Math.max(0, x - CLEARING_RADIUS),

@@ -1,7 +1,9 @@
 import { DIRECTIONS } from './board.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { strengthAt } from './organisms.ts'
-import { BELLADONNA, EDGE, EMPTY, HOGWEED, idOf, isAnimal, type SpeciesId } from './species.ts'
+import { EDGE, EMPTY, HUMAN } from './species.ts'
+import { humanIs } from './systems/abilities.ts'
+import { isBurnedBy, isPoisonTo } from './systems/defences.ts'
 
 /** A step that the human could take. */
 export interface Way {
@@ -9,8 +11,8 @@ export interface Way {
   x: number
   y: number
   /** Who holds the cell. */
-  kind: SpeciesId | undefined
-  /** As the board stands, it leads into poison, a stronger animal or the reach of hogweed. */
+  kind: string | undefined
+  /** As the board stands, it leads into poison, a stronger animal or the reach of something that burns. */
   isDeadly: boolean
 }
 
@@ -19,20 +21,31 @@ export function surroundings(world: EcosystemWorld): Way[] {
   const { board } = world
   const from = world.components.organism.cell[world.human]
   return Object.keys(DIRECTIONS[board.grid]).flatMap((direction, index) => {
-    const cell = from + board.steps[index]
+    const cell = from + board.stepsFrom(from)[index]
     const kind = board.kinds[cell]
     if (kind === EDGE) return []
-    const isDeadly =
-      kind === BELLADONNA ||
-      kind === HOGWEED ||
-      (isAnimal(kind) && strengthAt(world, cell) > strengthAt(world, from)) ||
-      board.steps.some((step) => board.kinds[cell + step] === HOGWEED)
-    return {
-      direction,
-      x: board.xOf(cell),
-      y: board.yOf(cell),
-      kind: kind === EMPTY ? undefined : idOf(kind),
-      isDeadly,
-    }
+    const beyond = cell + board.stepsFrom(cell)[index]
+    const isDeadly = killsHuman(world, cell) || (humanIs(world, 'sprinting') && killsHuman(world, beyond))
+    const holder = kind === EMPTY ? undefined : world.traits.idOf(kind)
+    return { direction, x: board.xOf(cell), y: board.yOf(cell), kind: holder, isDeadly }
   })
+}
+
+/** Whether a mortal human would die of stepping to the cell, if nobody else moved. */
+export function killsHuman(world: EcosystemWorld, cell: number): boolean {
+  const { board } = world
+  const kind = board.kinds[cell]
+  if (kind === EDGE) return false
+  if (isPoisonTo(world, kind, HUMAN) || outfightsHuman(world, cell)) return true
+  return (
+    !humanIs(world, 'purifying') &&
+    board.neighboursOf(cell).some((other) => isBurnedBy(world, HUMAN, board.kinds[other]))
+  )
+}
+
+/** Whether the cell holds an animal stronger than the human, or by `margin` nearly so. */
+export function outfightsHuman(world: EcosystemWorld, cell: number, margin = 0): boolean {
+  const kind = world.board.kinds[cell]
+  if (kind === HUMAN || world.traits.isAnimal[kind] === 0) return false
+  return strengthAt(world, cell) + margin > strengthAt(world, world.components.organism.cell[world.human])
 }

@@ -1,7 +1,7 @@
 import { planGame, type SetupOptions } from '../../../src/engine/simulation/setup.ts'
 import { Simulation } from '../../../src/engine/simulation/simulation.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
-import { SPECIES } from '../../../src/games/ecosystem/species.ts'
+import { SHIPPED_SPECIES } from '../../../src/games/ecosystem/species.ts'
 
 const SAMPLE_TURNS = 10
 /** A rise or fall counts towards a cycle when the larger count is this many times the smaller. */
@@ -9,14 +9,14 @@ const SWING = 1.2
 /** Well under half a cycle, in samples. */
 const LAG = 5
 
-const begin = (options: SetupOptions) => new Simulation(game, planGame(game, options), { history: false })
+export const begin = (options: SetupOptions) => new Simulation(game, planGame(game, options), { history: false })
 
 /** How many species are alive after 200 turns. */
 export function speciesLeft(options: SetupOptions) {
   const simulation = begin(options)
   simulation.tick(200)
   const stats = game.stats(simulation.world)
-  return SPECIES.filter(({ id }) => stats[id] !== 0).length
+  return SHIPPED_SPECIES.filter(({ id }) => stats[id] !== 0).length
 }
 
 export function runFoodChain(seed: number, turns: number, config = {}) {

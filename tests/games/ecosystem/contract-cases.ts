@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { SPECIES } from '../../../src/games/ecosystem/species.ts'
+import { SHIPPED_SPECIES } from '../../../src/games/ecosystem/species.ts'
 
 const annotated = {
   name: 'annotated.txt',
@@ -10,14 +10,25 @@ export const cases = {
   'the meadow': {},
   'hexagons with energy': { config: { grid: 'hex', width: 9, height: 8, 'energy.enabled': true } },
   'an annotated level on eight neighbours': { level: annotated, config: { grid: 'square8' } },
+  'a small living world that wraps, with speed': {
+    preset: 'living',
+    config: { width: 9, height: 7, wrap: true, ability: 'speed', 'species.grass.lifespan': 5 },
+  },
+  'added species, and purification': {
+    level: {
+      name: 'added.txt',
+      text: '; species.bear.like: wolf\n; species.bear.burns: true\nB.gg.h\n.SS.A.\nF.H.uT\n.gmA..\nC.t..S\n......',
+    },
+    config: { ability: 'purification', species: { moss: { like: 'grass', initiative: 4 }, sheep: { flees: 'bear' } } },
+  },
 }
 
 const brush = fc.tuple(fc.nat(5), fc.nat(5), fc.nat(2)).map((numbers) => numbers.join(' '))
-const species = fc.constantFrom(...SPECIES.map(({ id }) => id))
+const species = fc.constantFrom(...SHIPPED_SPECIES.map(({ id }) => id))
 
 // Only left and right are moves on every grid.
 export const line = fc.oneof(
-  { weight: 6, arbitrary: fc.constantFrom('left', 'right', 'wait', 'immortality', 'tick', 'tick 4') },
+  { weight: 6, arbitrary: fc.constantFrom('left', 'right', 'wait', 'ability', 'tick', 'tick 4') },
   { weight: 2, arbitrary: fc.tuple(species, brush).map(([id, where]) => `place ${id} ${where}`) },
   brush.map((where) => `erase ${where}`),
   fc.tuple(species, fc.nat(7)).map(([id, value]) => `set species.${id}.initiative=${value}`),

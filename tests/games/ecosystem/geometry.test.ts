@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
+import palette from '../../../assets/palette.json' with { type: 'json' }
 import { Board, DIRECTIONS, GRIDS } from '../../../src/games/ecosystem/board.ts'
-import { SPECIES } from '../../../src/games/ecosystem/species.ts'
+import { SHIPPED_SPECIES } from '../../../src/games/ecosystem/species.ts'
 import { card } from '../../../src/games/ecosystem/view/card.ts'
 import { cellsAlong, cellUnder, centreOf, directionOf } from '../../../src/games/ecosystem/view/geometry.ts'
-import { colourOf, GROUND_PIECES } from '../../../src/games/ecosystem/view/tiles.ts'
+import { GROUND_PIECES } from '../../../src/games/ecosystem/view/tiles.ts'
 
 test.each(GRIDS)('on %s, every pixel of a drawn cell picks that cell', (grid) => {
   const picked = (cell) =>
@@ -23,7 +24,7 @@ test.each(GRIDS)('on %s, a swipe toward a neighbour is the move that goes there'
   const board = new Board(5, 5, grid)
   const centreAt = (cell) => centreOf({ x: board.xOf(cell), y: board.yOf(cell) }, grid)
   for (const start of [board.cellAt(2, 1), board.cellAt(2, 2)]) {
-    const swiped = [...board.steps].map((step) => {
+    const swiped = [...board.stepsFrom(start)].map((step) => {
       const [from, to] = [centreAt(start), centreAt(start + step)]
       return directionOf(30 * (to.x - from.x) + 3, 30 * (to.y - from.y) - 2, grid)
     })
@@ -37,6 +38,7 @@ test('a quick stroke leaves no holes', () => {
 })
 
 test('each species has a drawing and a far colour of its own', () => {
-  expect(new Set(SPECIES.map(({ id }) => card.sheet.get(id).join(''))).size).toBe(SPECIES.length)
-  expect(new Set(SPECIES.map(({ id }) => colourOf(id))).size).toBe(SPECIES.length)
+  expect(new Set(SHIPPED_SPECIES.map(({ id }) => card.sheet.get(id).join(''))).size).toBe(SHIPPED_SPECIES.length)
+  const farColours = SHIPPED_SPECIES.map(({ id }) => palette[card.sheet.get(`${id}.far`)[0]].hex)
+  expect([...new Set(farColours)]).toEqual(SHIPPED_SPECIES.map(({ color }) => color))
 })

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
-import { TILE } from '../../../src/games/ecosystem/paint.ts'
 import { probe } from '../../../src/games/ecosystem/probe.ts'
 import { saveAndLoad, sendAll, start } from '../../support/games.ts'
 import { play, worldOf } from './support.ts'
+
+const TILE = { human: 7, grass: 8 }
 
 function frameOf(simulation) {
   const frame = createFrame()
@@ -21,6 +22,11 @@ describe('paint', () => {
     expect([count, tile[0], fromX[0], fromY[0], x[0], y[0]]).toEqual([1, TILE.human, 0.5, 0.5, 1, 1.5])
     expect(focus).toEqual({ x: 1, y: 1.5 })
     expect(hud).toMatchObject({ grid: 'hex', human: { x: 0, y: 1 }, turnsSurvived: 1, edited: false, glides: true })
+  })
+
+  test('one that wraps round glides in from the near edge', () => {
+    const { x, fromX } = frameOf(play('H....', ['left'], { wrap: true })).sprites.animals
+    expect([fromX[0], x[0]]).toEqual([5.5, 4.5])
   })
 
   test('a big board is tiles alone', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { scentHogweed } from '../../../src/games/ecosystem/systems/scent.ts'
+import { EDGE, kindNamed } from '../../../src/games/ecosystem/species.ts'
 import { SEEDED } from '../../support/games.ts'
 import { after, evenly, expectPictures, worldOf } from './support.ts'
 
@@ -25,28 +25,37 @@ const hexSteps = (a, b) => {
   return (Math.abs(across) + Math.abs(down) + Math.abs(across + down)) / 2
 }
 
-test.each([
-  ['square4', (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y)],
-  ['square8', (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))],
-  ['hex', hexSteps],
-])('the scent is the exact number of steps on %s', (grid, stepsBetween) => {
+const STEPS_BETWEEN = {
+  square4: (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y),
+  square8: (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)),
+  hex: hexSteps,
+}
+
+// Asking from every cell in turn begins with searches, and ends on the map.
+test.each(Object.entries(STEPS_BETWEEN))('the scent gives exactly the shortest ways on %s', (grid, stepsBetween) => {
   const side = fc.integer({ min: 1, max: 12 })
   const check = (width, height, draws) => {
     const spots = Array.from({ length: width * height }, (_, at) => ({ x: at % width, y: Math.floor(at / width) }))
-    fc.pre(spots.length > 1)
-    const [sheep, ...plants] = new Set(draws.map((draw) => spots[draw % spots.length]))
-    fc.pre(plants.length > 0)
+    const plants = draws.map((draw) => spots[draw % spots.length])
     const simulation = worldOf(Array(height).fill('.'.repeat(width)).join('/'), { grid })
-    simulation.send(`place cyberSheep ${sheep.x} ${sheep.y}`)
     for (const { x, y } of plants) simulation.send(`place hogweed ${x} ${y}`)
-    const { world } = simulation
-    scentHogweed(world)
-    expect(spots.map(({ x, y }) => world.scent[world.board.cellAt(x, y)])).toEqual(
-      spots.map((spot) => Math.min(...plants.map((plant) => stepsBetween(spot, plant)))),
+    const { board, scent, traits } = simulation.world
+    const wanted = traits.seeks[kindNamed(traits.species, 'cyberSheep')]
+    const distanceAt = (cell) =>
+      Math.min(...plants.map((plant) => stepsBetween({ x: board.xOf(cell), y: board.yOf(cell) }, plant)))
+    scent.take([wanted])
+    const cells = spots.filter((spot) => !plants.includes(spot)).map(({ x, y }) => board.cellAt(x, y))
+    const nearerFrom = (cell) =>
+      board.stepsFrom(cell).reduce((set, step, direction) => {
+        const isNearer = board.kinds[cell + step] !== EDGE && distanceAt(cell + step) < distanceAt(cell)
+        return set | (Number(isNearer) << direction)
+      }, 0)
+    expect(cells.map((cell) => [scent.follow(cell, wanted, 0), scent.distance])).toEqual(
+      cells.map((cell) => [nearerFrom(cell), distanceAt(cell)]),
     )
   }
-  fc.assert(fc.property(side, side, fc.array(fc.nat(), { minLength: 2, maxLength: 4 }), check), {
+  fc.assert(fc.property(side, side, fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), check), {
     ...SEEDED,
-    numRuns: 150,
+    numRuns: 60,
   })
 })

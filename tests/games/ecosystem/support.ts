@@ -17,6 +17,7 @@ export const play = (picture: string, lines = ['wait'], config = {}, seed = 1) =
   sendAll(worldOf(picture, config, seed), lines)
 
 export const after = (...options: Parameters<typeof play>) => pictureOf(play(...options))
+export const replyTo = (...options: Parameters<typeof play>) => play(...options).world.reply
 export const statsOf = (simulation) => game.stats(simulation.world)
 export const find = (simulation, kind: string) => game.entities(simulation.world).filter((one) => one.kind === kind)
 

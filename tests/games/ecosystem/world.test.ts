@@ -2,11 +2,12 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { InputError } from '../../../src/engine/errors.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
-import { SPECIES } from '../../../src/games/ecosystem/species.ts'
+import { SHIPPED_SPECIES } from '../../../src/games/ecosystem/species.ts'
 import { SEEDED, start } from '../../support/games.ts'
 import { after, find, pictureOf, play, statsOf, worldOf } from './support.ts'
 
-const onlyShares = (shares) => Object.fromEntries(SPECIES.map(({ id }) => [`species.${id}.share`, shares[id] ?? 0]))
+const onlyShares = (shares) =>
+  Object.fromEntries(SHIPPED_SPECIES.map(({ id }) => [`species.${id}.share`, shares[id] ?? 0]))
 
 test('the species have their symbols, strengths and initiatives', () => {
   const { world } = worldOf('WSFTACHgtubh')
@@ -36,7 +37,9 @@ test('no cell ever has two organisms, and the counts agree with the board', () =
       const [entities, stats, picture] = [game.entities(simulation.world), statsOf(simulation), pictureOf(simulation)]
       expect(new Set(entities.map(({ x, y }) => `${x},${y}`)).size).toBe(stats.organisms)
       expect(entities.length).toBe(stats.organisms)
-      expect(SPECIES.map(({ symbol }) => picture.split(symbol).length - 1)).toEqual(SPECIES.map(({ id }) => stats[id]))
+      expect(SHIPPED_SPECIES.map(({ symbol }) => picture.split(symbol).length - 1)).toEqual(
+        SHIPPED_SPECIES.map(({ id }) => stats[id]),
+      )
       expect(game.audit(simulation.world)).toEqual([])
     }
   }
@@ -54,14 +57,11 @@ test('the audit notices two organisms in a cell', () => {
 })
 
 describe('sowing', () => {
-  test.each(Object.keys(game.presets).filter((name) => !['million', 'food-chain'].includes(name)))(
-    '%s opens with every species and one human',
-    (preset) => {
-      const stats = statsOf(start(game, { preset }))
-      expect(SPECIES.filter(({ id }) => stats[id] === 0)).toEqual([])
-      expect(stats.human).toBe(1)
-    },
-  )
+  test.each(['meadow', 'classic', 'hex', 'living'])('%s opens with every species and one human', (preset) => {
+    const stats = statsOf(start(game, { preset }))
+    expect(SHIPPED_SPECIES.filter(({ id }) => stats[id] === 0)).toEqual([])
+    expect(stats.human).toBe(1)
+  })
   test('meadow is the default', () =>
     expect(start(game, { preset: 'meadow' }).observe()).toEqual(start(game).observe()))
   test('million is a million', () => {

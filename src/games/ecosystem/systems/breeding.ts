@@ -1,6 +1,6 @@
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
-import { report, spawn } from '../organisms.ts'
+import { hasRoomForBirth, report, spawn } from '../organisms.ts'
 
 /** The animal at `cell` has met its own kind, and bears a child if it has the room and the energy. */
 export function breed(world: EcosystemWorld, cell: number): void {
@@ -10,7 +10,7 @@ export function breed(world: EcosystemWorld, cell: number): void {
   const kind = board.kinds[cell]
   if (enabled && energy[board.occupants[cell]] < world.traits.breedEnergy[kind]) return
   const cradle = board.randomFreeNeighbour(cell, world.random)
-  if (cradle === NO_CELL) return
+  if (cradle === NO_CELL || !hasRoomForBirth(world)) return
   const child = spawn(world, kind, cradle)
   report(world, 'bred', cradle, kind)
   if (!enabled) return

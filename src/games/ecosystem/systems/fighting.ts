@@ -1,37 +1,34 @@
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { move, removeAt, report, strengthAt } from '../organisms.ts'
-import { ANTELOPE, EMPTY, TURTLE } from '../species.ts'
-import { feed } from './energy.ts'
-import { isImmortal } from './immortality.ts'
+import { EMPTY } from '../species.ts'
+import { NEVER } from '../traits.ts'
+import { isImmortal } from './abilities.ts'
+import { flee, isPoisonTo, shellRepels } from './defences.ts'
+import { digest } from './energy.ts'
 
 /** The animal at `from` attacks the one at `to`, and holds its own cell until that is settled. */
 export function fight(world: EcosystemWorld, from: number, to: number): void {
   const { kinds } = world.board
-  if (kinds[to] === TURTLE && strengthAt(world, from) < world.config.species.turtle.repelsBelow) {
-    report(world, 'repelled', to, TURTLE, kinds[from])
-    return
-  }
-  if (!antelopeEscapes(world, from, to)) settleByStrength(world, from, to)
+  if (shieldRepels(world, from, to) || shellRepels(world, from, to)) return
+  if (!escapes(world, from, to, kinds[to]) && !escapes(world, to, to, kinds[from])) settleByStrength(world, from, to)
   // Whether the defender died or fled, the attacker takes its cell.
-  if (kinds[to] === EMPTY) move(world, from, to)
+  if (kinds[to] === EMPTY && kinds[from] !== EMPTY) move(world, from, to)
 }
 
-/** Moves whoever is at `from` to an empty cell beside the one fought over, unless all are taken. */
-export function flee(world: EcosystemWorld, from: number, contested: number, danger: number): boolean {
-  const refuge = world.board.randomFreeNeighbour(contested, world.random)
-  if (refuge === NO_CELL) return false
-  report(world, 'fled', contested, world.board.kinds[from], danger)
-  move(world, from, refuge)
+/** A shield drives the attacker to another cell beside its bearer, or leaves it where it is if none is free. */
+function shieldRepels(world: EcosystemWorld, from: number, to: number): boolean {
+  const { board } = world
+  if (world.components.shielded.turns[board.occupants[to]] === 0) return false
+  report(world, 'repelled', to, board.kinds[to], board.kinds[from])
+  const landing = board.randomFreeNeighbour(to, world.random)
+  if (landing !== NO_CELL) move(world, from, landing)
   return true
 }
 
-function antelopeEscapes(world: EcosystemWorld, from: number, to: number): boolean {
-  const { kinds } = world.board
-  const isAttacking = kinds[from] === ANTELOPE
-  if (!isAttacking && kinds[to] !== ANTELOPE) return false
-  if (!world.random.chance(world.config.species.antelope.escapeChance)) return false
-  return flee(world, isAttacking ? from : to, to, kinds[isAttacking ? to : from])
+function escapes(world: EcosystemWorld, cell: number, contested: number, danger: number): boolean {
+  const chance = world.traits.escapeChance[world.board.kinds[cell]]
+  return chance !== NEVER && world.random.chance(chance) && flee(world, cell, contested, danger)
 }
 
 function settleByStrength(world: EcosystemWorld, from: number, to: number): void {
@@ -39,11 +36,15 @@ function settleByStrength(world: EcosystemWorld, from: number, to: number): void
   const attackerWins = strengthAt(world, from) >= strengthAt(world, to)
   const winner = attackerWins ? from : to
   const loser = attackerWins ? to : from
-  if (isImmortal(world, kinds[loser])) {
+  const prey = kinds[loser]
+  if (isImmortal(world, prey)) {
     flee(world, loser, to, kinds[winner])
     return
   }
-  report(world, 'killed', to, kinds[winner], kinds[loser])
-  feed(world, winner, kinds[loser])
+  report(world, 'killed', to, kinds[winner], prey)
+  digest(world, winner, prey)
   removeAt(world, loser)
+  if (!isPoisonTo(world, prey, kinds[winner]) || isImmortal(world, kinds[winner])) return
+  report(world, 'poisoned', to, prey, kinds[winner])
+  removeAt(world, winner)
 }

@@ -1,73 +1,98 @@
+import { hasComponent } from 'bitecs'
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
-import { move, strengthAt } from '../organisms.ts'
-import { ANTELOPE, CYBER_SHEEP, EDGE, EMPTY, FIRST_PLANT, FOX, HUMAN, isAnimal, TURTLE } from '../species.ts'
+import { lineUp, move } from '../organisms.ts'
+import { EDGE, EMPTY, HUMAN } from '../species.ts'
+import { type Band, KIND_MASK } from '../turn-order.ts'
+import { humanIs, purify } from './abilities.ts'
 import { breed } from './breeding.ts'
 import { eat } from './eating.ts'
 import { spendEnergy } from './energy.ts'
 import { fight } from './fighting.ts'
-import { KIND_BITS, lineUp } from './line-up.ts'
-import { followScent } from './scent.ts'
+import { handOverToSpreading, spreadBand, spreadOne } from './spreading.ts'
+import { chooseCell, takeScent } from './steering.ts'
 
 const PREFETCH_BATCH = 128
+/** Unless what `prefetch` reads is stored, the compiler drops the reads. */
+const PREFETCHED = new Int32Array(1)
 
-/** Each animal picks a cell and meets what is there. Give a stretch of the queue, or leave it out for every animal. */
-export function movement(world: EcosystemWorld, start = 0, end = lineUp(world)): void {
-  const { queue } = world
-  const { kinds } = world.board
-  const { organism } = world.components
-  const needsEnergy = world.config.energy.enabled
-  for (let place = start; place < end; place++) {
-    if (place % PREFETCH_BATCH === 0) prefetch(world, place, Math.min(end, place + PREFETCH_BATCH))
-    const animal = queue[place] >> KIND_BITS
-    const kind = organism.kind[animal]
-    if (!isAnimal(kind)) continue
-    const from = organism.cell[animal]
-    const to = chooseCell(world, kind, from)
-    if (to !== NO_CELL) {
-      const other = kinds[to]
-      if (other === EMPTY) move(world, from, to)
-      else if (other >= FIRST_PLANT) eat(world, from, to)
-      else if (other === kind) breed(world, from)
-      else fight(world, from, to)
-    }
-    if (needsEnergy) spendEnergy(world, animal)
+/** Each animal picks a cell and meets what is there. A plant with the initiative of an animal takes its turn here too. */
+export function movement(world: EcosystemWorld): void {
+  lineUp(world)
+  takeScent(world)
+  noteCells(world)
+  for (const band of world.turnOrder.early) {
+    if (band.hasAnimals) moveBand(world, band)
+    else spreadBand(world, band)
   }
+  handOverToSpreading(world)
+}
+
+function moveBand(world: EcosystemWorld, band: Band): void {
+  const { ids, roots, size } = band
+  const { alive, traits } = world
+  const { cell } = world.components.organism
+  const needsEnergy = world.config.energy.enabled
+  for (let place = 0; place < size; place++) {
+    if (place % PREFETCH_BATCH === 0) prefetch(world, ids, place, Math.min(size, place + PREFETCH_BATCH))
+    const id = ids[place]
+    const kind = roots[place] & KIND_MASK
+    if (traits.isAnimal[kind] === 1 && alive[id] === 1) {
+      if (kind === HUMAN) obey(world, id)
+      else enterCell(world, cell[id], chooseCell(world, kind, cell[id]))
+      if (needsEnergy && kind !== HUMAN && alive[id] === 1) spendEnergy(world, id)
+    }
+    if (traits.spreadTries[kind] + traits.burns[kind] > 0) spreadOne(world, band, place)
+  }
+}
+
+/** The animal at `from` steps to `to`, and eats, breeds or fights if somebody is there. */
+export function enterCell(world: EcosystemWorld, from: number, to: number): void {
+  if (to === NO_CELL) return
+  const { kinds } = world.board
+  const other = kinds[to]
+  if (other === EMPTY) move(world, from, to)
+  else if (world.traits.isAnimal[other] === 0) eat(world, from, to)
+  else if (other === kinds[from]) breed(world, from)
+  else fight(world, from, to)
+}
+
+function obey(world: EcosystemWorld, human: number): void {
+  const { board, alive } = world
+  const { heading, organism } = world.components
+  if (!hasComponent(world, human, heading)) return
+  for (let steps = stepsInMove(world, human); steps > 0; steps--) {
+    const from = organism.cell[human]
+    const to = from + (board.stepsFrom(from)[heading.direction[human]] ?? 0)
+    if (to === from || board.kinds[to] === EDGE) return
+    enterCell(world, from, to)
+    if (humanIs(world, 'purifying')) purify(world)
+    if (alive[human] === 0 || organism.cell[human] !== to) return
+  }
+}
+
+function stepsInMove(world: EcosystemWorld, human: number): number {
+  if (!humanIs(world, 'sprinting')) return 1
+  const isFading = world.components.sprinting.turns[human] <= world.config.speed.fadingTurns
+  return isFading && world.random.chance(0.5) ? 1 : 2
 }
 
 /**
  * Order of age is scattered over the board, so on a big one each animal would wait for memory in turn.
  * A loop with no branch lets the processor wait for a whole batch at once.
  */
-function prefetch({ queue, board, components }: EcosystemWorld, start: number, end: number): void {
-  const { kind, cell } = components.organism
+function prefetch({ board, components }: EcosystemWorld, ids: Int32Array, start: number, end: number): void {
+  const { cell } = components.organism
   let sum = 0
-  for (let place = start; place < end; place++) {
-    const animal = queue[place] >> KIND_BITS
-    sum += kind[animal] + board.touch(cell[animal])
-  }
-  // Unless the sum is stored, the compiler drops the reads.
-  board.choices[0] = sum
+  for (let place = start; place < end; place++) sum ^= board.touch(cell[ids[place]])
+  PREFETCHED[0] = sum
 }
 
-function chooseCell(world: EcosystemWorld, kind: number, from: number): number {
-  const { board, random, humanStep } = world
-  if (kind === FOX) return chooseSafeCell(world, from)
-  if (kind === CYBER_SHEEP && world.hasScent) return followScent(world, from)
-  if (kind === HUMAN) return humanStep === 0 || board.kinds[from + humanStep] === EDGE ? NO_CELL : from + humanStep
-  const { turtle, antelope } = world.config.species
-  if (kind === TURTLE && random.chance(turtle.restChance)) return NO_CELL
-  return board.randomCellAt(kind === ANTELOPE ? antelope.jump : 1, from, random)
-}
-
-function chooseSafeCell(world: EcosystemWorld, from: number): number {
-  const { kinds, steps, choices } = world.board
-  const strength = strengthAt(world, from)
-  let count = 0
-  for (let index = 0; index < steps.length; index++) {
-    const cell = from + steps[index]
-    const kind = kinds[cell]
-    if (kind === EMPTY || (kind !== EDGE && strengthAt(world, cell) <= strength)) choices[count++] = cell
+/** Remembers where the animals stood, so that the picture can glide them from there. */
+function noteCells({ previousCells, turnOrder, components }: EcosystemWorld): void {
+  if (!previousCells) return
+  const { cell } = components.organism
+  for (const { ids, size } of turnOrder.early) {
+    for (let place = 0; place < size; place++) previousCells[ids[place]] = cell[ids[place]]
   }
-  return world.board.choose(count, world.random)
 }

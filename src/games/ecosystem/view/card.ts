@@ -1,15 +1,41 @@
+import palette from '../../../../assets/palette.json' with { type: 'json' }
 import sheetText from '../../../../assets/sprites/ecosystem.txt?raw'
-import { readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
+import { readSpriteSheet, type SpriteSheet } from '../../../render/art/sprite-sheet.ts'
 import type { GameCard } from '../../../view-kit/game-view.ts'
 
 export const GROUND_COLOUR = '#193d2e'
+
+/** How much brighter a pixel must be to take the next shade. */
+const SHADE_STEP = 45
+
+/** Any species may take the shape of another. So each also comes as `NAME.tinted`, in shades of one colour. */
+function withTintedCopies(drawn: SpriteSheet): SpriteSheet {
+  const sheet = new Map(drawn)
+  for (const [name, rows] of drawn) {
+    if (drawn.has(`${name}.far`)) sheet.set(`${name}.tinted`, inShades(rows))
+    if (sheet.has(`${name}.tinted`) || name.endsWith('.tinted')) sheet.set(`${name.split('.')[0]}.tinted.far`, ['3'])
+  }
+  return sheet
+}
+
+function inShades(rows: readonly string[]): string[] {
+  const coloured = /[^.k]/g
+  const brightness = (pixel: string): number => {
+    const rgb = Number.parseInt(palette[pixel as keyof typeof palette].hex.slice(1), 16)
+    return 0.3 * (rgb >> 16) + 0.6 * ((rgb >> 8) & 255) + 0.1 * (rgb & 255)
+  }
+  const all = (rows.join('').match(coloured) ?? []).map(brightness).sort((one, other) => one - other)
+  const shade = (pixel: string): number => 3 + Math.round((brightness(pixel) - all[all.length >> 1]) / SHADE_STEP)
+  return rows.map((row) => row.replace(coloured, (pixel) => String(Math.max(1, Math.min(5, shade(pixel))))))
+}
 
 export const card: GameCard = {
   order: 4,
   title: 'World Simulator',
   tagline: 'Survive among wolves and hogweed, or run a million lives as an experiment.',
   accent: '#5fe07a',
-  sheet: readSpriteSheet(sheetText),
+  sheet: withTintedCopies(readSpriteSheet(sheetText)),
+  menuOptions: { preset: 'living' },
   tints: { empty: GROUND_COLOUR, hexTop: GROUND_COLOUR, hexBottom: GROUND_COLOUR },
   picture: {
     rows: [

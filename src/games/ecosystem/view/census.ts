@@ -1,69 +1,122 @@
+import { strFromU8, strToU8 } from 'fflate'
+import * as z from 'zod'
 import { csvLine } from '../../../engine/text/csv.ts'
 import type { Sample } from '../../../host/update.ts'
-import { SPECIES, type SpeciesId } from '../species.ts'
 
-const COLUMNS = ['tick', ...SPECIES.map(({ id }) => id)]
 const MAX_ROWS = 65_536
+const NEWLINE = 10
+
+/** A packed census is this as a line of JSON, and then the ticks and each species' counts as 32-bit numbers. */
+const HEADER = z.object({
+  version: z.literal(1),
+  stride: z.int().min(1),
+  rows: z.int().min(0),
+  ids: z.array(z.string()).max(256),
+})
 
 /** Each species' count turn by turn, in fixed memory: whenever it is full, every second row is dropped. */
 export class Census {
   /** Turns between the rows that are kept. The first row and the latest are kept too. */
-  stride = 1
+  private stride = 1
   private rows = 0
-  private readonly table: Uint32Array
+  private readonly ticks: Uint32Array
+  /** By species. One that is added during play has zeros before that. */
+  private readonly counts = new Map<string, Uint32Array>()
 
   constructor(private readonly capacity = MAX_ROWS) {
-    this.table = new Uint32Array(capacity * COLUMNS.length)
+    this.ticks = new Uint32Array(capacity)
+  }
+
+  /** What `pack` made. Anything else gives an empty census, since a game is worth opening without its chart. */
+  static unpack(bytes: Uint8Array | undefined): Census {
+    const census = new Census()
+    const start = (bytes?.indexOf(NEWLINE) ?? -1) + 1
+    if (!bytes || start === 0) return census
+    const header = readHeader(bytes.subarray(0, start))
+    if (!header || header.rows > MAX_ROWS || bytes.length !== start + 4 * header.rows * (header.ids.length + 1))
+      return census
+    const { stride, rows, ids } = header
+    const table = new Uint32Array(Uint8Array.from(bytes.subarray(start)).buffer)
+    const columns = [census.ticks, ...ids.map((id) => census.columnOf(id))]
+    columns.forEach((column, index) => {
+      column.set(table.subarray(index * rows, (index + 1) * rows))
+    })
+    return Object.assign(census, { stride, rows })
+  }
+
+  pack(): Uint8Array {
+    const { stride, rows } = this
+    const header = strToU8(`${JSON.stringify({ version: 1, stride, rows, ids: [...this.counts.keys()] })}\n`)
+    const bytes = new Uint8Array(header.length + 4 * rows * this.columns.length)
+    bytes.set(header)
+    this.columns.forEach((column, index) => {
+      bytes.set(new Uint8Array(column.buffer, 0, 4 * rows), header.length + 4 * rows * index)
+    })
+    return bytes
   }
 
   /** Replaces whatever was known from this turn on, so that undo and the brush need no other call. */
-  record({ tick, stats }: Sample): void {
-    while (this.rows > 0 && this.tickAt(this.rows - 1) >= tick) this.rows--
-    if (this.rows > 1 && this.tickAt(this.rows - 1) % this.stride !== 0) this.rows--
+  record({ tick, stats }: Sample, ids: readonly string[]): void {
+    const { ticks } = this
+    while (this.rows > 0 && ticks[this.rows - 1] >= tick) this.rows--
+    if (this.rows > 1 && ticks[this.rows - 1] % this.stride !== 0) this.rows--
     while (this.rows === this.capacity) this.thin()
-    let index = this.rows++ * COLUMNS.length
-    this.table[index++] = tick
-    for (const { id } of SPECIES) this.table[index++] = stats[id] as number
+    for (const id of ids) this.columnOf(id)
+    for (const [id, column] of this.counts) column[this.rows] = (stats[id] as number | undefined) ?? 0
+    ticks[this.rows++] = tick
   }
 
   /** At most `maxPoints` of the last `turns`, for a chart. */
-  plot(turns: number, maxPoints: number): { ticks: number[]; counts: Record<SpeciesId, number[]> } {
+  plot(turns: number, maxPoints: number): { ticks: number[]; counts: Record<string, number[]> } {
     const last = this.rows - 1
-    const earliest = this.tickAt(last) - turns
+    const earliest = this.ticks[last] - turns
     let first = turns === Infinity ? 0 : last
-    while (first > 0 && this.tickAt(first - 1) >= earliest) first--
+    while (first > 0 && this.ticks[first - 1] >= earliest) first--
     // Multiples of a power of two, so that the same rows are picked as the chart grows and its lines hold still.
     let step = 1
     while ((last - first) / step > maxPoints - 2) step *= 2
     const picked = [first]
     for (let row = first - (first % step) + step; row < last; row += step) picked.push(row)
     if (last > first) picked.push(last)
-    const [ticks, ...counts] = COLUMNS.map((_, column) =>
-      picked.map((row) => this.table[row * COLUMNS.length + column]),
-    )
-    const byId = Object.fromEntries(SPECIES.map(({ id }, index) => [id, counts[index]]))
-    return { ticks, counts: byId as Record<SpeciesId, number[]> }
+    const pick = (column: Uint32Array): number[] => picked.map((row) => column[row])
+    return {
+      ticks: pick(this.ticks),
+      counts: Object.fromEntries([...this.counts].map(([id, column]) => [id, pick(column)])),
+    }
   }
 
-  toCsv(): string {
-    const lines = Array.from({ length: this.rows }, (_, row) => csvLine([...this.rowAt(row)]))
-    return csvLine(COLUMNS) + lines.join('')
+  toCsv(ids: readonly string[]): string {
+    const columns = [this.ticks, ...ids.map((id) => this.columnOf(id))]
+    const lines = Array.from({ length: this.rows }, (_, row) => csvLine(columns.map((column) => column[row])))
+    return csvLine(['tick', ...ids]) + lines.join('')
+  }
+
+  private get columns(): Uint32Array[] {
+    return [this.ticks, ...this.counts.values()]
+  }
+
+  private columnOf(id: string): Uint32Array {
+    if (!this.counts.has(id)) this.counts.set(id, new Uint32Array(this.capacity))
+    return this.counts.get(id) as Uint32Array
   }
 
   private thin(): void {
+    const { columns } = this
     this.stride *= 2
     let kept = 1
     for (let row = 1; row < this.rows; row++) {
-      if (this.tickAt(row) % this.stride === 0) this.rowAt(kept++).set(this.rowAt(row))
+      if (this.ticks[row] % this.stride !== 0) continue
+      for (const column of columns) column[kept] = column[row]
+      kept++
     }
     this.rows = kept
   }
+}
 
-  private tickAt(row: number): number {
-    return this.table[row * COLUMNS.length]
-  }
-
-  private rowAt(row: number): Uint32Array {
-    return this.table.subarray(row * COLUMNS.length, (row + 1) * COLUMNS.length)
+function readHeader(bytes: Uint8Array): z.output<typeof HEADER> | undefined {
+  try {
+    return HEADER.parse(JSON.parse(strFromU8(bytes)))
+  } catch {
+    return undefined
   }
 }

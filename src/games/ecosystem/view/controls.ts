@@ -1,12 +1,20 @@
 import type { Control } from '../../../view-kit/game-view.ts'
 import { music } from '../../../view-kit/storage/preferences.ts'
 import { DIRECTIONS } from '../board.ts'
-import type { EcosystemConfig } from '../config.ts'
+import { ABILITIES, type Ability, type EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
-import type { EcosystemSession, EcosystemUpdate } from './lab.ts'
+import type { EcosystemSession, EcosystemUpdate } from './instruments.ts'
 import { capitalise, causeOfDeath } from './wording.ts'
 
 type EcosystemControl = Control<EcosystemHud, EcosystemConfig>
+
+const ABILITY_ICONS = {
+  immortality: 'star',
+  potion: 'flask',
+  speed: 'step',
+  shield: 'shield',
+  purification: 'target',
+} as const
 
 export const CONTROLS: EcosystemControl[] = [
   move('left', ['ArrowLeft', 'a', '4']),
@@ -20,12 +28,11 @@ export const CONTROLS: EcosystemControl[] = [
   zigzag('up', ['ArrowUp', 'w', '8']),
   zigzag('down', ['ArrowDown', 's', '2']),
   { label: 'Wait', keys: [' ', '5'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
-  { label: 'Immortality', keys: ['End'], icon: 'shield', button: 'action', line: 'immortality', when: isPlayed },
-  { label: 'Save', keys: ['Home'], icon: 'save', button: 'action', press: ({ arcade }) => arcade.save() },
-  { label: 'Load', keys: ['Insert'], icon: 'open', button: 'action', press: ({ arcade }) => arcade.loadLastSave() },
+  ...ABILITIES.map(ability),
+  { label: 'Save', keys: ['Home'], icon: 'save', button: 'none', press: ({ arcade }) => arcade.save() },
+  { label: 'Load', keys: ['Insert'], icon: 'open', button: 'none', press: ({ arcade }) => arcade.restore() },
   { label: 'Step', keys: ['.'], icon: 'step', button: 'none', press: step, repeats: true },
   { label: 'Music on or off', keys: ['m'], icon: 'music', button: 'none', press: music.toggle },
-  { label: 'Leave', keys: ['Escape'], icon: 'back', button: 'none', press: (session) => session.leave() },
 ]
 
 /** Stops the clock and plays one turn. */
@@ -37,6 +44,13 @@ export function step(session: EcosystemSession): void {
 /** A world that is only watched has nobody to steer. A death leaves the pad as it is, under the player's thumb. */
 function isPlayed({ events, frame: { hud } }: EcosystemUpdate): boolean {
   return hud.human !== undefined || hud.turnsSurvived > 0 || causeOfDeath(events) !== undefined
+}
+
+function ability(name: Ability): EcosystemControl {
+  return {
+    ...{ label: capitalise(name), keys: ['End', 'x'], icon: ABILITY_ICONS[name], button: 'action', line: name },
+    when: (update) => isPlayed(update) && update.config.ability === name,
+  }
 }
 
 function move(direction: Exclude<Control['button'], 'centre' | 'action' | 'none'>, keys: string[]): EcosystemControl {

@@ -1,19 +1,20 @@
 import type Phaser from 'phaser'
 import type { GameEvent } from '../../../engine/simulation/events.ts'
 import { addSprite, createFrame, spritesOf } from '../../../engine/simulation/frame.ts'
-import type { Atlas } from '../../../render/art/atlas.ts'
+import type { Tileset } from '../../../render/art/tileset.ts'
 import { Bursts } from '../../../render/bursts.ts'
 import { easedProgress } from '../../../render/motion.ts'
 import { SpriteLayer } from '../../../render/sprite-layer.ts'
 import type { GridKind } from '../board.ts'
 import type { Happening } from '../organisms.ts'
-import type { SpeciesId } from '../species.ts'
+import type { Species } from '../species.ts'
 import { centreOf } from './geometry.ts'
-import { colourOf, type SpriteName, VIEW_TILE } from './tiles.ts'
+import { SCENERY_TILE, type SceneryName } from './tiles.ts'
+import { rowOf } from './wording.ts'
 
 interface Effect {
   /** Flashes on the cell. */
-  sign?: SpriteName
+  sign?: SceneryName
   /** How many sparks fly, in the colour of whoever suffered. */
   sparks?: number
   /** Heard when the human is in it. */
@@ -29,45 +30,54 @@ const EFFECTS: Record<Happening, Effect> = {
   fled: { sign: 'dust', sound: 'dodge' },
   repelled: { sign: 'shield', sound: 'dodge' },
   ate: { sound: 'munch' },
+  purified: { sign: 'clash', sparks: 8, sound: 'fight' },
+  aged: {},
+  arrived: { sign: 'dust' },
   immortal: { sparks: 24 },
+  boosted: { sparks: 24, sound: 'immortal' },
+  sprinting: { sparks: 24, sound: 'immortal' },
+  shielded: { sparks: 24, sound: 'immortal' },
+  purifying: { sparks: 24, sound: 'immortal' },
   died: { sparks: 40 },
 }
 const SIGN_MS = 620
 const SIGN_RISE = 0.45
 
 /** The sounds of what the human did or met. */
-export function soundsOf(events: readonly GameEvent[]): string[] {
+export function soundsOf(events: readonly GameEvent[], species: readonly Species[]): string[] {
   const sounds = events
     .filter(({ urgent }) => urgent)
-    .flatMap(({ type, object }) => (object === 'guarana' ? 'stronger' : (EFFECTS[type as Happening].sound ?? [])))
+    .flatMap(({ type, object }) =>
+      type === 'ate' && rowOf(species, object).strengthGain > 0 ? 'stronger' : (EFFECTS[type as Happening].sound ?? []),
+    )
   return [...new Set(sounds)]
 }
 
 /** Shows a turn's fights, births and deaths where they happened. Under reduced motion it shows nothing. */
 export class Effects {
   private readonly frame = createFrame()
-  private readonly signs: SpriteLayer
+  private readonly signs: SpriteLayer<Tileset>
   private readonly bursts: Bursts
 
-  constructor(scene: Phaser.Scene, atlas: Atlas) {
+  constructor(scene: Phaser.Scene, atlas: Tileset) {
     this.signs = new SpriteLayer(scene, atlas)
     this.bursts = new Bursts(scene)
   }
 
-  show(events: readonly GameEvent[], grid: GridKind): void {
+  show(events: readonly GameEvent[], grid: GridKind, species: readonly Species[]): void {
     const signs = spritesOf(this.frame, 'signs', events.length)
     for (const event of events) {
       const { sign, sparks } = EFFECTS[event.type as Happening]
       const { x, y } = centreOf(event, grid)
-      if (sign) addSprite(signs, VIEW_TILE[sign], x, sign === 'clash' ? y : y - SIGN_RISE, x, y)
-      const colour = colourOf((event.object ?? event.subject) as SpeciesId)
+      if (sign) addSprite(signs, SCENERY_TILE[sign], x, sign === 'clash' ? y : y - SIGN_RISE, x, y)
+      const colour = rowOf(species, event.object ?? event.subject).color
       if (sparks) this.bursts.burst(x, y, colour, { count: sparks, reach: event.urgent ? 1.6 : 0.9 })
     }
     const startedAt = performance.now()
     const progress = (): number => easedProgress(startedAt, SIGN_MS)
     this.signs.show(signs, progress)
     this.signs.style = (pose): void => {
-      pose.alpha = 1 - progress() ** (pose.tile === VIEW_TILE.clash ? 1 : 4)
+      pose.alpha = 1 - progress() ** (pose.tile === SCENERY_TILE.clash ? 1 : 4)
     }
   }
 }

@@ -1,12 +1,12 @@
-import { Atlas } from '../../../render/art/atlas.ts'
+import { withGameName } from '../../../engine/text/grid-level.ts'
 import { createCanvas, SPRITE_SIZE } from '../../../render/art/sprite-sheet.ts'
 import { download } from '../../../view-kit/ui/files.tsx'
 import { notifyError } from '../../../view-kit/ui/notices.tsx'
 import { EMPTY } from '../species.ts'
-import { card, GROUND_COLOUR } from './card.ts'
+import { GROUND_COLOUR } from './card.ts'
 import { oddRowShiftOf } from './geometry.ts'
-import type { EcosystemUpdate, Lab } from './lab.ts'
-import { GROUND_PIECES, VIEW_TILE } from './tiles.ts'
+import type { EcosystemUpdate, Instruments } from './instruments.ts'
+import { GROUND_PIECES, SCENERY_TILE, SpeciesTiles } from './tiles.ts'
 
 /** The longest side of a canvas that every phone can make. */
 const MAX_PIXELS = 4096
@@ -14,29 +14,30 @@ const MAX_PIXELS = 4096
 const COMFORTABLE_PIXELS = 1024
 
 const WRITERS = {
-  csv: ({ census }: Lab): string => census.toCsv(),
-  txt: ({ session }: Lab): Promise<string> => session.probe({ ask: 'level', detailed: true }),
-  png: ({ session }: Lab): Promise<Blob> => toPng(drawBoard(session.latest.frame)),
+  csv: ({ census, species }: Instruments): string => census.toCsv(species.value.map(({ id }) => id)),
+  txt: async ({ session }: Instruments): Promise<string> =>
+    withGameName(await session.probe({ ask: 'level', detailed: true }), session.game.id),
+  png: ({ session, species }: Instruments): Promise<Blob> =>
+    toPng(drawBoard(session.latest.frame, new SpeciesTiles(species.value))),
 }
 
 /** Downloads the population series, the board as level text, or a picture of the whole board. */
-export async function exportAs(format: keyof typeof WRITERS, lab: Lab): Promise<void> {
-  const { game, latest } = lab.session
+export async function exportAs(format: keyof typeof WRITERS, instruments: Instruments): Promise<void> {
+  const { game, latest } = instruments.session
   try {
-    download(`${game.id}-${latest.tick}.${format}`, await WRITERS[format](lab))
+    download(`${game.id}-${latest.tick}.${format}`, await WRITERS[format](instruments))
   } catch (error) {
     notifyError(error)
   }
 }
 
-function drawBoard(frame: EcosystemUpdate['frame']): HTMLCanvasElement {
-  const atlas = new Atlas(card.sheet, VIEW_TILE, card.tints)
+function drawBoard(frame: EcosystemUpdate['frame'], atlas: SpeciesTiles): HTMLCanvasElement {
   const side = Math.max(frame.width + oddRowShiftOf(frame.hud.grid), frame.height)
   if (side * SPRITE_SIZE > MAX_PIXELS) return drawColours(frame, atlas, side * 2 <= MAX_PIXELS ? 2 : 1)
   return drawSprites(frame, atlas, SPRITE_SIZE * Math.max(1, Math.floor(COMFORTABLE_PIXELS / SPRITE_SIZE / side)))
 }
 
-function drawSprites({ cells, hud }: EcosystemUpdate['frame'], atlas: Atlas, size: number): HTMLCanvasElement {
+function drawSprites({ cells, hud }: EcosystemUpdate['frame'], atlas: SpeciesTiles, size: number): HTMLCanvasElement {
   const { columns, rows, stride, tiles } = cells.organisms
   const shift = oddRowShiftOf(hud.grid)
   // Room for the tips of hexagons.
@@ -52,13 +53,13 @@ function drawSprites({ cells, hud }: EcosystemUpdate['frame'], atlas: Atlas, siz
       }
     }
   }
-  for (const { sprite, top } of GROUND_PIECES[hud.grid]) drawLayer(() => VIEW_TILE[sprite], top)
+  for (const { sprite, top } of GROUND_PIECES[hud.grid]) drawLayer(() => SCENERY_TILE[sprite], top)
   drawLayer((index) => tiles[index], 0)
   return context.canvas
 }
 
 /** A square of each species' far colour, `size` pixels across. */
-function drawColours({ cells, hud }: EcosystemUpdate['frame'], atlas: Atlas, size: number): HTMLCanvasElement {
+function drawColours({ cells, hud }: EcosystemUpdate['frame'], atlas: SpeciesTiles, size: number): HTMLCanvasElement {
   const { columns, rows, stride, tiles } = cells.organisms
   const shift = Math.floor(oddRowShiftOf(hud.grid) * size)
   const image = new ImageData(columns * size + shift, rows * size)

@@ -1,24 +1,24 @@
 import type Phaser from 'phaser'
 import { cellsOf, createFrame } from '../../../engine/simulation/frame.ts'
-import { type Atlas, FLAT_BELOW_PIXELS } from '../../../render/art/atlas.ts'
 import { colourNumber } from '../../../render/art/sprite-sheet.ts'
+import { FLAT_BELOW_PIXELS, type Tileset } from '../../../render/art/tileset.ts'
 import { CellLayer } from '../../../render/cell-layer.ts'
 import type { GridKind } from '../board.ts'
 import { GROUND_COLOUR } from './card.ts'
 import { oddRowShiftOf } from './geometry.ts'
-import { GROUND_PIECES, VIEW_TILE } from './tiles.ts'
+import { GROUND_PIECES, SCENERY_TILE } from './tiles.ts'
 
 /** The empty board: its cells from near, and one flat colour from afar. */
 export class Ground {
   readonly layers: CellLayer[]
   private readonly backdrop: Phaser.GameObjects.Rectangle
 
-  constructor(scene: Phaser.Scene, atlas: Atlas, width: number, height: number, grid: GridKind) {
+  constructor(scene: Phaser.Scene, atlas: Tileset, width: number, height: number, grid: GridKind) {
     const oddRowShift = oddRowShiftOf(grid)
     this.backdrop = scene.add.rectangle(0, 0, width + oddRowShift, height, colourNumber(GROUND_COLOUR)).setOrigin(0)
     this.layers = GROUND_PIECES[grid].map(({ sprite, top }) => {
       const cells = cellsOf(createFrame(), sprite, width, height)
-      cells.tiles.fill(VIEW_TILE[sprite])
+      cells.tiles.fill(SCENERY_TILE[sprite])
       const layer = new CellLayer(scene, atlas)
       layer.show(cells, { top, oddRowShift })
       return layer

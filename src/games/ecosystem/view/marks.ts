@@ -13,12 +13,12 @@ const CORNERS = [
   [1, 1],
 ]
 
-/** The light that the human stands in, with a ring for as long as he is immortal. */
-export function drawHalo(pen: Pen, { x, y }: Point, zoom: number, isImmortal: boolean): void {
+/** The light that the human stands in, with a ring for as long as his ability is on. */
+export function drawHalo(pen: Pen, { x, y }: Point, zoom: number, isEmpowered: boolean): void {
   const scale = Math.max(1, SMALLEST_PIXELS / zoom / 1.4)
-  pen.fillStyle(colourNumber(isImmortal ? 'amber' : 'white'), isImmortal ? 0.4 : 0.2).fillCircle(x, y, 0.62 * scale)
-  pen.lineStyle(0.05 * scale, colourNumber(isImmortal ? 'amber' : 'white'), 0.8).strokeCircle(x, y, 0.62 * scale)
-  if (isImmortal) pen.strokeCircle(x, y, 0.8 * scale)
+  pen.fillStyle(colourNumber(isEmpowered ? 'amber' : 'white'), isEmpowered ? 0.4 : 0.2).fillCircle(x, y, 0.62 * scale)
+  pen.lineStyle(0.05 * scale, colourNumber(isEmpowered ? 'amber' : 'white'), 0.8).strokeCircle(x, y, 0.62 * scale)
+  if (isEmpowered) pen.strokeCircle(x, y, 0.8 * scale)
 }
 
 /** A cross on a step that would kill. */

@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals'
 import type Phaser from 'phaser'
-import { Atlas } from '../../../render/art/atlas.ts'
 import type { Point } from '../../../render/board-camera.ts'
 import { CellLayer } from '../../../render/cell-layer.ts'
 import { GameScene } from '../../../render/game-scene.ts'
@@ -10,13 +9,12 @@ import { type Pose, SpriteLayer } from '../../../render/sprite-layer.ts'
 import type { GridKind } from '../board.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
-import { card } from './card.ts'
 import { Effects, soundsOf } from './effects.ts'
 import { cellUnder, centreOf, directionOf, oddRowShiftOf } from './geometry.ts'
 import { Ground } from './ground.ts'
-import type { EcosystemUpdate, Lab } from './lab.ts'
+import type { EcosystemUpdate, Instruments } from './instruments.ts'
 import { drawBrackets, drawBrush, drawHalo, drawWarning } from './marks.ts'
-import { VIEW_TILE } from './tiles.ts'
+import { SpeciesTiles } from './tiles.ts'
 
 /** Plants recede a little, so that animals stand out in a full meadow. */
 const PLANT_ALPHA = 0.76
@@ -29,30 +27,31 @@ const FASTEST_ANIMATED = 10
 const LEGIBLE_ZOOM = 9
 
 export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
-  private readonly atlas = new Atlas(card.sheet, VIEW_TILE, card.tints)
+  private readonly atlas: SpeciesTiles
   private readonly grid: GridKind
   private ground!: Ground
   private underfoot!: Phaser.GameObjects.Graphics
   private cells!: CellLayer
   /** Never drawn: it gives the minimap the animals too, when `cells` has only the plants. */
   private everyone!: CellLayer
-  private animals!: SpriteLayer
+  private animals!: SpriteLayer<SpeciesTiles>
   private effects!: Effects
   private overhead!: Phaser.GameObjects.Graphics
   private glideStartedAt = -Infinity
   private glideMs = GLIDE_MS
   private pointer?: Point
 
-  constructor(private readonly lab: Lab) {
-    super(lab.session)
-    const { grid, glides } = lab.session.latest.frame.hud
+  constructor(private readonly instruments: Instruments) {
+    super(instruments.session)
+    const { grid, glides } = instruments.session.latest.frame.hud
     this.grid = grid
+    this.atlas = new SpeciesTiles(instruments.species.value)
     // A world too big to play in opens whole, to be watched.
     if (!glides) this.camera.limits.smallestFit = 0
   }
 
   protected build(): void {
-    const { width, height, hud } = this.lab.session.latest.frame
+    const { width, height, hud } = this.instruments.session.latest.frame
     this.ground = new Ground(this, this.atlas, width, height, this.grid)
     this.underfoot = this.add.graphics()
     this.cells = new CellLayer(this, this.atlas).setAlpha(hud.glides ? PLANT_ALPHA : 1)
@@ -69,12 +68,14 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   protected override frame({ frame, line, outcome }: EcosystemUpdate): void {
     // Only the player's own move takes the camera back from wherever they have panned it.
     const insist = outcome === 'turn' && line !== undefined && line !== 'tick'
-    if (!this.lab.inspector.isFollowing.peek()) this.camera.follow(frame.focus, { insist })
+    if (!this.instruments.inspector.isFollowing.peek()) this.camera.follow(frame.focus, { insist })
     this.camera.setBoard(frame.width + oddRowShiftOf(this.grid), frame.height)
   }
 
   protected show({ frame, events, outcome, line }: EcosystemUpdate): void {
-    const { session } = this.lab
+    const { session } = this.instruments
+    const species = this.instruments.species.value
+    this.atlas.show(species)
     const layout = { oddRowShift: oddRowShiftOf(this.grid) }
     this.cells.show(frame.hud.glides ? frame.cells.plants : frame.cells.organisms, layout)
     this.everyone.show(frame.cells.organisms, layout)
@@ -86,20 +87,26 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
     this.glideStartedAt = isAnimated ? performance.now() : -Infinity
     this.glideMs = Math.min(GLIDE_MS, 1000 / speed)
     if (!isAnimated) return
-    if (this.camera.zoom >= LEGIBLE_ZOOM) this.effects.show(events, this.grid)
-    for (const name of soundsOf(events)) session.sound(name)
+    if (this.camera.zoom >= LEGIBLE_ZOOM) this.effects.show(events, this.grid, species)
+    for (const name of soundsOf(events, species)) session.sound(name)
     if (line !== undefined) session.sound('step')
   }
 
   protected override animate(): void {
-    const { session, inspector, painter } = this.lab
-    const { human, ways, immortalTurns } = session.latest.frame.hud
+    const { session, inspector, painter } = this.instruments
+    const { human, ways, immortalTurns, abilityTurns } = session.latest.frame.hud
     const { zoom } = this.camera
     this.ground.suit(zoom)
     const isLegible = zoom >= LEGIBLE_ZOOM
     this.underfoot.clear()
     this.overhead.clear()
-    if (human) drawHalo(isLegible ? this.underfoot : this.overhead, this.whereDrawn(human), zoom, immortalTurns > 0)
+    if (human)
+      drawHalo(
+        isLegible ? this.underfoot : this.overhead,
+        this.whereDrawn(human),
+        zoom,
+        immortalTurns + abilityTurns > 0,
+      )
     if (isLegible && immortalTurns === 0 && !session.isRunning && this.glideProgress === 1) {
       for (const way of ways) if (way.isDeadly) drawWarning(this.overhead, centreOf(way, this.grid))
     }
@@ -111,23 +118,33 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   }
 
   protected override onPointer(phase: PointerPhase, point: Point, { pointerType }: PointerEvent): boolean {
-    const { painter } = this.lab
-    if (phase === 'down') painter.stroke(point, point)
-    if (phase === 'move') painter.stroke(this.pointer ?? point, point)
+    const { painter } = this.instruments
+    if (phase === 'down') painter.drag(point, point)
+    if (phase === 'move') painter.drag(this.pointer ?? point, point)
+    if (phase === 'up' || phase === 'cancel') painter.lift()
     const hasGone = phase === 'leave' || phase === 'cancel' || (phase === 'up' && pointerType === 'touch')
     this.pointer = hasGone ? undefined : point
     return painter.tool.value !== undefined
   }
 
   protected override onTap(point: Point): void {
-    void this.lab.inspector.inspect(cellUnder(point, this.grid))
+    void this.instruments.inspector.inspect(cellUnder(point, this.grid))
   }
 
   protected override onSwipe(_direction: Swipe, dx: number, dy: number): boolean {
-    const { session, tab } = this.lab
+    const { session, tab } = this.instruments
     if (!session.latest.frame.hud.human || tab.value !== 'Play') return false
     session.send(directionOf(dx, dy, this.grid))
     return true
+  }
+
+  /** Nothing glides in a big world, or in a fast one. */
+  protected override get isStill(): boolean {
+    const { latest, isRunning, speed } = this.instruments.session
+    return (
+      (isRunning && (speed.value as number) > FASTEST_ANIMATED) ||
+      !(latest.frame.hud.glides || this.camera.zoom >= LEGIBLE_ZOOM)
+    )
   }
 
   private get glideProgress(): number {
@@ -135,7 +152,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   }
 
   private poseAnimal(pose: Pose, index: number): void {
-    const { x, y, fromX, fromY } = this.lab.session.latest.frame.sprites.animals
+    const { x, y, fromX, fromY } = this.instruments.session.latest.frame.sprites.animals
     const [across, down] = [x[index] - fromX[index], y[index] - fromY[index]]
     if (across < 0) pose.width *= -1
     pose.y -= HOP * Math.hypot(across, down) * Math.sin(Math.PI * this.glideProgress)
@@ -144,7 +161,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   /** Where the holder of a cell is on screen, which during a glide is short of the cell. */
   private whereDrawn(cell: Point): Point {
     const centre = centreOf(cell, this.grid)
-    const { count, x, y } = this.lab.session.latest.frame.sprites.animals
+    const { count, x, y } = this.instruments.session.latest.frame.sprites.animals
     for (let index = 0; index < count; index++) {
       if (x[index] === centre.x && y[index] === centre.y) return this.animals.positionOf(index)
     }
@@ -152,7 +169,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   }
 
   private followInspected(): void {
-    const { sighting, isFollowing } = this.lab.inspector
+    const { sighting, isFollowing } = this.instruments.inspector
     const organism = sighting.value?.organism
     if (organism && isFollowing.value) this.camera.follow(centreOf(organism, this.grid))
     this.wake()

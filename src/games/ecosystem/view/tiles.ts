@@ -1,18 +1,21 @@
-import palette from '../../../../assets/palette.json' with { type: 'json' }
-import { numberTiles } from '../../../engine/simulation/frame.ts'
+import { SPRITE_SIZE, spritePixels } from '../../../render/art/sprite-sheet.ts'
+import { Tileset } from '../../../render/art/tileset.ts'
 import type { GridKind } from '../board.ts'
-import { SPECIES, type SpeciesId } from '../species.ts'
+import { KINDS, type Species, tintedSpriteOf } from '../species.ts'
 import { card } from './card.ts'
 
 const SCENERY = ['empty', 'hexTop', 'hexBottom', 'clash', 'heart', 'skull', 'shield', 'dust'] as const
 
-/** The species keep the numbers that frames give them, and what only the view draws follows. */
-export const VIEW_TILE = numberTiles([...SPECIES.map(({ id }) => id), ...SCENERY])
+export type SceneryName = (typeof SCENERY)[number]
 
-export type SpriteName = keyof typeof VIEW_TILE
+/** A species' tile is its kind, and what only the view draws comes after all of those. */
+export const SCENERY_TILE = Object.fromEntries(SCENERY.map((name, index) => [name, KINDS + index])) as Record<
+  SceneryName,
+  number
+>
 
 /** The sprites that make one empty cell, each with how far down it is drawn. */
-export const GROUND_PIECES: Record<GridKind, { sprite: SpriteName; top: number }[]> = {
+export const GROUND_PIECES: Record<GridKind, { sprite: SceneryName; top: number }[]> = {
   square4: [{ sprite: 'empty', top: 0 }],
   square8: [{ sprite: 'empty', top: 0 }],
   hex: [
@@ -21,7 +24,25 @@ export const GROUND_PIECES: Record<GridKind, { sprite: SpriteName; top: number }
   ],
 }
 
-/** What a species looks like from afar and in the chart, as `#rrggbb`. */
-export function colourOf(id: SpeciesId): string {
-  return palette[card.sheet.get(`${id}.far`)?.[0] as keyof typeof palette].hex
+export function spriteOf(row: Species): { sprite: string; tint?: string } {
+  return tintedSpriteOf(row) ?? { sprite: row.id }
+}
+
+/** The scenery and the species, which may be added and recoloured during play. */
+export class SpeciesTiles extends Tileset {
+  private shown?: readonly Species[]
+
+  constructor(species: readonly Species[]) {
+    super(KINDS + SCENERY.length, SPRITE_SIZE, 1)
+    for (const name of SCENERY) this.put(SCENERY_TILE[name], spritePixels(card.sheet, name, card.tints?.[name]))
+    this.show(species)
+  }
+
+  show(species: readonly Species[]): void {
+    if (species === this.shown) return
+    this.shown = species
+    species.map(spriteOf).forEach(({ sprite, tint }, index) => {
+      this.put(index + 1, spritePixels(card.sheet, sprite, tint), spritePixels(card.sheet, `${sprite}.far`, tint))
+    })
+  }
 }

@@ -3,53 +3,99 @@ import { countOf } from '../../../engine/text/wording.ts'
 import type { GameView } from '../../../view-kit/game-view.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
-import { SPECIES } from '../species.ts'
+import { speciesOf } from '../species-table.ts'
 import { CONTROLS } from './controls.ts'
-import { type EcosystemUpdate, labOf } from './lab.ts'
+import { type EcosystemUpdate, instrumentsOf } from './instruments.ts'
+import { IntroChoices } from './panel/intro-choices.tsx'
 import { Overlay } from './panel/overlay.tsx'
 import { Panel } from './panel/panel.tsx'
+import { endingOf, starsOf } from './scenario.ts'
 import { EcosystemScene } from './scene.ts'
-import { causeOfDeath, describeImmortality, describeSurroundings, ownNews, sentenceOf } from './wording.ts'
+import { spriteOf } from './tiles.ts'
+import {
+  capitalise,
+  causeOfDeath,
+  describeAbility,
+  describeSpecies,
+  describeSurroundings,
+  ownNews,
+  sentenceOf,
+} from './wording.ts'
+
+/** Turns of food at which the player is warned. */
+const HUNGRY_AT = 8
 
 export const view: GameView<EcosystemHud, EcosystemConfig> = {
-  goal: 'Keep the human alive for as many turns as you can: a red cross marks a deadly step. Or start the clock and just watch.',
-  createScene: (session) => new EcosystemScene(labOf(session)),
+  goal,
+  IntroChoices,
+  createScene: (session) => new EcosystemScene(instrumentsOf(session)),
   controls: CONTROLS,
+  hasOwnClock: true,
   gestures: [
-    ['Swipe', 'to step that way.'],
-    ['Click or tap', 'an organism to inspect it.'],
-    ['Pick a pink tile', 'under Paint, then click or drag to add organisms.'],
+    ['Swipe', 'to step that way.', 'touch'],
+    ['Tap', 'an organism to inspect it.', 'touch'],
+    ['Click', 'an organism to inspect it.', 'mouse'],
+    ['Pick a pink tile', 'under Paint, then drag to add organisms.'],
   ],
-  legend: SPECIES.map(({ id, label, about }) => ({ sprite: id, label, help: about })),
+  legend: ({ config }) =>
+    speciesOf(config).map((row, _, species) => ({
+      ...spriteOf(row),
+      label: row.label,
+      help: describeSpecies(row, species),
+    })),
   soundtrack,
-  status: ({ tick, stats, frame: { hud } }) => [
+  status: ({ tick, stats, config, frame: { hud } }) => [
     { label: 'Turn', value: tick },
-    { label: 'Organisms', value: stats.organisms as number },
-    ...(hud.human ? [{ label: 'Immortality', value: describeImmortality(hud) }] : []),
+    hud.human && config.hunger.enabled
+      ? { label: 'Food', value: hud.foodTurns }
+      : { label: 'Organisms', value: stats.organisms as number },
+    ...(hud.human
+      ? [
+          { label: 'Strength', value: hud.human.strength },
+          { label: capitalise(config.ability), value: describeAbility(hud).replace(/ turns?|ready (?=in)/, '') },
+        ]
+      : []),
   ],
   message,
-  announce: ({ tick, frame: { hud }, line }) => {
+  announce: ({ tick, config, frame: { hud }, line }) => {
     if (line === undefined) return ''
-    const power = hud.human && `Immortality: ${describeImmortality(hud)}.`
-    return [`Turn ${tick}.`, describeSurroundings(hud), power].filter(Boolean).join(' ')
+    const power = hud.human && `${capitalise(config.ability)}: ${describeAbility(hud)}.`
+    return [`Turn ${tick}.`, describeSurroundings(hud, speciesOf(config)), power].filter(Boolean).join(' ')
   },
   score: {
     label: 'Most turns survived',
     better: 'higher',
     perLevel: true,
-    of: ({ events, frame: { hud } }) => (causeOfDeath(events) && !hud.edited && hud.turnsSurvived) || undefined,
+    ignores: ['ability'],
+    of: ({ events, frame: { hud } }) =>
+      (causeOfDeath(events) && !hud.edited && !hud.scenario && hud.turnsSurvived) || undefined,
   },
+  stars: starsOf,
+  ending: endingOf,
+  travelLine: (session, way) => (way === 'undo' ? instrumentsOf(session).strokes.undoLine : way),
+  keep: (session) => instrumentsOf(session).census.pack(),
   Panel,
   Overlay,
 }
 
-function message({ events, line, frame: { hud } }: EcosystemUpdate): string {
-  if (!hud.human) {
-    const cause = causeOfDeath(events)
-    if (!cause && hud.turnsSurvived === 0) return ''
-    const score = `You survived ${countOf(hud.turnsSurvived, 'turn')}.`
-    return cause ? `${sentenceOf(cause)}. ${score}` : `${score} The world goes on.`
+function goal({ config, frame: { hud } }: EcosystemUpdate): string {
+  if (hud.scenario)
+    return `${hud.scenario.goal}${hud.scenario.placements > 0 ? ' Press a cell to place one, at any turn.' : ''}`
+  if (!hud.human) return 'Run the clock and watch, or paint and tune the world as it lives.'
+  const food = config.hunger.enabled ? ' Step onto plants to eat, or you will starve.' : ''
+  return `Keep the human alive for as many turns as you can.${food} A red cross marks a deadly step.`
+}
+
+function message({ events, line, reply, config, frame: { hud } }: EcosystemUpdate): string {
+  if (hud.human) {
+    // The turns of a running clock pass too quickly to be read, or read out.
+    if (line === undefined) return ''
+    const warning = config.hunger.enabled && hud.foodTurns <= HUNGRY_AT && 'You are starving: eat!'
+    return [reply, ownNews(events, speciesOf(config)), warning].filter(Boolean).join(' ')
   }
-  // The turns of a running clock pass too quickly to be read, or read out.
-  return line === undefined ? '' : ownNews(events)
+  if (line !== undefined && reply) return reply
+  const cause = causeOfDeath(events)
+  if (hud.scenario || (!cause && hud.turnsSurvived === 0)) return ''
+  const score = `You survived ${countOf(hud.turnsSurvived, 'turn')}.`
+  return cause ? `${sentenceOf(cause, speciesOf(config))}. ${score}` : `${score} The world goes on.`
 }

@@ -1,28 +1,47 @@
 import type { GameEvent } from '../../../engine/simulation/events.ts'
 import { countOf } from '../../../engine/text/wording.ts'
+import type { Ability } from '../config.ts'
 import type { Happening } from '../organisms.ts'
 import type { EcosystemHud } from '../paint.ts'
-import { isAnimal, kindOf, SPECIES, type SpeciesId } from '../species.ts'
+import { kindNamed, NEUTRAL, namesIn, type Species } from '../species.ts'
+
+type Table = readonly Species[]
 
 /** What each event's subject did, in the order in which the log ranks them. */
 const PHRASES: Record<Happening, string> = {
   immortal: 'became immortal',
+  boosted: 'drank the potion',
+  sprinting: 'broke into a run',
+  shielded: 'raised the shield',
+  purifying: 'began to purify',
+  purified: 'purified',
   killed: 'killed',
   poisoned: 'poisoned',
   burned: 'burned',
   starved: 'starved',
+  arrived: 'came in from the wild',
   bred: 'was born',
   fled: 'got away from',
   repelled: 'turned back',
   ate: 'ate',
+  aged: 'died of age',
   died: 'died',
 }
-const DEATHS = ['killed', 'poisoned', 'burned']
 
 export const HAPPENINGS = Object.keys(PHRASES)
 
-export function labelOf(id: SpeciesId): string {
-  return SPECIES[kindOf(id) - 1].label
+export const ABILITY_HELP: Record<Ability, string> = {
+  immortality: 'Nothing can kill you but hunger and age.',
+  potion: 'Your strength leaps, and then falls by 1 a turn.',
+  speed: 'You cover two cells a move.',
+  shield: 'Attackers are driven off.',
+  purification: 'Everything beside you dies.',
+}
+
+/** The row of a species that an event or a report names. One that has been undone since is only a name. */
+export function rowOf(species: Table, id: GameEvent['subject']): Species {
+  const name = String(id)
+  return species[kindNamed(species, name) - 1] ?? { ...NEUTRAL, id: name, label: name, form: 'animal', symbol: '' }
 }
 
 export function capitalise(text: string): string {
@@ -30,41 +49,77 @@ export function capitalise(text: string): string {
 }
 
 /** Such as "An antelope got away from you", with no full stop. */
-export function sentenceOf({ type, subject, object }: GameEvent): string {
-  const words = [nameOf(subject as SpeciesId), PHRASES[type as Happening]]
-  if (object !== undefined) words.push(nameOf(object as SpeciesId))
+export function sentenceOf({ type, subject, object }: GameEvent, species: Table): string {
+  const words = [nameOf(species, subject), PHRASES[type as Happening]]
+  if (object !== undefined) words.push(nameOf(species, object))
   return capitalise(words.join(' '))
 }
 
 /** The human's own events, as sentences. */
-export function ownNews(events: readonly GameEvent[]): string {
-  const sentences = events.filter(({ urgent, type }) => urgent && type !== 'died').map(sentenceOf)
-  return [...new Set(sentences)].map((sentence) => `${sentence}.`).join(' ')
+export function ownNews(events: readonly GameEvent[], species: Table): string {
+  const own = events.filter(({ urgent, type }) => urgent && type !== 'died')
+  return [...new Set(own.map((event) => `${sentenceOf(event, species)}.`))].join(' ')
 }
 
 /** What ended the human's life, if these events hold his death by anything but the eraser. */
 export function causeOfDeath(events: readonly GameEvent[]): GameEvent | undefined {
-  return events.find(({ type, object }) => object === 'human' && DEATHS.includes(type))
+  return events.find(({ type, subject, object }) =>
+    ['starved', 'aged'].includes(type)
+      ? subject === 'human'
+      : object === 'human' && ['killed', 'poisoned', 'burned'].includes(type),
+  )
 }
 
-export function describeImmortality({ immortalTurns, cooldownTurns }: EcosystemHud): string {
-  if (immortalTurns > 0) return `${countOf(immortalTurns, 'turn')} left`
+export function describeAbility({ abilityTurns, cooldownTurns }: EcosystemHud): string {
+  if (abilityTurns > 0) return `${countOf(abilityTurns, 'turn')} left`
   return cooldownTurns > 0 ? `ready in ${cooldownTurns}` : 'ready'
 }
 
 /** What a player who sees the board knows at a glance. */
-export function describeSurroundings({ human, ways }: EcosystemHud): string {
+export function describeSurroundings({ human, ways }: EcosystemHud, species: Table): string {
   if (!human) return ''
   const notable = ways
     .filter(({ kind, isDeadly }) => kind || isDeadly)
     .map(({ direction, kind, isDeadly }) => {
-      return `${capitalise(direction)}: ${kind ? nameOf(kind) : 'empty'}${isDeadly ? ', deadly' : ''}.`
+      return `${capitalise(direction)}: ${kind ? nameOf(species, kind) : 'empty'}${isDeadly ? ', deadly' : ''}.`
     })
   return `You are at ${human.x}, ${human.y}. ${notable.join(' ') || 'Nothing is beside you.'}`
 }
 
-function nameOf(id: SpeciesId): string {
-  if (id === 'human') return 'you'
-  const name = labelOf(id).toLowerCase()
-  return isAnimal(kindOf(id)) ? `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}` : name
+/** What sets a species apart, from its traits, so that it stays true however they are tuned. */
+export function describeSpecies(row: Species, species: Table): string {
+  const listed = (verb: string, list: string): string | false => {
+    const names = namesIn(list).map((name) =>
+      rowOf(species, name).form === 'human' ? 'you' : rowOf(species, name).label.toLowerCase(),
+    )
+    return names.length > 0 && `${verb} ${names.join(', ')}.`
+  }
+  const percent = (chance: number): string => `${Math.round(100 * chance)}%`
+  const sentences = [
+    row.form === 'human' && 'You.',
+    row.poisonous && 'Deadly to eat.',
+    row.burns && 'Deadly to stand beside.',
+    row.strengthGain > 0 && `Its eater gains ${row.strengthGain} strength.`,
+    listed('Heads for', row.seeks),
+    listed('Runs from', row.flees),
+    row.avoidsStronger && 'Never steps onto anything stronger.',
+    listed('Keeps off', row.avoids),
+    listed('Immune to', row.immuneTo),
+    row.jump > 1 && `Leaps ${row.jump} cells.`,
+    row.restChance > 0 && `Rests ${percent(row.restChance)} of the time.`,
+    row.escapeChance > 0 && `Escapes ${percent(row.escapeChance)} of its fights.`,
+    row.repelsBelow > 0 && `Turns back anything weaker than ${row.repelsBelow}.`,
+    row.spreadTries > 1 && `Tries to spread ${row.spreadTries} times a turn.`,
+    row.lifespan > 0 && `Lives up to ${countOf(row.lifespan, 'turn')}.`,
+  ]
+  const plain =
+    row.form === 'plant' ? 'Harmless food.' : row.diet === 'plants' ? 'Wanders and grazes.' : 'A hunter with no tricks.'
+  return sentences.filter(Boolean).join(' ') || plain
+}
+
+function nameOf(species: Table, id: GameEvent['subject']): string {
+  const { form, label } = rowOf(species, id)
+  if (form === 'human') return 'you'
+  const name = label.toLowerCase()
+  return form === 'animal' ? `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}` : name
 }

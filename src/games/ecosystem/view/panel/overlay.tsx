@@ -4,29 +4,35 @@ import { BestScores } from '../../../../view-kit/ui/best-scores.tsx'
 import { Button } from '../../../../view-kit/ui/button.tsx'
 import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
 import { card } from '../card.ts'
-import { type EcosystemSession, type Lab, labOf } from '../lab.ts'
-import { labelOf, sentenceOf } from '../wording.ts'
+import { type EcosystemSession, type Instruments, instrumentsOf } from '../instruments.ts'
+import { rowOf, sentenceOf } from '../wording.ts'
+import { SpeciesSprite } from './widgets.tsx'
 import './overlay.css'
 
 /** CSS pixels to a cell, at least, when the camera starts to follow. */
 const FOLLOWING_ZOOM = 32
 
 export function Overlay({ session }: { session: EcosystemSession }): JSX.Element {
-  const lab = labOf(session)
+  const instruments = instrumentsOf(session)
   return (
     <>
-      <InspectorCard lab={lab} />
-      <Epitaph lab={lab} />
+      <InspectorCard instruments={instruments} />
+      <Epitaph instruments={instruments} />
     </>
   )
 }
 
-function InspectorCard({ lab: { inspector, session } }: { lab: Lab }): JSX.Element | null {
+function InspectorCard({
+  instruments: { inspector, session, species },
+}: {
+  instruments: Instruments
+}): JSX.Element | null {
   if (!inspector.sighting.value) return null
   const { organism, isDead, seenAt } = inspector.sighting.value
   const { kind, x, y, strength, age, energy } = organism
   const figures = Object.entries({ Strength: strength, Age: age, Energy: energy })
   const { isFollowing } = inspector
+  const row = rowOf(species.value, kind)
   function toggleFollowing(): void {
     const { camera } = session.scene
     // Forgetting its focus makes the camera go back even to a plant, which never moves.
@@ -37,9 +43,9 @@ function InspectorCard({ lab: { inspector, session } }: { lab: Lab }): JSX.Eleme
   return (
     <section class="eco-inspector" aria-label="Inspector">
       <header>
-        <Sprite card={card} name={isDead ? 'skull' : kind} />
+        {isDead ? <Sprite card={card} name="skull" /> : <SpeciesSprite row={row} />}
         <h2>
-          {labelOf(kind)} <small class="muted">{`at ${x}, ${y}`}</small>
+          {row.label} <small class="muted">{`at ${x}, ${y}`}</small>
         </h2>
         <Button
           label="Follow"
@@ -68,7 +74,7 @@ function InspectorCard({ lab: { inspector, session } }: { lab: Lab }): JSX.Eleme
 }
 
 /** The end of the player's game. It covers little and stops nothing, because the world goes on. */
-function Epitaph({ lab: { death, session } }: { lab: Lab }): JSX.Element | null {
+function Epitaph({ instruments: { death, session, species } }: { instruments: Instruments }): JSX.Element | null {
   if (!death.value) return null
   const { frame, undo } = session.latest
   const { turnsSurvived, edited } = frame.hud
@@ -82,7 +88,7 @@ function Epitaph({ lab: { death, session } }: { lab: Lab }): JSX.Element | null 
   }
   return (
     <section class={isLow ? 'card eco-epitaph high' : 'card eco-epitaph'} aria-label="Your game is over">
-      <h2>{sentenceOf(death.value)}</h2>
+      <h2>{sentenceOf(death.value, species.value)}</h2>
       <p>
         You survived {countOf(turnsSurvived, 'turn')}.{edited && ' A painted world sets no record.'}
       </p>

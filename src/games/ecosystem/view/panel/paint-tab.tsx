@@ -2,25 +2,32 @@ import { useComputed } from '@preact/signals'
 import type { JSX, TargetedSubmitEvent } from 'preact'
 import { countOf } from '../../../../engine/text/wording.ts'
 import { Icon } from '../../../../view-kit/ui/icon.tsx'
-import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
-import { kindOf, SPECIES } from '../../species.ts'
-import { card } from '../card.ts'
-import type { Lab } from '../lab.ts'
-import type { PaintTool } from '../painter.ts'
-import { Slider, Toggle } from './widgets.tsx'
+import type { Species } from '../../species.ts'
+import type { Instruments } from '../instruments.ts'
+import { ERASER } from '../painter.ts'
+import { describeSpecies, rowOf } from '../wording.ts'
+import { Slider, SpeciesSprite, Toggle } from './widgets.tsx'
 
 const RADII = [0, 1, 2, 3, 5, 8, 12, 20, 32, 64]
-const TOOLS: { id: PaintTool; label: string }[] = [...SPECIES, { id: 'eraser', label: 'Eraser' }]
 
-export function PaintTab({ lab }: { lab: Lab }): JSX.Element {
-  const { painter, shown, session } = lab
+export function PaintTab({ instruments }: { instruments: Instruments }): JSX.Element {
+  const { painter, shown, session } = instruments
   const { width, height } = session.latest.frame
   const tool = painter.tool.value
   const hasHuman = useComputed(() => shown.value.stats.human === 1).value
+  const species = instruments.species.value
+  if (session.latest.frame.hud.scenario) {
+    return (
+      <>
+        <p class="eco-hint">A scenario allows only the placements that its goal shows.</p>
+        <CellForm instruments={instruments} />
+      </>
+    )
+  }
   return (
     <>
       <section class="eco-palette" aria-label="Palette">
-        {TOOLS.map(({ id, label }) => (
+        {[...species, { id: ERASER, label: 'Eraser' }].map(({ id, label }) => (
           <Toggle
             key={id}
             isOn={id === tool}
@@ -29,7 +36,7 @@ export function PaintTab({ lab }: { lab: Lab }): JSX.Element {
               painter.tool.value = id === tool ? undefined : id
             }}
           >
-            {id === 'eraser' ? <Icon name="trash" /> : <Sprite card={card} name={id} />}
+            {id === ERASER ? <Icon name="trash" /> : <SpeciesSprite row={rowOf(species, id)} />}
             <span class="visually-hidden">{label}</span>
           </Toggle>
         ))}
@@ -44,29 +51,30 @@ export function PaintTab({ lab }: { lab: Lab }): JSX.Element {
         }}
       />
       <p class="eco-hint" aria-live="polite">
-        {hintFor(tool, hasHuman)}
+        {hintFor(tool, hasHuman, species)}
       </p>
-      <CellForm lab={lab} />
+      <CellForm instruments={instruments} />
     </>
   )
 }
 
-function hintFor(tool: PaintTool | undefined, hasHuman: boolean): string {
+function hintFor(tool: string | undefined, hasHuman: boolean, species: readonly Species[]): string {
   if (!tool) return 'Pick a pink tile, then click or drag over empty cells. A painted world sets no record.'
-  if (tool === 'eraser') return 'Eraser. Click or drag to empty cells.'
+  if (tool === ERASER) return 'Eraser. Click or drag to empty cells.'
   if (tool === 'human' && hasHuman) return 'A world has one human at most. Erase him to place another.'
-  const { label, about } = SPECIES[kindOf(tool) - 1]
-  return `${label}. ${about}`
+  const row = rowOf(species, tool)
+  return `${row.label}. ${describeSpecies(row, species)}`
 }
 
 /** The brush and the inspector without a pointer. */
-function CellForm({ lab: { painter, inspector, session } }: { lab: Lab }): JSX.Element {
+function CellForm({ instruments: { painter, inspector, session } }: { instruments: Instruments }): JSX.Element {
   const { width, height } = session.latest.frame
   const tool = painter.tool.value
   function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault()
     const [x, y] = [...new FormData(event.currentTarget).values()].map(Number)
-    if (tool) painter.dab([{ x, y }])
+    painter.dab([{ x, y }])
+    painter.lift()
     void inspector.inspect({ x, y })
   }
   return (
@@ -79,7 +87,7 @@ function CellForm({ lab: { painter, inspector, session } }: { lab: Lab }): JSX.E
           </label>
         ))}
         <button type="submit" class="button">
-          {tool === undefined ? 'Inspect' : tool === 'eraser' ? 'Erase' : 'Place'}
+          {tool === undefined ? 'Inspect' : tool === ERASER ? 'Erase' : 'Place'}
         </button>
       </form>
     </details>

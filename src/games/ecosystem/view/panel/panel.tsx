@@ -1,7 +1,8 @@
 import type { ComponentType, JSX, TargetedKeyboardEvent } from 'preact'
 import { Icon, type IconName } from '../../../../view-kit/ui/icon.tsx'
-import { type EcosystemSession, type Lab, labOf, type TabName } from '../lab.ts'
+import { type EcosystemSession, type Instruments, instrumentsOf, type TabName } from '../instruments.ts'
 import { ChartTab, PopulationChart } from './chart-tab.tsx'
+import { Goal } from './goal.tsx'
 import { PaintTab } from './paint-tab.tsx'
 import { PlayTab } from './play-tab.tsx'
 import { SpeciesTab } from './species-tab.tsx'
@@ -10,7 +11,7 @@ import { WorldsTab } from './worlds-tab.tsx'
 import './panel.css'
 import './tabs.css'
 
-const TABS: Record<TabName, { icon: IconName; Body: ComponentType<{ lab: Lab }> }> = {
+const TABS: Record<TabName, { icon: IconName; Body: ComponentType<{ instruments: Instruments }> }> = {
   Play: { icon: 'person', Body: PlayTab },
   Chart: { icon: 'chart', Body: ChartTab },
   Paint: { icon: 'brush', Body: PaintTab },
@@ -21,29 +22,31 @@ const NAMES = Object.keys(TABS) as TabName[]
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: NAMES.length - 1, ArrowRight: 1 }
 
 export function Panel({ session }: { session: EcosystemSession }): JSX.Element {
-  const lab = labOf(session)
-  const tab = lab.tab.value
+  const instruments = instrumentsOf(session)
+  const tab = instruments.tab.value
   const { Body } = TABS[tab]
+  const { scenario } = session.latest.frame.hud
   return (
     <div class="eco-panel" data-tab={tab}>
-      {!session.isWatching.value && <Transport lab={lab} />}
-      <TabList lab={lab} />
+      {scenario && <Goal instruments={instruments} scenario={scenario} />}
+      {!session.isWatching.value && <Transport instruments={instruments} />}
+      <TabList instruments={instruments} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div key={tab} class="eco-tab" role="tabpanel" aria-label={tab} tabIndex={0}>
-        <Body lab={lab} />
+        <Body instruments={instruments} />
       </div>
-      {tab !== 'Play' && tab !== 'Chart' && <PopulationChart lab={lab} />}
+      {tab !== 'Play' && tab !== 'Chart' && <PopulationChart instruments={instruments} />}
     </div>
   )
 }
 
-function TabList({ lab }: { lab: Lab }): JSX.Element {
-  const tab = lab.tab.value
+function TabList({ instruments }: { instruments: Instruments }): JSX.Element {
+  const tab = instruments.tab.value
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     if (!(event.key in ARROW_STEPS)) return
     event.preventDefault()
     const index = (NAMES.indexOf(tab) + ARROW_STEPS[event.key]) % NAMES.length
-    lab.openTab(NAMES[index])
+    instruments.openTab(NAMES[index])
     event.currentTarget.querySelectorAll('button')[index].focus()
   }
   return (
@@ -58,7 +61,7 @@ function TabList({ lab }: { lab: Lab }): JSX.Element {
           onClick={(event) => {
             // After a click or a tap, the arrows belong to the game again.
             if (event.detail > 0) event.currentTarget.blur()
-            lab.openTab(name)
+            instruments.openTab(name)
           }}
         >
           <Icon name={TABS[name].icon} />

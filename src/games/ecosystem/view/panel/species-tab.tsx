@@ -1,31 +1,58 @@
-import { useComputed } from '@preact/signals'
+import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
-import { SPECIES } from '../../species.ts'
-import { card } from '../card.ts'
-import type { Lab } from '../lab.ts'
-import { Swatch } from './widgets.tsx'
+import { Button } from '../../../../view-kit/ui/button.tsx'
+import { MAX_SPECIES, type Species } from '../../species.ts'
+import type { Instruments } from '../instruments.ts'
+import { describeSpecies } from '../wording.ts'
+import { SpeciesForm } from './species-form.tsx'
+import { SpeciesSprite, Swatch } from './widgets.tsx'
 
-export function SpeciesTab({ lab }: { lab: Lab }): JSX.Element {
-  const tuned = useComputed(() => lab.shown.value.config.species).value
+export function SpeciesTab({ instruments }: { instruments: Instruments }): JSX.Element {
+  const { session } = instruments
+  const species = instruments.species.value
+  const form = useSignal<{ changing?: Species } | undefined>()
+  const show = (next: typeof form.value) => (): void => {
+    form.value = next
+  }
+  const isOpenToChange = !session.isWatching.value && !session.latest.frame.hud.scenario
+  const isFull = species.length === MAX_SPECIES
+  // The added ones come first, so that a new one is in sight.
+  const listed = [...species.filter(isAdded).reverse(), ...species.filter((row) => !isAdded(row))]
+  function isAdded({ id }: Species): boolean {
+    return session.latest.config.species[id]?.like !== undefined
+  }
   return (
-    <ul class="eco-species">
-      {SPECIES.map(({ id, label, about }) => (
-        <li key={id}>
-          <span>
-            <Sprite card={card} name={id} />
-            <Swatch id={id} />
-          </span>
-          <p>
-            <strong>{label}</strong>{' '}
-            <small class="muted">
-              strength {tuned[id].strength}, initiative {tuned[id].initiative}
-            </small>
-            <br />
-            {about}
-          </p>
-        </li>
-      ))}
-    </ul>
+    <>
+      {isOpenToChange && (
+        <Button
+          label={isFull ? `${MAX_SPECIES} species are the most` : 'New species'}
+          icon="plus"
+          disabled={isFull}
+          onPress={show({})}
+        />
+      )}
+      <ul class="eco-species">
+        {listed.map((row) => (
+          <li key={row.id}>
+            <span>
+              <SpeciesSprite row={row} />
+              <Swatch row={row} />
+            </span>
+            <p>
+              <strong>{row.label}</strong>{' '}
+              <small class="muted">
+                {row.symbol}, strength {row.strength}, initiative {row.initiative}
+              </small>
+              <br />
+              {describeSpecies(row, species)}
+            </p>
+            {isOpenToChange && (
+              <Button label={`Change: ${row.label}`} icon="edit" iconOnly onPress={show({ changing: row })} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {form.value && <SpeciesForm instruments={instruments} changing={form.value.changing} onClose={show(undefined)} />}
+    </>
   )
 }

@@ -2,19 +2,19 @@ import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { Button } from '../../../../view-kit/ui/button.tsx'
 import { step } from '../controls.ts'
-import { type Lab, SPEEDS } from '../lab.ts'
+import { type Instruments, SPEEDS } from '../instruments.ts'
 import { Slider } from './widgets.tsx'
 
-export function Transport({ lab }: { lab: Lab }): JSX.Element {
-  const { session } = lab
+export function Transport({ instruments }: { instruments: Instruments }): JSX.Element {
+  const { session } = instruments
   const isPaused = session.isPaused.value
   const canUndo = useComputed(() => session.update.value.undo.canUndo || session.update.value.undo.trimmed).value
   return (
     <section class="eco-transport" aria-label="Clock">
       <Button
-        label="Step back"
-        hint="Step back (U)"
-        icon="step-back"
+        label="Undo"
+        hint="Undo a turn or a stroke (U)"
+        icon="undo"
         iconOnly
         disabled={!canUndo}
         onPress={() => session.travel('undo')}
@@ -32,7 +32,7 @@ export function Transport({ lab }: { lab: Lab }): JSX.Element {
         values={SPEEDS}
         value={session.speed.value as number}
         describe={(speed) => (speed === Infinity ? 'max' : `${speed}/s`)}
-        onPick={(speed) => lab.setSpeed(speed)}
+        onPick={(speed) => instruments.setSpeed(speed)}
       />
     </section>
   )

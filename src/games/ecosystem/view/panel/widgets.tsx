@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact'
-import { isAnimal, kindOf, type SpeciesId } from '../../species.ts'
-import { colourOf } from '../tiles.ts'
+import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
+import type { Species } from '../../species.ts'
+import { card } from '../card.ts'
+import { spriteOf } from '../tiles.ts'
 
 /** A slider over a list of values. */
 export function Slider({
@@ -9,12 +11,14 @@ export function Slider({
   value,
   describe,
   onPick,
+  onRelease,
 }: {
   label: string
   values: readonly number[]
   value: number
   describe(value: number): string
   onPick(value: number): void
+  onRelease?(value: number): void
 }): JSX.Element {
   return (
     <label class="eco-slider">
@@ -26,6 +30,7 @@ export function Slider({
         value={values.indexOf(value)}
         aria-valuetext={describe(value)}
         onInput={({ currentTarget }) => onPick(values[currentTarget.valueAsNumber])}
+        onChange={({ currentTarget }) => onRelease?.(values[currentTarget.valueAsNumber])}
         // A field that kept the focus would keep the game's keys too.
         onPointerUp={({ currentTarget }) => currentTarget.blur()}
       />
@@ -61,6 +66,11 @@ export function Toggle({
 }
 
 /** A piece of a species' line in the chart. */
-export function Swatch({ id }: { id: SpeciesId }): JSX.Element {
-  return <span class={isAnimal(kindOf(id)) ? 'eco-swatch' : 'eco-swatch dashed'} style={{ color: colourOf(id) }} />
+export function Swatch({ row }: { row: Species }): JSX.Element {
+  return <span class={row.form === 'plant' ? 'eco-swatch dashed' : 'eco-swatch'} style={{ color: row.color }} />
+}
+
+export function SpeciesSprite({ row }: { row: Species }): JSX.Element {
+  const { sprite, tint } = spriteOf(row)
+  return <Sprite card={card} name={sprite} tint={tint} />
 }

@@ -1,11 +1,34 @@
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { Button } from '../../../../view-kit/ui/button.tsx'
+import { readLevel } from '../../level.ts'
 import { exportAs } from '../exports.ts'
-import type { Lab } from '../lab.ts'
+import type { EcosystemSession, Instruments } from '../instruments.ts'
 import { capitalise } from '../wording.ts'
 
-export function WorldsTab({ lab }: { lab: Lab }): JSX.Element {
-  const { game, options, arcade } = lab.session
+export function ScenarioList({ session: { game, latest, arcade } }: { session: EcosystemSession }): JSX.Element {
+  const levels = useMemo(() => game.levels.map((source) => readLevel(source)), [game])
+  return (
+    <section class="eco-presets" aria-label="Scenarios">
+      {levels.map(
+        ({ source: { name }, title, scenario }) =>
+          scenario && (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === latest.level.name}
+              onClick={() => arcade.open({ level: name })}
+            >
+              <strong>{title}</strong> <span class="muted">{scenario.goal}</span>
+            </button>
+          ),
+      )}
+    </section>
+  )
+}
+
+export function WorldsTab({ instruments }: { instruments: Instruments }): JSX.Element {
+  const { game, options, arcade } = instruments.session
   return (
     <>
       <section class="eco-presets" aria-label="Presets">
@@ -20,20 +43,27 @@ export function WorldsTab({ lab }: { lab: Lab }): JSX.Element {
           </button>
         ))}
       </section>
+      <h2>Scenarios</h2>
+      <ScenarioList session={instruments.session} />
       <section class="eco-exports" aria-label="Export">
         <Button
           label="PNG"
           hint="Download a picture of the board"
           icon="download"
-          onPress={() => exportAs('png', lab)}
+          onPress={() => exportAs('png', instruments)}
         />
         <Button
           label="Level"
           hint="Download the board as level text"
           icon="download"
-          onPress={() => exportAs('txt', lab)}
+          onPress={() => exportAs('txt', instruments)}
         />
-        <Button label="CSV" hint="Download the counts as CSV" icon="download" onPress={() => exportAs('csv', lab)} />
+        <Button
+          label="CSV"
+          hint="Download the counts as CSV"
+          icon="download"
+          onPress={() => exportAs('csv', instruments)}
+        />
       </section>
     </>
   )

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { bareModel } from '../../bench/ecosystem-bare.ts'
-import { ObjectModel } from '../../bench/ecosystem-objects.ts'
-import { crossCheck, productModel } from '../../bench/ecosystem-workload.ts'
+import { bareModel } from '../bench/ecosystem-bare.ts'
+import { ObjectModel } from '../bench/ecosystem-objects.ts'
+import { crossCheck, productModel } from '../bench/ecosystem-workload.ts'
 
 const SIDE = 48
 const SEEDS = 16

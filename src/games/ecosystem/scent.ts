@@ -1,0 +1,116 @@
+import type { Board } from './board.ts'
+import { EDGE } from './species.ts'
+import type { KindSet } from './traits.ts'
+
+/** Set in every cell that a search has reached, beside the directions that lead there. */
+const REACHED = 0x100
+
+/**
+ * Tells an animal which way the nearest of some species lay when the turn began. Nothing blocks a scent.
+ * Each animal searches outward for itself, until that has cost as much as mapping the whole board for all of them.
+ */
+export class Scent {
+  /** The steps to what the last `follow` found. */
+  distance = 0
+  private readonly kinds: Uint8Array
+  private readonly marks: Uint16Array
+  private readonly queue: Int32Array
+  private readonly maps = new Map<KindSet, Uint16Array>()
+  private readonly spareMaps: Uint16Array[] = []
+  private followed: readonly KindSet[] = []
+  private cellsSearched = 0
+
+  constructor(private readonly board: Board) {
+    this.kinds = new Uint8Array(board.kinds.length)
+    this.marks = new Uint16Array(board.kinds.length)
+    this.queue = new Int32Array(board.kinds.length)
+  }
+
+  /** Notes where everything stands. Only these sets of species can be followed until the next call. */
+  take(followed: readonly KindSet[]): void {
+    this.followed = followed
+    if (followed.length === 0) return
+    this.kinds.set(this.board.kinds)
+    this.spareMaps.push(...this.maps.values())
+    this.maps.clear()
+    this.cellsSearched = 0
+  }
+
+  /** The set of directions that lead a step nearer, or 0 if there is nothing within `sight` steps (0 is any number). */
+  follow(from: number, wanted: KindSet, sight: number): number {
+    if (!this.followed.includes(wanted)) return 0
+    // A map would show an animal that seeks its own kind only itself.
+    const suitsMap = sight === 0 && wanted[this.kinds[from]] === 0
+    if (suitsMap && this.cellsSearched > this.kinds.length / 4) return this.readMap(from, wanted)
+    return this.search(from, wanted, sight)
+  }
+
+  private search(from: number, wanted: KindSet, sight: number): number {
+    const { board, kinds, marks, queue } = this
+    let found = 0
+    let start = 0
+    let end = 1
+    let distance = 0
+    queue[0] = from
+    marks[from] = REACHED
+    while (found === 0 && start < end && (sight === 0 || distance < sight)) {
+      distance++
+      const ringStart = end
+      for (; start < ringStart; start++) {
+        const cell = queue[start]
+        const steps = board.stepsFrom(cell)
+        for (let direction = 0; direction < steps.length; direction++) {
+          const next = cell + steps[direction]
+          if (marks[next] >= REACHED || kinds[next] === EDGE) continue
+          if (marks[next] === 0) queue[end++] = next
+          marks[next] |= cell === from ? 1 << direction : marks[cell] - REACHED
+        }
+      }
+      for (let place = ringStart; place < end; place++) {
+        const cell = queue[place]
+        if (wanted[kinds[cell]] === 1) found |= marks[cell]
+        marks[cell] += REACHED
+      }
+    }
+    for (let place = 0; place < end; place++) marks[queue[place]] = 0
+    if (sight === 0) this.cellsSearched += end
+    this.distance = distance
+    return found
+  }
+
+  private readMap(from: number, wanted: KindSet): number {
+    const map = this.maps.get(wanted) ?? this.drawMap(wanted)
+    const steps = this.board.stepsFrom(from)
+    let nearer = 0
+    for (let direction = 0; direction < steps.length; direction++) {
+      const next = map[from + steps[direction]]
+      if (next !== 0 && next < map[from]) nearer |= 1 << direction
+    }
+    this.distance = map[from] - 1
+    return nearer
+  }
+
+  /** For each cell, 1 more than its steps to the nearest of the wanted. The margin keeps 0. */
+  private drawMap(wanted: KindSet): Uint16Array {
+    const { board, kinds, queue } = this
+    const map = this.spareMaps.pop() ?? new Uint16Array(kinds.length)
+    let end = 0
+    for (let cell = 0; cell < kinds.length; cell++) {
+      map[cell] = wanted[kinds[cell]]
+      queue[end] = cell
+      end += wanted[kinds[cell]]
+    }
+    for (let start = 0; start < end; start++) {
+      const cell = queue[start]
+      const steps = board.stepsFrom(cell)
+      for (let direction = 0; direction < steps.length; direction++) {
+        const next = cell + steps[direction]
+        if (map[next] !== 0 || kinds[next] === EDGE) continue
+        map[next] = map[cell] + 1
+        queue[end++] = next
+      }
+    }
+    this.maps.set(wanted, map)
+    return map
+  }
+}

@@ -1,0 +1,24 @@
+import type { EcosystemWorld } from '../components.ts'
+import { lineUp, removeAt, report } from '../organisms.ts'
+import { KIND_MASK } from '../turn-order.ts'
+
+/** Whoever has reached its species' lifespan dies. With `lifespanSpread`, each of the last ages is equally likely. */
+export function ageing(world: EcosystemWorld): void {
+  const { alive, tick, random, config } = world
+  const { lifespan } = world.traits
+  const { bornAt, cell } = world.components.organism
+  lineUp(world)
+  for (const { kinds, ids, roots, size } of world.turnOrder.bands) {
+    if (kinds.every((kind) => lifespan[kind] === 0)) continue
+    for (let place = 0; place < size; place++) {
+      const id = ids[place]
+      const kind = roots[place] & KIND_MASK
+      if (lifespan[kind] === 0 || alive[id] === 0) continue
+      const turnsLeft = lifespan[kind] - (tick - bornAt[id])
+      if (turnsLeft > lifespan[kind] * config.lifespanSpread) continue
+      if (turnsLeft > 0 && random.below(turnsLeft + 1) !== 0) continue
+      report(world, 'aged', cell[id], kind)
+      removeAt(world, cell[id])
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import type { Random } from '../../../engine/random.ts'
+import type { Board } from '../board.ts'
+import type { EcosystemWorld } from '../components.ts'
+import { hasRoomForBirth, lineUp, removeAt, report, spawn } from '../organisms.ts'
+import { EMPTY } from '../species.ts'
+
+/** Each species has its chance to send one in, at a random cell of the edge. It displaces a plant, but no animal. */
+export function arrivals(world: EcosystemWorld): void {
+  const { board, traits, random } = world
+  lineUp(world)
+  for (let kind = 1; kind <= traits.species.length; kind++) {
+    const { arrivalChance } = traits.species[kind - 1]
+    if (arrivalChance === 0 || !random.chance(arrivalChance)) continue
+    const cell = randomEdgeCell(board, random)
+    if (traits.isAnimal[board.kinds[cell]] === 1 || !hasRoomForBirth(world)) continue
+    if (board.kinds[cell] !== EMPTY) removeAt(world, cell)
+    spawn(world, kind, cell)
+    report(world, 'arrived', cell, kind)
+  }
+}
+
+function randomEdgeCell(board: Board, random: Random): number {
+  const { width, height } = board
+  const along = random.below(width + height)
+  const farSide = random.below(2)
+  return along < width
+    ? board.cellAt(along, farSide * (height - 1))
+    : board.cellAt(farSide * (width - 1), along - width)
+}

@@ -1,0 +1,105 @@
+import { KIND_BITS, KINDS } from './species.ts'
+import type { Traits } from './traits.ts'
+
+export const KIND_MASK = KINDS - 1
+
+const SPARE_PLACES = 64
+
+/** The organisms of one initiative, oldest first. */
+export class Band {
+  size = 0
+  ids: Int32Array
+  /** Each one's `cell << KIND_BITS | kind` as it was enrolled, so that a plant's turn looks nothing up. */
+  roots: Int32Array
+
+  constructor(
+    readonly kinds: readonly number[],
+    readonly hasAnimals: boolean,
+    expected: number,
+    old?: Band,
+  ) {
+    const fits = old && old.ids.length >= expected
+    this.ids = fits ? old.ids : new Int32Array(expected + (expected >> 1) + SPARE_PLACES)
+    this.roots = fits ? old.roots : new Int32Array(this.ids.length)
+  }
+
+  /** A loop over the older members may keep the arrays in locals: growing leaves those as they were. */
+  add(id: number, root: number): void {
+    if (this.size === this.ids.length) this.grow()
+    this.ids[this.size] = id
+    this.roots[this.size++] = root
+  }
+
+  dropDead(alive: Uint8Array): void {
+    const { ids, roots, size } = this
+    let kept = 0
+    // Copying everyone and counting only the living spares a branch that the processor could not predict.
+    for (let place = 0; place < size; place++) {
+      const id = ids[place]
+      ids[kept] = id
+      roots[kept] = roots[place]
+      kept += alive[id]
+    }
+    this.size = kept
+  }
+
+  private grow(): void {
+    const { ids, roots } = this
+    this.ids = new Int32Array(2 * ids.length)
+    this.roots = new Int32Array(2 * ids.length)
+    this.ids.set(ids)
+    this.roots.set(roots)
+  }
+}
+
+/** The order of a turn: the pool dealt into bands, which last from turn to turn. Like the pool, it lists the newly dead. */
+export class TurnOrder {
+  /** Highest initiative first. */
+  readonly bands: Band[]
+  /** The bands down to the last that has animals. */
+  readonly early: Band[]
+  /** The bands after those, which have only plants. */
+  readonly late: Band[]
+  /** How many are listed, by kind. */
+  readonly listed = new Int32Array(KINDS)
+  size = 0
+  /** Some organism is of no species, or has no cell of its own. */
+  hasMisfits = false
+  private readonly bandOfKind: Band[]
+
+  /** It takes over the memory of the `old` one, so that undo leaves no garbage. */
+  constructor({ species, initiative, isAnimal }: Traits, expected: Int32Array, old?: TurnOrder) {
+    const kinds = species.map((_, index) => index + 1)
+    const levels = [...new Set(kinds.map((kind) => initiative[kind]))].sort((a, b) => b - a)
+    const bands = levels.map((level, index) => {
+      const members = kinds.filter((kind) => initiative[kind] === level)
+      const hasAnimals = members.some((kind) => isAnimal[kind] === 1)
+      return new Band(
+        members,
+        hasAnimals,
+        members.reduce((total, kind) => total + expected[kind], 0),
+        old?.bands[index],
+      )
+    })
+    this.bands = bands
+    this.bandOfKind = [bands[0], ...kinds.map((kind) => bands[levels.indexOf(initiative[kind])])]
+    this.early = bands.slice(0, bands.findLastIndex((band) => band.hasAnimals) + 1)
+    this.late = bands.slice(this.early.length)
+  }
+
+  add(id: number, kind: number, cell: number): void {
+    this.bandOfKind[kind].add(id, (cell << KIND_BITS) | kind)
+    this.listed[kind]++
+    this.size++
+  }
+
+  /** `counts` are the living by kind. */
+  dropDead(alive: Uint8Array, counts: Int32Array): void {
+    this.size = 0
+    for (const band of this.bands) {
+      if (band.kinds.some((kind) => counts[kind] !== this.listed[kind])) band.dropDead(alive)
+      this.size += band.size
+    }
+    this.listed.set(counts)
+  }
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact'
+import { describeCondition, describeTarget, labelOfMeasure, type Scenario } from '../../scenario.ts'
+import type { Instruments } from '../instruments.ts'
+import { measuresIn } from '../scenario.ts'
+import { rowOf } from '../wording.ts'
+import { SpeciesSprite, Toggle } from './widgets.tsx'
+
+/** A scenario's goal, how it stands, and what may still be placed. It stays in sight under every tab. */
+export function Goal({ instruments, scenario }: { instruments: Instruments; scenario: Scenario }): JSX.Element {
+  const { painter } = instruments
+  const species = instruments.species.value
+  const measures = measuresIn(instruments.shown.value)
+  const { goal, win, par, placements, placeable } = scenario
+  const left = placements - measures.placements
+  return (
+    <section class="eco-goal" aria-label="Goal">
+      <p>
+        <strong>{goal}</strong>{' '}
+        <small class="muted">
+          {win.map(
+            (condition) =>
+              `${labelOfMeasure(condition.measure, species)} ${measures[condition.measure]} (needs ${describeTarget(condition)}). `,
+          )}
+          {par && `Par: ${describeCondition(par, species).toLowerCase()}.`}
+        </small>
+      </p>
+      {placements > 0 && (
+        <div class="eco-palette">
+          {placeable.map((id) => {
+            const row = rowOf(species, id)
+            const isOn = painter.tool.value === id
+            const toggle = (): void => {
+              painter.tool.value = isOn ? undefined : id
+            }
+            return (
+              <Toggle key={id} isOn={isOn} title={`Place: ${row.label}`} onToggle={toggle}>
+                <SpeciesSprite row={row} />
+                <span class="visually-hidden">{row.label}</span>
+              </Toggle>
+            )
+          })}
+          <small>{left} left</small>
+        </div>
+      )}
+    </section>
+  )
+}
