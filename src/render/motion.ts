@@ -1,6 +1,7 @@
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+let reducedMotion: MediaQueryList | undefined
 
 export function prefersReducedMotion(): boolean {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')
   return reducedMotion.matches
 }
 

@@ -48,6 +48,8 @@ export interface MonsterWorld extends World<MonsterMazeConfig> {
     movesSinceGhosts: number
     movesSinceZombies: number
     shuffles: number
+    /** The whole run's, so far. It is left out of the hash. See score.ts. */
+    score: number
   }
   width: number
   height: number

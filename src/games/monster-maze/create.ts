@@ -7,6 +7,7 @@ import type { MonsterMazeConfig } from './config.ts'
 import { generateMaze } from './generate.ts'
 import { surveyMaze } from './placement.ts'
 import { raiseScene } from './scenes.ts'
+import { POINTS_PER_LIFE } from './score.ts'
 import { createMemory } from './systems/remember.ts'
 import { shuffle } from './systems/shuffle.ts'
 
@@ -32,7 +33,9 @@ export function create(origin: Origin<MonsterMazeConfig, GridLevel>): MonsterWor
         movesSinceGhosts: 0,
         movesSinceZombies: 0,
         shuffles: 0,
+        score: 0,
       },
+      unhashed: ['score'],
       width: maze.width,
       height: maze.height,
       exit: maze.cells.indexOf(EXIT),
@@ -60,9 +63,15 @@ export function reindex(world: MonsterWorld): void {
   markMonsters(world, 1)
 }
 
-/** Into the next level go the lives, and the scene that ended the last, in place of an introduction. */
+/** Into the next level go the lives, the score, and the scene that ended the last, in place of an introduction. */
 export function carry(from: MonsterWorld, to: MonsterWorld): void {
   to.values.lives = from.values.lives
+  to.values.score = from.values.score
   to.reply = from.reply
   to.events.length = 0
+}
+
+export function finish(world: MonsterWorld): void {
+  world.values.score += POINTS_PER_LIFE * world.values.lives
+  raiseScene(world, 'won')
 }

@@ -7,14 +7,13 @@ import { explorer } from './bots/explorer.ts'
 import { act, MOVES, type Move, parse } from './commands.ts'
 import type { MonsterWorld } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
-import { carry, create, reindex, size } from './create.ts'
+import { carry, create, finish, reindex, size } from './create.ts'
 import { settingsAtDepth } from './generate.ts'
 import type { MonsterHud } from './hud.ts'
 import { LEGEND, readLevel } from './level.ts'
 import { audit, caption, entities, stats, text } from './observe.ts'
 import { paint } from './paint.ts'
 import { surveyMaze } from './placement.ts'
-import { raiseScene } from './scenes.ts'
 import { solve } from './solve.ts'
 import { encounter } from './systems/encounter.ts'
 import { ghostJump } from './systems/ghost-jump.ts'
@@ -42,7 +41,7 @@ export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
   size,
   create,
   reindex,
-  campaign: { carry, finish: (world) => raiseScene(world, 'won') },
+  campaign: { carry, finish },
   terminalHelp: MOVES.join(', '),
   parse,
   act,

@@ -10,6 +10,7 @@ export interface MonsterHud {
   level: number
   lives: number
   moves: number
+  score: number
   /** With `level`, it changes whenever the player has been carried off, and so must not glide. */
   shuffles: number
   /** Moves left until each kind acts. Absent for a kind that the level does not have. */
@@ -29,6 +30,7 @@ export function hudOf(world: MonsterWorld): MonsterHud {
     level: values.level,
     lives: values.lives,
     moves: values.playerMoves,
+    score: values.score,
     shuffles: values.shuffles,
     movesUntil: {
       ghosts: config.ghosts > 0 ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,

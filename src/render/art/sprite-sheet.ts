@@ -61,6 +61,11 @@ export function colourNumber(colour: string): number {
   return Number.parseInt(hex.slice(1), 16)
 }
 
+/** The colour that a letter stands for in a sprite. */
+export function colourOfLetter(letter: string): number {
+  return colourNumber(COLOURS[letter].hex)
+}
+
 function rgbOf(colour: string): Rgb {
   const value = colourNumber(colour)
   return [value >> 16, (value >> 8) & 255, value & 255]

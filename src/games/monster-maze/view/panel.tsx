@@ -6,7 +6,8 @@ import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { FACINGS } from '../components.ts'
 import { card } from './card.ts'
 import { LEGEND } from './legend.ts'
-import { chartShown, MemoryMap } from './memory-map.tsx'
+import { MemoryMap } from './maps.tsx'
+import { mapShown } from './preferences.ts'
 import type { MonsterSession } from './story.ts'
 import { nearestQuarters } from './viewpoint.ts'
 import './view.css'
@@ -25,8 +26,8 @@ export function Panel({ session }: { session: MonsterSession }): JSX.Element {
         <Countdown sprite="zombie" label="Zombies step" moves={movesUntil.zombies} />
       </div>
       <div class="map">
-        {chartShown.isOn && <MemoryMap frame={frame} />}
-        <Button label="Map" icon="map" pressed={chartShown.isOn} hint="Map (C)" onPress={chartShown.toggle} />
+        {mapShown.isOn && <MemoryMap frame={frame} />}
+        <Button label="Map" icon="map" pressed={mapShown.isOn} hint="Map (C)" onPress={mapShown.toggle} />
       </div>
       <ul class="key" aria-label="Legend">
         {LEGEND.map(({ sprite, label, help }) => (

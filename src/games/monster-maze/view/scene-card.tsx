@@ -6,6 +6,7 @@ import { countOf } from '../../../engine/text/wording.ts'
 import { audible } from '../../../view-kit/audio/synth.ts'
 import { Picture } from '../../../view-kit/ui/picture.tsx'
 import { SCENE_WORDS } from '../scenes.ts'
+import { pointsForLevel } from '../score.ts'
 import { PICTURES } from './pictures.ts'
 import { listenForSkips, type MonsterSession, sceneEventOf, shownScene } from './story.ts'
 import { livesLeft, SCENE_TITLES } from './words.ts'
@@ -38,15 +39,13 @@ export function SceneCard({ session }: Props): JSX.Element | null {
 
 /** How the last level went, and what the next one is. */
 function Progress({ session }: Props): JSX.Element {
-  const { latest, setup } = session
-  const { subject: moves, object: level } = sceneEventOf(latest) as GameEvent
-  const [best] = session.arcade.bestScores(setup.levels[latest.stage - 1 - setup.firstStage].name)
-  const isNewBest = session.arcade.isNewBest() && !latest.assisted
+  const { latest } = session
+  const { subject, object: level } = sceneEventOf(latest) as GameEvent
+  const moves = Number(subject)
   return (
     <>
       <p class="best-scores">
-        Level {level} took {countOf(Number(moves), 'move')}.{' '}
-        {isNewBest ? <strong>New best!</strong> : best !== undefined && `Your best is ${countOf(best, 'move')}.`}
+        Level {level} took {countOf(moves, 'move')}: <strong>{countOf(pointsForLevel(moves), 'point')}</strong>
       </p>
       {latest.level.title && <h3>Next: {latest.level.title}</h3>}
       {latest.level.plot && <p class="plot">{latest.level.plot}</p>}

@@ -1,45 +1,28 @@
-import { addSprite, createFrame, spritesOf } from '../../../engine/simulation/frame.ts'
-import { Atlas } from '../../../render/art/atlas.ts'
-import { CellLayer } from '../../../render/cell-layer.ts'
+import { effect } from '@preact/signals'
 import { GameScene } from '../../../render/game-scene.ts'
 import type { Swipe } from '../../../render/gestures.ts'
 import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
-import { SpriteLayer } from '../../../render/sprite-layer.ts'
 import type { Move } from '../commands.ts'
 import type { MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
-import { card } from './card.ts'
-import { Lamplight } from './lamplight.ts'
-import { Monsters } from './monsters.ts'
-import { SCENERY, weathered } from './scenery.ts'
-import { exitInSight, monstersInSight, type Sighting } from './sight.ts'
+import { Corridor } from './corridor/corridor.ts'
+import { Overhead } from './overhead/overhead.ts'
+import { fromAbove } from './preferences.ts'
 import { type MonsterSession, type MonsterUpdate, makeMove, shownScene } from './story.ts'
-import { aim, type Stance, Viewpoint } from './viewpoint.ts'
+import { type Lamp, type Look, Viewpoint } from './viewpoint.ts'
 
 const SWIPES: Partial<Record<Swipe, Move>> = { up: 'forward', left: 'left', right: 'right' }
-const MAX_GLOWS = 12
 const FLICKERS_PER_SECOND = 10
-const BUMP_MS = 160
 const CHILL_MS = 400
 
+/** Follows the player and their lamp, and has one of two looks draw the maze from there. */
 export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
   override readonly canRoam = false
-  private readonly atlas = new Atlas(card.sheet, SCENERY)
   private readonly viewpoint = new Viewpoint()
-  private terrain!: CellLayer
-  private door!: SpriteLayer
-  private player!: SpriteLayer
-  private monsters!: Monsters
-  private light!: Lamplight
-  private stance = this.viewpoint.stance
-  private glows: Sighting[] = []
+  private looks!: Record<'corridor' | 'overhead', Look>
   /** Which level and shuffle was shown last. */
   private landing?: string
-  private wasCarriedOff = false
-  /** The lamp as last drawn. The light is worked out again only when this changes. */
-  private lampDrawn?: string
   private chill = { from: 0, to: 0, at: -Infinity }
-  private bumpedAt = -Infinity
   /** Seconds of idle motion, which stand still under reduced motion and behind a card. */
   private seconds = 0
 
@@ -48,45 +31,29 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
   }
 
   protected build(): void {
-    this.terrain = new CellLayer(this, this.atlas)
-    this.door = new SpriteLayer(this, this.atlas)
-    this.player = new SpriteLayer(this, this.atlas)
-    this.monsters = new Monsters(this, this.atlas)
-    this.light = new Lamplight(this)
-    this.door.style = (pose): void => {
-      pose.angle = this.stance.heading
-    }
-    this.player.style = (pose): void => {
-      const { x, y, heading } = this.stance
-      const recoil = 0.18 * Math.sin(Math.PI * easedProgress(this.bumpedAt, BUMP_MS))
-      pose.x = x + recoil * Math.sin(heading)
-      pose.y = y - recoil * Math.cos(heading)
-      // They rock once in each step.
-      pose.angle = heading + 0.1 * Math.sin(2 * Math.PI * (x + y))
-    }
+    this.looks = { corridor: new Corridor(this, () => this.catcher), overhead: new Overhead(this) }
+    const stopWatching = effect(() => {
+      this.looks.corridor.setVisible(!fromAbove.isOn)
+      this.looks.overhead.setVisible(fromAbove.isOn)
+      // A scene can end without an update or a key, and its monster must then let go.
+      shownScene(this.session)
+      queueMicrotask(() => this.wake())
+    })
+    this.ended.addEventListener('abort', stopWatching)
   }
 
-  protected override frame({ frame: { hud } }: MonsterUpdate): void {
-    const landing = `${hud.level}/${hud.shuffles}`
-    this.wasCarriedOff = landing !== this.landing
-    this.landing = landing
-    this.viewpoint.moveTo(hud.player, this.wasCarriedOff)
-  }
+  /** Each look aims the camera itself. */
+  protected override frame(): void {}
 
   protected show(update: MonsterUpdate): void {
-    const { frame, events } = update
-    const { origin, near } = frame.hud
-    this.terrain.show(weathered(frame), { left: origin.x, top: origin.y })
-    this.player.show(frame.sprites.player)
-    this.monsters.show(update, this.wasCarriedOff)
-    const exit = exitInSight(frame)
-    const doors = spritesOf(createFrame(), 'doors', 1)
-    if (exit) addSprite(doors, SCENERY.exit, exit.x + 0.5, exit.y + 0.5)
-    this.door.show(doors)
-    this.glows = [...(exit ? [exit] : []), ...monstersInSight(frame)].slice(0, MAX_GLOWS)
+    const { level, shuffles, player, near } = update.frame.hud
+    const landing = `${level}/${shuffles}`
+    const wasCarriedOff = landing !== this.landing
+    this.landing = landing
+    this.viewpoint.moveTo(player, wasCarriedOff)
+    if (update.events.some(({ type }) => type === 'bump')) this.viewpoint.bump()
+    for (const look of Object.values(this.looks)) look.show(update, wasCarriedOff)
     this.chill = { from: this.chillNow, to: Number(near.ghost), at: performance.now() }
-    this.lampDrawn = undefined
-    if (events.some(({ type }) => type === 'bump')) this.bumpedAt = performance.now()
     if (update.outcome !== 'turn' || update.reply !== '') return
     if (near.zombie) this.session.sound('heartbeat')
     if (near.ghost) this.session.sound('whisper')
@@ -101,11 +68,7 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
 
   protected override animate(elapsedMs: number): void {
     if (this.isAnimating) this.seconds += elapsedMs / 1000
-    this.stance = this.viewpoint.stance
-    aim(this.camera, this.stance, this.session.latest.frame.hud.vision)
-    this.monsters.heading = this.stance.heading
-    this.monsters.seconds = this.seconds
-    this.relight(this.stance)
+    this.looks[fromAbove.isOn ? 'overhead' : 'corridor'].draw(this.lamp, this.seconds)
   }
 
   protected override onSwipe(direction: Swipe): boolean {
@@ -114,19 +77,22 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
     return true
   }
 
+  private get catcher(): 'ghost' | 'zombie' | undefined {
+    const scene = shownScene(this.session)
+    return scene === 'ghost' ? scene : scene === 'zombie' || scene === 'gameOver' ? 'zombie' : undefined
+  }
+
   private get chillNow(): number {
     const { from, to, at } = this.chill
     return mix(from, to, easedProgress(at, CHILL_MS))
   }
 
-  private relight(stance: Stance): void {
+  private get lamp(): Lamp {
     const { frame, status } = this.session.latest
     const beat = Math.floor(this.seconds * FLICKERS_PER_SECOND)
-    // Two waves that never fall into step, and wilder with a zombie near.
-    const flicker = (Math.sin(0.9 * beat) + Math.sin(2.33 * beat)) * (frame.hud.near.zombie ? 0.05 : 0.02)
-    const lamp = { ...stance, strength: status === 'lost' ? 0 : 1 + flicker, chill: this.chillNow }
-    if (JSON.stringify(lamp) === this.lampDrawn) return
-    this.lampDrawn = JSON.stringify(lamp)
-    this.light.shine(frame, lamp, this.glows)
+    // Two waves that never fall into step. With a zombie near, the flame is lower and wilder.
+    const waves = Math.sin(0.9 * beat) + Math.sin(2.33 * beat)
+    const strength = frame.hud.near.zombie ? 0.82 + 0.05 * waves : 1 + 0.02 * waves
+    return { ...this.viewpoint.stance, strength: status === 'lost' ? 0 : strength, chill: this.chillNow }
   }
 }

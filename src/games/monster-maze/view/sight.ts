@@ -16,6 +16,14 @@ export function terrainAt({ cells, hud }: Frame<MonsterHud>, x: number, y: numbe
   return column >= 0 && row >= 0 && column < columns && row < rows ? tiles[row * stride + column] : undefined
 }
 
+/** The same, or else as it is remembered: in mid-turn, the corridor still shows some of the last view. */
+export function knownTerrainAt(frame: Frame<MonsterHud>, x: number, y: number): number | undefined {
+  const { tiles, stride, columns } = frame.cells.memory
+  const [column, row] = [x - frame.hud.player.x + (columns >> 1), y - frame.hud.player.y + (columns >> 1)]
+  const isOnMap = column >= 0 && column < columns
+  return terrainAt(frame, x, y) ?? ((isOnMap && tiles[row * stride + column]) || undefined)
+}
+
 export function exitInSight({ cells, hud }: Frame<MonsterHud>): Sighting | undefined {
   const { tiles, stride } = cells.view
   const index = tiles.indexOf(TILE.exit)

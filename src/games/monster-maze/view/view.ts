@@ -1,7 +1,7 @@
 import soundtrack from '../../../../assets/sounds/monster-maze.json' with { type: 'json' }
 import { GENERATED } from '../../../engine/simulation/level.ts'
 import type { SetupOptions } from '../../../engine/simulation/setup.ts'
-import { countOf } from '../../../engine/text/wording.ts'
+import { countOf, formatCount } from '../../../engine/text/wording.ts'
 import type { Control, GameView, TilePicture } from '../../../view-kit/game-view.ts'
 import { currentOptions, isShipped } from '../../../view-kit/options.ts'
 import type { Move } from '../commands.ts'
@@ -9,11 +9,11 @@ import { MAX_DEPTH, type MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
 import { SCENE_WORDS } from '../scenes.ts'
 import { LEGEND } from './legend.ts'
-import { chartShown } from './memory-map.tsx'
+import { Overlay } from './overlay.tsx'
 import { Panel } from './panel.tsx'
 import { PICTURES } from './pictures.ts'
+import { fromAbove, mapShown } from './preferences.ts'
 import { MonsterMazeScene } from './scene.ts'
-import { SceneCard } from './scene-card.tsx'
 import { isSkipped, type MonsterSession, type MonsterUpdate, makeMove } from './story.ts'
 import { describe, livesLeft, SCENE_TITLES, warning } from './words.ts'
 
@@ -25,28 +25,30 @@ export const view: GameView<MonsterHud, MonsterMazeConfig> = {
     { label: 'Turn left', keys: ['ArrowLeft', 'a'], icon: 'turn-left', button: 'left', press: moving('left') },
     { label: 'Forward', keys: ['ArrowUp', 'w'], icon: 'up', button: 'centre', press: moving('forward'), repeats: true },
     { label: 'Turn right', keys: ['ArrowRight', 'd'], icon: 'turn-right', button: 'right', press: moving('right') },
-    { label: 'Map', keys: ['c'], icon: 'map', button: 'none', press: chartShown.toggle },
+    { label: 'Map', keys: ['c'], icon: 'map', button: 'none', press: mapShown.toggle },
+    { label: 'Overhead or corridor', keys: ['v'], icon: 'person', button: 'none', press: fromAbove.toggle },
   ],
-  gestures: [['Swipe', 'up to step, or left or right to turn.']],
+  gestures: [['Swipe', 'up to step, or left or right to turn.', 'touch']],
   legend: LEGEND,
   soundtrack,
   status: ({ frame: { hud }, config }) => [
     { label: 'Level', value: hud.level },
     { label: 'Lives', value: config.endless ? 'Endless' : hud.lives },
     { label: 'Moves', value: hud.moves },
+    { label: 'Score', value: hud.score },
   ],
   message: warning,
   announce: describe,
   score: {
-    label: 'Fewest moves',
-    better: 'lower',
-    perLevel: true,
-    of: ({ events }) => events.find(({ type }) => type === 'levelPassed')?.subject as number | undefined,
+    label: 'Best run',
+    better: 'higher',
+    perLevel: false,
+    of: ({ status, frame }) => (status === 'playing' ? undefined : frame.hud.score),
   },
   ending,
   next: deeper,
   Panel,
-  Overlay: SceneCard,
+  Overlay,
 }
 
 function moving(move: Move): Control<MonsterHud, MonsterMazeConfig>['press'] {
@@ -54,12 +56,13 @@ function moving(move: Move): Control<MonsterHud, MonsterMazeConfig>['press'] {
 }
 
 function ending(update: MonsterUpdate): { title: string; text: string; picture?: TilePicture } {
-  const { level, moves } = update.frame.hud
+  const { level, moves, score } = update.frame.hud
   const isWon = update.status === 'won'
   const scene = isWon ? 'won' : 'gameOver'
-  const result = isWon
+  const outcome = isWon
     ? `Level ${level} took ${countOf(moves, 'move')}. ${livesLeft(update)}`
     : `Game over, on level ${level}.`
+  const result = `${outcome} Your run scored ${formatCount(score)}.`
   // Skipping the scene leaves the result, and the buttons that lead on.
   if (isSkipped(update)) return { title: SCENE_TITLES[scene], text: result }
   return { title: SCENE_TITLES[scene], text: `${SCENE_WORDS[scene]} ${result}`, picture: PICTURES[scene] }

@@ -1,9 +1,10 @@
-import type { BoardCamera } from '../../../render/board-camera.ts'
 import { easedProgress, mix } from '../../../render/motion.ts'
 import type { MonsterHud } from '../hud.ts'
+import type { MonsterUpdate } from './story.ts'
 
-const STEP_MS = 150
+const STEP_MS = 220
 const TURN_MS = 240
+const BUMP_MS = 160
 const QUARTER_TURN = Math.PI / 2
 /** Undo and fast replays can move the player further than this, which would look wrong as a walk. */
 const LONGEST_GLIDE = 3
@@ -15,17 +16,44 @@ export interface Stance {
   heading: number
 }
 
-/** Eases the player from move to move, and the camera with them. */
+export interface Lamp extends Stance {
+  /** 1 when it burns steadily, and 0 when it is out. */
+  strength: number
+  /** From 0 for a warm flame to 1 for a blue one. */
+  chill: number
+}
+
+/** One way to draw the maze. */
+export interface Look {
+  setVisible(isVisible: boolean): void
+  /** Hears every update, seen or not, so that the player can change looks at any moment. */
+  show(update: MonsterUpdate, wasCarriedOff: boolean): void
+  /** `seconds` drives whatever moves while the player stands still. */
+  draw(lamp: Lamp, seconds: number): void
+}
+
+/** Eases the player from move to move. */
 export class Viewpoint {
   private from: Stance = { x: 0, y: 0, heading: 0 }
   private to = this.from
   private movedAt = -Infinity
+  private bumpedAt = -Infinity
 
   get stance(): Stance {
     const { from, to, movedAt } = this
     const walked = easedProgress(movedAt, STEP_MS)
     const heading = mix(from.heading, to.heading, easedProgress(movedAt, TURN_MS))
-    return { x: mix(from.x, to.x, walked), y: mix(from.y, to.y, walked), heading }
+    const lean = 0.14 * Math.sin(Math.PI * easedProgress(this.bumpedAt, BUMP_MS))
+    return {
+      x: mix(from.x, to.x, walked) + lean * Math.sin(heading),
+      y: mix(from.y, to.y, walked) - lean * Math.cos(heading),
+      heading,
+    }
+  }
+
+  /** The player leans into the wall ahead, and comes back. */
+  bump(): void {
+    this.bumpedAt = performance.now()
   }
 
   moveTo({ x, y, facing }: MonsterHud['player'], wasCarriedOff: boolean): void {
@@ -42,18 +70,4 @@ export class Viewpoint {
 /** The count of quarter turns that comes to `facing` and is nearest to `quarters`: the short way round. */
 export function nearestQuarters(quarters: number, facing: number): number {
   return quarters + ((facing - quarters + 1) & 3) - 1
-}
-
-/** Fills the screen with the view, turned so that the player faces up. */
-export function aim(
-  camera: BoardCamera,
-  { x, y, heading }: Stance,
-  { forward, rear, side }: MonsterHud['vision'],
-): void {
-  const { viewport, limits, centre } = camera
-  const ahead = (forward - rear) / 2
-  camera.zoom = Math.min(viewport.width / (2 * side + 1), viewport.height / (forward + 1 + rear), limits.closest)
-  camera.rotation = -heading
-  centre.x = x + ahead * Math.sin(heading)
-  centre.y = y - ahead * Math.cos(heading)
 }

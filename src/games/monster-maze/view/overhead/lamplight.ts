@@ -1,17 +1,10 @@
 import type Phaser from 'phaser'
-import type { Frame } from '../../../engine/simulation/frame.ts'
-import { colourNumber, SPRITE_SIZE } from '../../../render/art/sprite-sheet.ts'
-import { clamp, mix } from '../../../render/motion.ts'
-import type { MonsterHud } from '../hud.ts'
-import type { Sighting } from './sight.ts'
-import type { Stance } from './viewpoint.ts'
-
-export interface Lamp extends Stance {
-  /** 1 when it burns steadily, and 0 when it is out. */
-  strength: number
-  /** From 0 for a warm flame to 1 for a blue one. */
-  chill: number
-}
+import type { Frame } from '../../../../engine/simulation/frame.ts'
+import { colourNumber, SPRITE_SIZE } from '../../../../render/art/sprite-sheet.ts'
+import { clamp, mix } from '../../../../render/motion.ts'
+import type { MonsterHud } from '../../hud.ts'
+import type { Sighting } from '../sight.ts'
+import type { Lamp } from '../viewpoint.ts'
 
 const TEXTURE_KEY = 'lamplight'
 /** Room for the usual view at one texel to each pixel of the art, and a border. A longer one gets coarser light. */
@@ -19,9 +12,9 @@ const TEXELS = 10 * SPRITE_SIZE + 2
 /** The light goes out over this many cells inside the edge of the view. */
 const EDGE = 0.65
 /** What is left of it at the furthest cell, which must stay readable. */
-const DIMMEST = 0.3
+const DIMMEST = 0.45
 const GLOW_RADIUS = 1.7
-const HAZE = 0.3
+const HAZE = 0.2
 const BANDS = 10
 const DITHER = [0.125, 0.625, 0.875, 0.375]
 const [INK, WARM, COLD] = ['ink', 'orange', 'cyan'].map((name) => {
@@ -32,15 +25,11 @@ const [INK, WARM, COLD] = ['ink', 'orange', 'cyan'].map((name) => {
 /** The dark, laid over the view as one small texture, with a hole in it where the lamp shines. */
 export class Lamplight {
   private readonly texture: Phaser.Textures.CanvasTexture
-  private readonly image: Phaser.GameObjects.Image
+  readonly image: Phaser.GameObjects.Image
   private readonly pixels = new ImageData(TEXELS, TEXELS)
 
   constructor(scene: Phaser.Scene) {
-    const { textures } = scene
-    // The game outlives its scenes, so one texture serves every visit.
-    this.texture = (
-      textures.exists(TEXTURE_KEY) ? textures.get(TEXTURE_KEY) : textures.createCanvas(TEXTURE_KEY, TEXELS, TEXELS)
-    ) as Phaser.Textures.CanvasTexture
+    this.texture = scene.textures.createCanvas(TEXTURE_KEY, TEXELS, TEXELS) as Phaser.Textures.CanvasTexture
     this.image = scene.add.image(0, 0, TEXTURE_KEY).setOrigin(0)
   }
 

@@ -1,6 +1,7 @@
-import { type CellBuffer, type Frame, numberTiles } from '../../../engine/simulation/frame.ts'
-import type { MonsterHud } from '../hud.ts'
-import { TILE } from '../paint.ts'
+import { type CellBuffer, type Frame, numberTiles } from '../../../../engine/simulation/frame.ts'
+import type { MonsterHud } from '../../hud.ts'
+import { TILE } from '../../paint.ts'
+import { scatter } from '../scatter.ts'
 
 const WORN = ['floorCracked', 'floorBones', 'wallMossy', 'wallCracked'] as const
 
@@ -22,8 +23,7 @@ export function weathered({ cells, hud }: Frame<MonsterHud>): CellBuffer {
     if (tile === TILE.exit) return TILE.floor
     const x = hud.origin.x + (index % stride)
     const y = hud.origin.y + Math.floor(index / stride)
-    const mixed = Math.imul(x + 4099 * y + 77 * hud.level, 0x9e3779b1)
-    return VARIANTS[tile]?.[(Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % LOTS] ?? tile
+    return VARIANTS[tile]?.[Math.floor(LOTS * scatter(x, y, hud.level))] ?? tile
   }
   return { ...cells.view, tiles: tiles.map(wear) }
 }

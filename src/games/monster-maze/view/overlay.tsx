@@ -1,0 +1,23 @@
+import type { JSX } from 'preact'
+import { Button } from '../../../view-kit/ui/button.tsx'
+import { SightMap } from './maps.tsx'
+import { fromAbove } from './preferences.ts'
+import { SceneCard } from './scene-card.tsx'
+import type { MonsterSession } from './story.ts'
+
+/** What lies over the board: the map of what walls hide from the corridor, the way to the other view, and scenes. */
+export function Overlay({ session }: { session: MonsterSession }): JSX.Element {
+  return (
+    <>
+      {!fromAbove.isOn && <SightMap frame={session.update.value.frame} />}
+      <Button
+        class="other-view"
+        label={fromAbove.isOn ? 'Corridor' : 'Overhead'}
+        icon={fromAbove.isOn ? 'person' : 'levels'}
+        hint="Change the view (V)"
+        onPress={fromAbove.toggle}
+      />
+      <SceneCard session={session} />
+    </>
+  )
+}
