@@ -4,7 +4,7 @@ import { planGame, type SetupOptions } from '../../src/engine/simulation/setup.t
 import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/monster-maze/game.ts'
 import type { MonsterHud } from '../../src/games/monster-maze/hud.ts'
-import { shufflePlayer } from '../../src/games/monster-maze/systems/shuffle.ts'
+import { shufflePlayer } from '../../src/games/monster-maze/shuffle.ts'
 import { compare } from './measure.ts'
 import { bareCopyOf } from './monster-maze-baseline.ts'
 import { figure, target } from './report.ts'
@@ -40,7 +40,7 @@ export function measure(horde: SetupOptions = { preset: 'horde' }) {
   )
   figure('The same, keeping a history for undo', moves.undoable / MOVES, 'ms')
   figure('The same, on bare typed arrays', moves.bare / MOVES, 'ms')
-  target('A move, against the bare loop', moves.game / moves.bare, '×', { atMost: 3 })
+  target('A move, against the bare loop', moves.game / moves.bare, '×', { atMost: 1.5 })
 
   const small = begin(game.stress.options(20)).world
   const frame = createFrame<MonsterHud>()

@@ -1,6 +1,11 @@
+import { removeEntity } from 'bitecs'
 import { expect, test } from 'vitest'
+import { query } from '../../src/engine/ecs/query.ts'
+import { spawn } from '../../src/engine/ecs/records.ts'
+import { defineGame } from '../../src/engine/simulation/define-game.ts'
 import { cellsOf, createFrame, keptCells, paintEntities } from '../../src/engine/simulation/frame.ts'
 import { FrameReceiver, FrameSender } from '../../src/host/frame-transfer.ts'
+import { sendAll, start } from '../support/games.ts'
 
 function keptTerrain(terrain = new Uint8Array(7).fill(1)) {
   const world = { terrain, isLit: false, paints: 0 }
@@ -79,4 +84,32 @@ test('entities are painted from numbers, columns and functions, and a recycled f
   ])
   paintEntities(world, frame, 'all', [1], { x, y: 5 })
   expect(frame.sprites.all.angle).toBeUndefined()
+})
+
+test('in a real world, an identity outlasts the ticks, and neither a reused id nor an undo brings one back', () => {
+  const game = defineGame({
+    id: 'relay',
+    components: { runner: { x: Uint8Array } },
+    setup: (world) => void [0, 1].map((x) => spawn(world, { runner: { x } })),
+    systems: {
+      handOver(world) {
+        removeEntity(world, query(world, [world.components.runner])[1])
+        spawn(world, { runner: { x: 1 } })
+      },
+    },
+  })
+  const simulation = start(game)
+  const [ids, names] = [new Set(), new Set()]
+  for (const line of ['tick', 'tick', 'tick', 'tick', 'undo']) {
+    const { world } = sendAll(simulation, [line])
+    const [frame, runners] = [createFrame(), query(world, [world.components.runner])]
+    paintEntities(world, frame, 'all', runners, { x: world.components.runner.x, y: 0 })
+    const { epoch, identity } = frame.sprites.all
+    for (const [index, id] of runners.entries()) {
+      ids.add(id)
+      names.add(`${epoch} ${identity[index]}`)
+    }
+  }
+  expect(ids.size).toBeLessThan(5)
+  expect(names.size).toBe(1 + 4 + 2)
 })

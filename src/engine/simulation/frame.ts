@@ -57,9 +57,11 @@ export function cellsOf(frame: Frame, name: string, columns: number, rows: numbe
 }
 
 /** What a kept grid is painted from. Typed arrays are compared by their contents, and anything else by `===`. */
-export type CellSources = { columns: number; rows: number; from: readonly unknown[] }
+type CellSources = { columns: number; rows: number; from: readonly unknown[] }
 
-const keptByWorld = new WeakMap<object, Map<string, { cells: CellBuffer; from: unknown[] }>>()
+type Kept = { cells: CellBuffer; sources: unknown[] }
+
+const keptByWorld = new WeakMap<object, Map<string, Kept>>()
 
 /**
  * A grid that seldom changes. `paint` runs, on a cleared grid, only when something in `from` differs from last time.
@@ -72,17 +74,17 @@ export function keptCells(
   { columns, rows, from }: CellSources,
   paint: (cells: CellBuffer) => void,
 ): void {
-  const grids = keptByWorld.get(world) ?? new Map()
-  keptByWorld.set(world, grids)
+  const grids = keptByWorld.get(world) ?? new Map<string, Kept>()
   const sources = [columns, rows, ...from]
-  const old = grids.get(name)
-  const isWhole = old?.cells.tiles.length === old?.cells.stride * rows
-  if (!isWhole || sources.length !== old.from.length || sources.some((now, index) => !isSame(now, old.from[index]))) {
+  let kept = grids.get(name)
+  const before = kept?.sources ?? []
+  if (!kept || sources.length !== before.length || sources.some((now, index) => !isSame(now, before[index]))) {
     const cells: CellBuffer = { ...createCells(columns, rows), isKept: true }
     paint(cells)
-    grids.set(name, { cells, from: sources.map((source) => (isColumn(source) ? source.slice() : source)) })
+    kept = { cells, sources: sources.map((source) => (isColumn(source) ? source.slice() : source)) }
+    keptByWorld.set(world, grids.set(name, kept))
   }
-  frame.cells[name] = grids.get(name).cells
+  frame.cells[name] = kept.cells
 }
 
 function createCells(columns: number, rows: number): CellBuffer {
@@ -142,7 +144,7 @@ type PerEntity = number | ArrayLike<number> | ((id: number) => number)
 export type Looks = Record<'x' | 'y', PerEntity> &
   Partial<Record<'tile' | 'fromX' | 'fromY' | 'angle' | 'scale' | 'tint', PerEntity>>
 
-/** What identities are read from. The engine counts each id's births once `births` exists, and drops it on a restore. */
+/** What identities are read from. Once `births` exists the engine counts each id's uses in it, until a restore. */
 interface Population {
   alive: ArrayLike<number>
   births?: Uint32Array

@@ -1,6 +1,7 @@
-import type { Pool } from '../../engine/ecs/pool.ts'
-import type { GridSize } from '../../engine/space/grid.ts'
-import { GHOST, type MonsterWorld, WALL, ZOMBIE } from './components.ts'
+import { asBuffer, Not } from 'bitecs'
+import { countOf, query } from '../../engine/ecs/query.ts'
+import { cellAt, type GridSize, isInside, xOf, yOf } from '../../engine/space/grid.ts'
+import { GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'
 
 export interface Point {
   x: number
@@ -11,32 +12,62 @@ export interface Pose extends Point {
   facing: number
 }
 
-export function playerOf({ components: { position, facing }, pools }: MonsterWorld): Pose {
-  const id = pools.players.ids[0]
-  return { x: position.x[id], y: position.y[id], facing: facing.direction[id] }
+export function playersOf(world: MonsterWorld): readonly number[] {
+  const { position, facing, intent } = world.components
+  return query(world, [position, facing, intent])
 }
 
-export function pointOf({ width }: GridSize, cell: number): Point {
-  return { x: cell % width, y: Math.floor(cell / width) }
+export function ghostsOf(world: MonsterWorld): Int32Array {
+  const { position, ghost } = world.components
+  return query(world, [position, ghost], asBuffer)
 }
 
-export function cellOf({ width, components: { position } }: MonsterWorld, id: number): number {
-  return position.y[id] * width + position.x[id]
+export function zombiesOf(world: MonsterWorld): Int32Array {
+  const { position, zombie, ghost } = world.components
+  return query(world, [position, zombie, Not(ghost)], asBuffer)
 }
 
-export function moveTo({ width, components: { position } }: MonsterWorld, id: number, cell: number): void {
-  position.x[id] = cell % width
-  position.y[id] = cell / width
+export function countMonsters(world: MonsterWorld): number {
+  return ghostsOf(world).length + zombiesOf(world).length
+}
+
+/** The first player, whom the monsters hunt and the view follows. A maze without one is seen from its exit. */
+export function playerOf(world: MonsterWorld): Pose {
+  const { position, facing } = world.components
+  const id = playersOf(world)[0]
+  if (id === undefined) return { ...pointOf(world, world.exit), facing: 0 }
+  return { x: position.x[id], y: position.y[id], facing: facing.direction[id] & 3 }
+}
+
+export function hasPlayerMoved(world: MonsterWorld): boolean {
+  const { position, facing, intent, idle } = world.components
+  return countOf(world, [position, facing, intent, Not(idle)]) > 0
+}
+
+export function pointOf(grid: GridSize, cell: number): Point {
+  return { x: xOf(grid, cell), y: yOf(grid, cell) }
+}
+
+/** The cell that an entity is on, or -1 if it has been put outside the maze. */
+export function cellOf(world: MonsterWorld, id: number): number {
+  const { x, y } = world.components.position
+  return isInside(world, x[id], y[id]) ? cellAt(world, x[id], y[id]) : -1
+}
+
+export function moveTo(world: MonsterWorld, id: number, cell: number): void {
+  const { x, y } = world.components.position
+  x[id] = xOf(world, cell)
+  y[id] = yOf(world, cell)
 }
 
 /** What a cell holds. Beyond the maze there is wall. */
-export function contentsAt({ width, height, board }: MonsterWorld, x: number, y: number): number {
-  return x < 0 || y < 0 || x >= width || y >= height ? WALL : board[y * width + x]
+export function contentsAt(world: MonsterWorld, x: number, y: number): number {
+  return isInside(world, x, y) ? world.board[cellAt(world, x, y)] : WALL
 }
 
 /** Manhattan, like every distance in this game. */
-export function distanceTo({ width }: GridSize, cell: number, { x, y }: Point): number {
-  return Math.abs((cell % width) - x) + Math.abs(((cell / width) | 0) - y)
+export function distanceTo(grid: GridSize, cell: number, { x, y }: Point): number {
+  return Math.abs(xOf(grid, cell) - x) + Math.abs(yOf(grid, cell) - y)
 }
 
 /** How many cells lie within `distance` of one, on an unbounded grid. */
@@ -68,12 +99,12 @@ export function isNear(world: MonsterWorld, monsters: number, point: Point, dist
   return countWithin(world, world.board, point, distance, monsters).marked > 0
 }
 
-/** Adds every monster to the board, or with a `sign` of -1 takes them all off it. */
-export function markMonsters(world: MonsterWorld, sign: 1 | -1): void {
-  mark(world, world.pools.ghosts, sign * GHOST)
-  mark(world, world.pools.zombies, sign * ZOMBIE)
-}
-
-function mark(world: MonsterWorld, { ids, count }: Pool, change: number): void {
-  for (let index = 0; index < count; index++) world.board[cellOf(world, ids[index])] += change
+/** Fills a board afresh, from the terrain and the monsters. */
+export function markMonsters(world: MonsterWorld, board = world.board): void {
+  board.set(world.layers.terrain)
+  for (const id of ghostsOf(world)) board[cellOf(world, id)] |= GHOST
+  for (const id of zombiesOf(world)) {
+    const cell = cellOf(world, id)
+    if (board[cell] < ZOMBIES) board[cell] += ZOMBIE
+  }
 }

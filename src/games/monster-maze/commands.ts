@@ -2,7 +2,7 @@ import { emit } from '../../engine/simulation/events.ts'
 import type { Outcome } from '../../engine/simulation/game.ts'
 import { unknownCommand } from '../../engine/simulation/input-line.ts'
 import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
-import { contentsAt, playerOf } from './board.ts'
+import { contentsAt, playerOf, playersOf } from './board.ts'
 import { type MonsterWorld, WALL } from './components.ts'
 
 export const MOVES = ['left', 'right', 'forward'] as const
@@ -20,13 +20,15 @@ export function parse(_world: MonsterWorld, line: string): Move {
 
 export function act(world: MonsterWorld, move: Move): Outcome {
   const { x, y, facing } = playerOf(world)
-  if (move === 'forward' && contentsAt(world, x + STEP_X[facing], y + STEP_Y[facing]) === WALL) {
+  if (move === 'forward' && contentsAt(world, x + STEP_X[facing], y + STEP_Y[facing]) & WALL) {
     emit(world, 'bump', x, y, facing)
     return 'none'
   }
-  const player = world.pools.players.ids[0]
-  world.components.intent.turn[player] = TURN[move]
-  world.components.intent.step[player] = move === 'forward' ? 1 : 0
+  const { intent } = world.components
+  for (const player of playersOf(world)) {
+    intent.turn[player] = TURN[move]
+    intent.step[player] = move === 'forward' ? 1 : 0
+  }
   return 'turn'
 }
 

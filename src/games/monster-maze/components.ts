@@ -1,5 +1,4 @@
-import type { Components } from '../../engine/ecs/columns.ts'
-import type { Pools, World } from '../../engine/ecs/world.ts'
+import type { WorldWith } from '../../engine/ecs/world.ts'
 import type { MonsterMazeConfig } from './config.ts'
 
 export const COMPONENTS = {
@@ -8,10 +7,13 @@ export const COMPONENTS = {
   facing: { direction: Uint8Array },
   /** The move that the player is about to make: quarter turns clockwise, or steps forward. */
   intent: { turn: Int8Array, step: Uint8Array },
+  /** A player who made no move in this tick. Monsters act only on a move. */
+  idle: {},
   ghost: {},
   zombie: {},
 }
 
+/** Hashes and saves are laid out by these, and they make a horde quickly. Systems use the queries in board.ts. */
 export const POOLS = {
   players: ['position', 'facing', 'intent'],
   ghosts: ['position', 'ghost'],
@@ -25,15 +27,17 @@ export const FACINGS = ['north', 'east', 'south', 'west'] as const
 export const FLOOR = 0
 export const WALL = 1
 export const EXIT = 2
+/** The bits that hold those. */
+export const TERRAIN = WALL | EXIT
 /** What monsters add to a cell of `world.board`. Zombies are counted, since several can reach the player at once. */
 export const GHOST = 4
 export const ZOMBIE = 8
 /** The bits that hold that count. */
 export const ZOMBIES = 0xf8
 
-export interface MonsterWorld extends World<MonsterMazeConfig> {
-  components: Components<typeof COMPONENTS>
-  pools: Pools<typeof POOLS>
+export type MonsterWorld = WorldWith<typeof COMPONENTS, MonsterMazeConfig, Resources, keyof typeof POOLS>
+
+export interface Resources {
   layers: {
     terrain: Uint8Array
     /** The cells seen since the last shuffle. See systems/remember.ts. */
@@ -54,11 +58,9 @@ export interface MonsterWorld extends World<MonsterMazeConfig> {
   width: number
   height: number
   exit: number
-  /** The terrain with the monsters added, so that `FLOOR` means a free corridor cell and no rule scans a pool. */
+  /** The terrain with the monsters added, so that `FLOOR` means a free corridor cell and no rule searches for one. */
   board: Uint8Array
   corridors: Int32Array
   /** The corridor cells that the shuffle may put the player on. */
   landings: Int32Array
-  /** Whether the player moved in this tick. Monsters act only then. */
-  playerMoved: boolean
 }

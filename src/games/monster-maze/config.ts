@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { decimal, flag, integer, phrase } from '../../engine/config/keys.ts'
+import { decimal, flag, integer } from '../../engine/config/keys.ts'
 import { MAX_ENTITIES, MAX_MAZE_SIDE } from '../../engine/limits.ts'
+import { MAZE_IMPORT_KEYS } from '../../engine/text/import-keys.ts'
 
 export const MAX_DEPTH = 1000
 
@@ -113,12 +114,7 @@ export const monsterMazeConfig = z.strictObject({
     words: 'shortcuts dead ends openness',
     group: GENERATED,
   }),
-  wallLayer: phrase('', {
-    help: 'The layer of a Tiled map that holds its walls.',
-    words: 'import tmx',
-    group: 'Imported maps',
-    cosmetic: true,
-  }),
+  ...MAZE_IMPORT_KEYS,
 })
 
 export type MonsterMazeConfig = z.output<typeof monsterMazeConfig>

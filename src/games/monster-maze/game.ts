@@ -1,19 +1,17 @@
 import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
-import type { Game } from '../../engine/simulation/game.ts'
+import { defineGame } from '../../engine/simulation/define-game.ts'
 import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
 import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
-import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { explorer } from './bots/explorer.ts'
-import { act, MOVES, type Move, parse } from './commands.ts'
-import type { MonsterWorld } from './components.ts'
+import { act, MOVES, parse } from './commands.ts'
+import { COMPONENTS, POOLS } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
-import { carry, create, finish, reindex, size } from './create.ts'
 import { settingsAtDepth } from './generate.ts'
-import type { MonsterHud } from './hud.ts'
 import { LEGEND, readLevel } from './level.ts'
 import { audit, caption, entities, stats, text } from './observe.ts'
 import { paint } from './paint.ts'
-import { surveyMaze } from './placement.ts'
+import { requireLanding } from './placement.ts'
+import { carry, finish, reindex, resources, setup, size } from './setup.ts'
 import { solve } from './solve.ts'
 import { encounter } from './systems/encounter.ts'
 import { ghostJump } from './systems/ghost-jump.ts'
@@ -22,9 +20,11 @@ import { reachExit } from './systems/reach-exit.ts'
 import { remember } from './systems/remember.ts'
 import { zombieChase } from './systems/zombie-chase.ts'
 
-export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
+export const game = defineGame({
   id: 'monster-maze',
-  rules: 1,
+  components: COMPONENTS,
+  pools: POOLS,
+  unhashed: ['score', 'idle'],
   config: monsterMazeConfig,
   presets: shippedPresets(
     import.meta.glob<Preset>('../../../maps/monster-maze/presets/*.json', { import: 'default', eager: true }),
@@ -34,12 +34,11 @@ export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
   ),
   legend: LEGEND,
   readLevel,
-  requireFit: surveyMaze,
-  // Every fault that could make a maze unwinnable stops it from loading.
-  checkLevel: () => [],
+  requireFit: (level, config) => void requireLanding(level, config),
   generatedSettings: settingsAtDepth,
   size,
-  create,
+  resources,
+  setup,
   reindex,
   campaign: { carry, finish },
   terminalHelp: MOVES.join(', '),
@@ -66,4 +65,4 @@ export const game: Game<MonsterWorld, GridLevel, Move, MonsterHud> = {
     // Turning is always a move, and can never reach the exit and so end the run.
     driver: () => () => 'left',
   },
-}
+})

@@ -1,6 +1,6 @@
-import { isNear, type Point, type Pose, playerOf } from './board.ts'
+import { ghostsOf, isNear, type Point, type Pose, playerOf, zombiesOf } from './board.ts'
 import { GHOST, type MonsterWorld, ZOMBIES } from './components.ts'
-import { sideVision, viewOf } from './systems/view.ts'
+import { sideVision, viewOf } from './vision.ts'
 
 export interface MonsterHud {
   /** Where in the maze the first cell of the `view` layer lies. Sprites and events use the maze's coordinates. */
@@ -33,8 +33,8 @@ export function hudOf(world: MonsterWorld): MonsterHud {
     score: values.score,
     shuffles: values.shuffles,
     movesUntil: {
-      ghosts: config.ghosts > 0 ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,
-      zombies: config.zombies > 0 ? Math.max(1, config.zombieSpeed - values.movesSinceZombies) : undefined,
+      ghosts: ghostsOf(world).length > 0 ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,
+      zombies: zombiesOf(world).length > 0 ? Math.max(1, config.zombieSpeed - values.movesSinceZombies) : undefined,
     },
     near: {
       ghost: isNear(world, GHOST, player, config.warningRadius),

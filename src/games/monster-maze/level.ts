@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.ts'
 import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
-import { distancesFrom, UNREACHED } from '../../engine/space/grid.ts'
+import { flood } from '../../engine/space/grid.ts'
 import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
 import { EXIT, FLOOR, WALL } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
@@ -27,8 +27,13 @@ export function readLevel(source: LevelSource): GridLevel {
     throw new InputError('The maze has more than one exit: keep one X.', placeOfCell(level, secondExit))
 
   // The shuffle may put the player on any corridor, so each must lead out.
-  const toExit = distancesFrom(level, [exit], (cell) => cells[cell] !== WALL)
-  const cutOff = cells.findIndex((terrain, cell) => terrain === FLOOR && toExit[cell] === UNREACHED)
+  const unreached = cells.slice()
+  flood(level, [exit], (cell) => {
+    if (unreached[cell] !== FLOOR) return false
+    unreached[cell] = WALL
+    return true
+  })
+  const cutOff = unreached.indexOf(FLOOR)
   if (cutOff < 0) return level
   throw new InputError(
     'This corridor is cut off from the exit, which is unreachable from it. Open a way, or fill it with #.',

@@ -1,12 +1,25 @@
 import { faultsOf } from '../../engine/simulation/audit.ts'
 import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
 import { countOf } from '../../engine/text/wording.ts'
-import { cellOf, playerOf, pointOf } from './board.ts'
-import { EXIT, FACINGS, FLOOR, GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'
+import { cellOf, ghostsOf, markMonsters, playersOf, pointOf, zombiesOf } from './board.ts'
+import { EXIT, FACINGS, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
 import { hudOf } from './hud.ts'
 import { LEGEND } from './level.ts'
 import { SCENE_WORDS, type Scene } from './scenes.ts'
-import { sideVision, turnedView } from './systems/view.ts'
+import { sideVision, turnedView } from './vision.ts'
+
+/** Named one by one, since an extension may keep values of its own. */
+const COUNTERS = [
+  'level',
+  'lives',
+  'playerMoves',
+  'ghostMoves',
+  'zombieMoves',
+  'movesSinceGhosts',
+  'movesSinceZombies',
+  'shuffles',
+  'score',
+] as const
 
 export function stats({ values, reply }: MonsterWorld): Stats {
   const { level, lives, playerMoves, ghostMoves, zombieMoves, movesSinceGhosts, movesSinceZombies } = values
@@ -37,36 +50,31 @@ function symbolOf(contents: number): string {
 }
 
 export function entities(world: MonsterWorld): EntityReport[] {
-  const { x, y } = world.components.position
-  const player = playerOf(world)
+  const { position, facing } = world.components
+  const reportOf = (kind: string, id: number): EntityReport => ({ kind, x: position.x[id], y: position.y[id] })
   return [
-    { kind: 'player', x: player.x, y: player.y, facing: FACINGS[player.facing] },
-    ...world.pools.ghosts.list().map((id) => ({ kind: 'ghost', x: x[id], y: y[id] })),
-    ...world.pools.zombies.list().map((id) => ({ kind: 'zombie', x: x[id], y: y[id] })),
+    ...playersOf(world).map((id) => ({ ...reportOf('player', id), facing: FACINGS[facing.direction[id] & 3] })),
+    ...Array.from(ghostsOf(world), (id) => reportOf('ghost', id)),
+    ...Array.from(zombiesOf(world), (id) => reportOf('zombie', id)),
     { kind: 'exit', ...pointOf(world, world.exit) },
   ]
 }
 
 export function audit(world: MonsterWorld): string[] {
-  const { config, values, pools, board, width } = world
+  const { values, board } = world
   const { terrain } = world.layers
-  const { x } = world.components.position
-  const terrainUnder = (id: number): number => (x[id] >= 0 && x[id] < width ? terrain[cellOf(world, id)] : WALL)
-  const ghosts = pools.ghosts.list()
-  const zombies = pools.zombies.list()
-  const expected = terrain.slice()
-  for (const id of ghosts) expected[cellOf(world, id)] |= GHOST
-  for (const id of zombies) expected[cellOf(world, id)] += ZOMBIE
+  const players = playersOf(world)
+  const isInMaze = (id: number): boolean => cellOf(world, id) >= 0
+  const expected = new Uint8Array(board.length)
+  markMonsters(world, expected)
   return faultsOf({
     'the maze has an unknown cell': terrain.every((cell) => cell <= EXIT),
     'the maze does not have one exit': world.exit >= 0 && terrain.lastIndexOf(EXIT) === world.exit,
-    'someone is missing':
-      pools.players.count === 1 && ghosts.length === config.ghosts && zombies.length === config.zombies,
-    'the player is out of place': terrainUnder(pools.players.ids[0]) === (world.status === 'won' ? EXIT : FLOOR),
-    'the player faces no way': playerOf(world).facing < FACINGS.length,
-    'a monster is off the corridors': [ghosts, zombies].every((ids) => ids.every((id) => terrainUnder(id) === FLOOR)),
+    'the player is out of place': players.every(isInMaze) && terrain[cellOf(world, players[0])] !== WALL,
+    'the player faces no way': players.every((id) => world.components.facing.direction[id] < FACINGS.length),
+    'a monster is outside the maze': ghostsOf(world).every(isInMaze) && zombiesOf(world).every(isInMaze),
     'the board disagrees with the monsters': expected.every((contents, cell) => contents === board[cell]),
-    'a counter is not a count': Object.values(values).every((value) => Number.isInteger(value) && value >= 0),
-    'the lives disagree with the status': (values.lives === 0) === (world.status === 'lost'),
+    'a counter is not a count': COUNTERS.every((name) => Number.isInteger(values[name]) && values[name] >= 0),
+    'the lives disagree with the status': values.lives > 0 || world.status === 'lost',
   })
 }

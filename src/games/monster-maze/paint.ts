@@ -1,11 +1,10 @@
 import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/simulation/frame.ts'
-import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
 import { contentsAt, type Point, playerOf } from './board.ts'
 import { EXIT, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
 import { hudOf, type MonsterHud } from './hud.ts'
 import { isRemembered, MEMORY_RADIUS } from './systems/remember.ts'
-import { isInView, type View, viewOf } from './systems/view.ts'
 import { LURCH_X, LURCH_Y } from './systems/zombie-chase.ts'
+import { isInView, type View, viewOf } from './vision.ts'
 
 export const TILE = numberTiles(['floor', 'wall', 'exit', 'player', 'ghost', 'zombie'])
 
@@ -15,7 +14,6 @@ export function paint(world: MonsterWorld, frame: Frame<MonsterHud>): void {
   frame.width = view.right - view.left + 1
   frame.height = view.bottom - view.top + 1
   paintView(world, frame, view)
-  paintPlayer(world, frame)
   paintMemory(world, frame)
   frame.hud = hudOf(world)
 }
@@ -35,13 +33,6 @@ function paintView(world: MonsterWorld, frame: Frame, view: View): void {
       }
     }
   }
-}
-
-function paintPlayer(world: MonsterWorld, frame: Frame): void {
-  const { x, y, facing } = playerOf(world)
-  const steps = world.reply === '' && world.events.some((event) => event.type === 'step') ? 1 : 0
-  const [fromX, fromY] = [x - steps * STEP_X[facing], y - steps * STEP_Y[facing]]
-  addSprite(spritesOf(frame, 'player', 1), TILE.player, x + 0.5, y + 0.5, fromX + 0.5, fromY + 0.5)
 }
 
 /** The `memory` layer is centred on the player, so that it does not tell where the maze ends. */
@@ -65,5 +56,5 @@ function walkedFrom(world: MonsterWorld, view: View, x: number, y: number): Poin
 }
 
 function terrainTile(contents: number): number {
-  return contents === WALL ? TILE.wall : contents === EXIT ? TILE.exit : TILE.floor
+  return contents & WALL ? TILE.wall : contents & EXIT ? TILE.exit : TILE.floor
 }

@@ -1,8 +1,8 @@
 import { InputError } from '../../engine/errors.ts'
-import { type GridSize, manyCellsHolding } from '../../engine/space/grid.ts'
+import { countCells, type GridSize, manyCellsHolding } from '../../engine/space/grid.ts'
 import { countOf } from '../../engine/text/wording.ts'
-import { areaWithin, countWithin, distanceTo, type Point, pointOf } from './board.ts'
-import { EXIT, FLOOR, type MonsterWorld, WALL } from './components.ts'
+import { areaWithin, countMonsters, countWithin, distanceTo, type Point, pointOf } from './board.ts'
+import { EXIT, FLOOR, type MonsterWorld, TERRAIN } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'
 
 export interface Maze extends GridSize {
@@ -11,28 +11,38 @@ export interface Maze extends GridSize {
 
 /** A maze's corridor cells, and those of them that the player may land on. Throws if there is none. */
 export function surveyMaze(maze: Maze, config: MonsterMazeConfig): Pick<MonsterWorld, 'corridors' | 'landings'> {
-  const { cells } = maze
-  const { radiusToExit, monsterClearance } = config
-  const corridors = manyCellsHolding(cells, FLOOR)
+  const corridors = manyCellsHolding(maze.cells, FLOOR)
+  return { corridors, landings: cellsWhere(corridors, requireLanding(maze, config, corridors.length)) }
+}
 
-  const exit = pointOf(maze, cells.indexOf(EXIT))
-  const farFromExit = cellsWhere(corridors, (cell) => distanceTo(maze, cell, exit) > radiusToExit)
-  if (farFromExit.length === 0) {
+/** Throws if the player has nowhere to land. Otherwise it gives the test of whether a corridor cell will do. */
+export function requireLanding(
+  maze: Maze,
+  { radiusToExit, monsterClearance, ghosts, zombies }: MonsterMazeConfig,
+  corridors = countCells(maze.cells, FLOOR),
+): (cell: number) => boolean {
+  const { cells, width } = maze
+  const exit = cells.indexOf(EXIT)
+  const exitPoint = pointOf(maze, exit)
+  const spare = corridors - ghosts - zombies
+  const isRoomy = spare >= areaWithin(monsterClearance)
+  // Nearly every cell of a big maze is too many rows away to need measuring.
+  const isFar = (cell: number): boolean =>
+    Math.abs(cell - exit) > radiusToExit * width || distanceTo(maze, cell, exitPoint) > radiusToExit
+  const leavesRoom = (cell: number): boolean =>
+    isRoomy || (spare > 0 && countWithin(maze, cells, pointOf(maze, cell), monsterClearance, TERRAIN).unmarked <= spare)
+  const isLanding = (cell: number): boolean => isFar(cell) && leavesRoom(cell)
+  const anyCorridor = (test: typeof isFar): boolean => cells.some((terrain, cell) => terrain === FLOOR && test(cell))
+
+  if (anyCorridor(isLanding)) return isLanding
+  if (!anyCorridor(isFar)) {
     throw new InputError(
       `There is no room for the shuffle: no corridor cell is further than ${radiusToExit} (radiusToExit) from the exit.`,
     )
   }
-
-  const monsters = config.ghosts + config.zombies
-  const spare = corridors.length - monsters
-  const leavesRoom = (cell: number): boolean =>
-    countWithin(maze, cells, pointOf(maze, cell), monsterClearance, WALL | EXIT).unmarked <= spare
-  const isRoomy = spare >= areaWithin(monsterClearance)
-  const landings = isRoomy ? farFromExit : cellsWhere(farFromExit, (cell) => spare > 0 && leavesRoom(cell))
-  if (landings.length > 0) return { corridors, landings }
   throw new InputError(
-    `There is no room for the shuffle: the maze has ${countOf(corridors.length, 'corridor cell')}, too few to put ` +
-      `${countOf(monsters, 'monster')} further than ${monsterClearance} from the player. ` +
+    `There is no room for the shuffle: the maze has ${countOf(corridors, 'corridor cell')}, too few to put ` +
+      `${countOf(ghosts + zombies, 'monster')} further than ${monsterClearance} from the player. ` +
       'Lower ghosts or zombies, or enlarge the maze.',
   )
 }
@@ -42,8 +52,8 @@ export function surveyMaze(maze: Maze, config: MonsterMazeConfig): Pick<MonsterW
  * drawing at random could take long. There are then few cells for each monster, so listing them is linear.
  */
 export function listIfCrowded(world: MonsterWorld, from: Point, distance: number): Int32Array | undefined {
-  const { board, corridors, pools } = world
-  if (2 * (pools.ghosts.count + pools.zombies.count + areaWithin(distance)) <= corridors.length) return undefined
+  const { board, corridors } = world
+  if (2 * (countMonsters(world) + areaWithin(distance)) <= corridors.length) return undefined
   return cellsWhere(corridors, (cell) => board[cell] === FLOOR && distanceTo(world, cell, from) > distance)
 }
 

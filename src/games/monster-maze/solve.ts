@@ -2,7 +2,7 @@ import { countEntities } from '../../engine/ecs/world.ts'
 import { Random } from '../../engine/random.ts'
 import type { Checkpoint, Simulation } from '../../engine/simulation/simulation.ts'
 import { distancesFrom, downhill } from '../../engine/space/grid.ts'
-import { cellOf, playerOf } from './board.ts'
+import { cellOf, playerOf, playersOf } from './board.ts'
 import { wander } from './bots/explorer.ts'
 import { safestMove } from './bots/foresight.ts'
 import { KnownMap } from './bots/known-map.ts'
@@ -55,7 +55,7 @@ class Rehearsal {
   private readonly random = new Random('solve')
   private tries = 0
   private work = 0
-  private survey?: { chart: KnownMap; toExit: Int32Array }
+  private survey?: { known: KnownMap; toExit: Int32Array }
 
   constructor(private readonly simulation: Simulation<MonsterWorld>) {}
 
@@ -82,8 +82,8 @@ class Rehearsal {
   private walk(detour: number): Move[] {
     const { simulation, random } = this
     const { world } = simulation
-    const { chart, toExit } = this.surveyOf(world)
-    const here = (): number => cellOf(world, world.pools.players.ids[0])
+    const { known, toExit } = this.surveyOf(world)
+    const here = (): number => cellOf(world, playersOf(world)[0])
     const distance = toExit[here()]
     const detourStart = random.below(random.below(distance) + 1)
     // Dodging could go on for ever, so in the end it walks straight on, whatever comes.
@@ -93,8 +93,8 @@ class Rehearsal {
       const isStraying = moves.length >= detourStart && moves.length < detourStart + detour
       let move = isStraying ? wander(random) : moveToward(playerOf(world).facing, downhill(world, toExit, here()))
       if (moves.length < cautiousMoves) {
-        chart.look()
-        move = safestMove(chart, move, random, false)
+        known.look()
+        move = safestMove(known, move, random, false)
       }
       if (simulation.send(move) === 'turn') moves.push(move)
     } while (world.reply === '')
@@ -103,10 +103,10 @@ class Rehearsal {
     return moves
   }
 
-  private surveyOf(world: MonsterWorld): { chart: KnownMap; toExit: Int32Array } {
-    if (this.survey?.chart.world !== world) {
+  private surveyOf(world: MonsterWorld): { known: KnownMap; toExit: Int32Array } {
+    if (this.survey?.known.world !== world) {
       const toExit = distancesFrom(world, [world.exit], (cell) => world.layers.terrain[cell] !== WALL)
-      this.survey = { chart: new KnownMap(world), toExit }
+      this.survey = { known: new KnownMap(world), toExit }
     }
     return this.survey
   }

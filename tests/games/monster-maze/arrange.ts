@@ -7,7 +7,7 @@ const ARROWS = '^>v<'
 
 /**
  * A game with everyone where the picture has them: an arrow is the player, G a ghost, and Z or a digit a zombie
- * (digits give their order). The player counts as having just moved, so a system can be called at once.
+ * (digits give their order). A system can be called on it at once.
  */
 export function arrange(rows: string[], config = {}, seed = 1) {
   const marks = rows.flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x, y })))
@@ -34,7 +34,7 @@ export function arrange(rows: string[], config = {}, seed = 1) {
   game.reindex(world)
   forget(world)
   remember(world)
-  Object.assign(world, { reply: '', events: [], playerMoved: true })
+  Object.assign(world, { reply: '', events: [] })
   simulation.resume(simulation.checkpoint())
   return simulation
 }

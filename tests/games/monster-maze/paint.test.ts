@@ -36,9 +36,8 @@ test('mazes that differ only out of sight are painted alike', () => {
   expect(painted(one)).toEqual(painted(other))
 })
 
-test('walkers have the cell that they came from, if it is in sight', () => {
+test('zombies have the cell that they came from, if it is in sight', () => {
   const frame = painted(sendAll(arrange(['X>...ZZ'], { ...SIGHT, zombieSpeed: 1 }), ['forward']))
-  expect(spritesIn(frame.sprites.player)).toEqual([[TILE.player, 2.5, 0.5, 1.5, 0.5]])
   expect(spritesIn(frame.sprites.monsters)).toEqual([
     [TILE.zombie, 4.5, 0.5, 5.5, 0.5],
     [TILE.zombie, 5.5, 0.5, 5.5, 0.5],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { game } from '../../../src/games/monster-maze/game.ts'
-import { shuffle } from '../../../src/games/monster-maze/systems/shuffle.ts'
+import { shuffle } from '../../../src/games/monster-maze/shuffle.ts'
 import { start, startOn } from '../../support/games.ts'
 import { all, distance, key, monsters, seeds } from './arrange.ts'
 

@@ -41,7 +41,6 @@ test('in any maze, the chase equals a plain reading of the rule', () => {
     const expected = monsters(simulation)
     const isFree = (cell) =>
       world.layers.terrain[cell.y * world.width + cell.x] === 0 && !expected.some((other) => key(other) === key(cell))
-    world.playerMoved = true
     for (let round = 0; round < 8; round++) {
       for (const zombie of expected.slice(config.ghosts)) {
         const step = neighbours

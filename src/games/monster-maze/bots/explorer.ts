@@ -13,20 +13,20 @@ const DESPAIR = 300
 
 /** A fair player. It knows only what it has seen: it explores, heads for the exit once seen, and shuns monsters. */
 export function explorer(random: Random): Bot<MonsterWorld> {
-  let chart: KnownMap | undefined
+  let known: KnownMap | undefined
   return (world) => {
-    if (chart?.world !== world) chart = new KnownMap(world)
-    chart.look()
-    return chooseMove(chart, random)
+    if (known?.world !== world) known = new KnownMap(world)
+    known.look()
+    return chooseMove(known, random)
   }
 }
 
-function chooseMove(chart: KnownMap, random: Random): Move {
-  const stuckFor = chart.movesSinceDiscovery
+function chooseMove(known: KnownMap, random: Random): Move {
+  const stuckFor = known.movesSinceDiscovery
   const isRoaming = Math.floor(stuckFor / PATIENCE) % 2 === 1 && stuckFor < DESPAIR
-  const direction = isRoaming ? undefined : (firstStep(chart, chart.zombies) ?? firstStep(chart, []))
-  const wish = direction === undefined ? wander(random) : moveToward(chart.player.facing, direction)
-  return stuckFor < DESPAIR ? safestMove(chart, wish, random, stuckFor < PATIENCE) : wish
+  const direction = isRoaming ? undefined : (firstStep(known, known.zombies) ?? firstStep(known, []))
+  const wish = direction === undefined ? wander(random) : moveToward(known.player.facing, direction)
+  return stuckFor < DESPAIR ? safestMove(known, wish, random, stuckFor < PATIENCE) : wish
 }
 
 /** A random move, mostly forward. */

@@ -16,14 +16,14 @@ interface Future {
 }
 
 /** The move wished for if it is safe from the monsters in sight, or else the safest other. */
-export function safestMove(chart: KnownMap, wish: Move, random: Random, shunsGhosts: boolean): Move {
+export function safestMove(known: KnownMap, wish: Move, random: Random, shunsGhosts: boolean): Move {
   const turns: Move[] = random.chance(0.5) ? ['left', 'right'] : ['right', 'left']
   let best = wish
   let bestScore = -Infinity
   for (const move of new Set<Move>([wish, 'forward', ...turns])) {
-    const survived = movesSurvived(chart, move)
+    const survived = movesSurvived(known, move)
     // A ghost costs no life, so meeting one is worse only than being safe.
-    const score = survived >= 0 && meetsGhost(chart, move) ? HORIZON - (shunsGhosts ? 0.5 : 0) : survived
+    const score = survived >= 0 && meetsGhost(known, move) ? HORIZON - (shunsGhosts ? 0.5 : 0) : survived
     if (score === HORIZON) return move
     if (score > bestScore) [best, bestScore] = [move, score]
   }
@@ -31,36 +31,36 @@ export function safestMove(chart: KnownMap, wish: Move, random: Random, shunsGho
 }
 
 /** How many moves, up to `HORIZON`, the player can outlast the zombies in sight after this one. -1 if it is no move. */
-function movesSurvived(chart: KnownMap, move: Move): number {
-  return explore(chart, { cell: chart.playerCell, facing: chart.player.facing, zombies: chart.zombies, moves: 0 }, move)
+function movesSurvived(known: KnownMap, move: Move): number {
+  return explore(known, { cell: known.playerCell, facing: known.player.facing, zombies: known.zombies, moves: 0 }, move)
 }
 
 /** Whether a move ends within reach of a ghost in sight, before the ghosts jump. */
-function meetsGhost(chart: KnownMap, move: Move): boolean {
-  const { config, values } = chart.world
-  const place = pointOf(chart, chart.playerCell + (move === 'forward' ? chart.steps[chart.player.facing] : 0))
+function meetsGhost(known: KnownMap, move: Move): boolean {
+  const { config, values } = known.world
+  const place = pointOf(known, known.playerCell + (move === 'forward' ? known.steps[known.player.facing] : 0))
   if (values.movesSinceGhosts + 1 >= config.ghostSpeed) return false
-  return chart.ghosts.some((ghost) => distanceTo(chart, ghost, place) <= config.ghostReach)
+  return known.ghosts.some((ghost) => distanceTo(known, ghost, place) <= config.ghostReach)
 }
 
-function explore(chart: KnownMap, now: Future, move: Move): number {
-  const { config, values } = chart.world
-  const cell = now.cell + (move === 'forward' ? chart.steps[now.facing] : 0)
-  if (chart.cells[cell] === EXIT) return HORIZON
-  if (chart.cells[cell] !== FLOOR) return -1
+function explore(known: KnownMap, now: Future, move: Move): number {
+  const { config, values } = known.world
+  const cell = now.cell + (move === 'forward' ? known.steps[now.facing] : 0)
+  if (known.cells[cell] === EXIT) return HORIZON
+  if (known.cells[cell] !== FLOOR) return -1
   const moves = now.moves + 1
   const areDue = (values.movesSinceZombies + moves) % config.zombieSpeed === 0
-  const zombies = areDue ? now.zombies.map((zombie) => chase(chart, zombie, cell)) : now.zombies
+  const zombies = areDue ? now.zombies.map((zombie) => chase(known, zombie, cell)) : now.zombies
   if (zombies.includes(cell)) return now.moves
   const future = { cell, facing: (now.facing + TURN[move]) & 3, zombies, moves }
   let longest = moves
-  for (const next of MOVES) if (longest < HORIZON) longest = Math.max(longest, explore(chart, future, next))
+  for (const next of MOVES) if (longest < HORIZON) longest = Math.max(longest, explore(known, future, next))
   return longest
 }
 
-function chase(chart: KnownMap, zombie: number, prey: number): number {
-  const from = pointOf(chart, zombie)
-  const to = pointOf(chart, prey)
-  const lurch = chooseLurch(chart.cells, chart.width, zombie, to.x - from.x, to.y - from.y)
-  return lurch < 0 ? zombie : zombie + LURCH_Y[lurch] * chart.width + LURCH_X[lurch]
+function chase(known: KnownMap, zombie: number, prey: number): number {
+  const from = pointOf(known, zombie)
+  const to = pointOf(known, prey)
+  const lurch = chooseLurch(known.cells, known.width, zombie, to.x - from.x, to.y - from.y)
+  return lurch < 0 ? zombie : zombie + LURCH_Y[lurch] * known.width + LURCH_X[lurch]
 }

@@ -1,7 +1,7 @@
 import { type GridSize, STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
 import { contentsAt, type Point, type Pose, playerOf } from '../board.ts'
 import { EXIT, GHOST, type MonsterWorld, WALL, ZOMBIES } from '../components.ts'
-import { viewOf } from '../systems/view.ts'
+import { viewOf } from '../vision.ts'
 
 export const UNSEEN = WALL | EXIT
 

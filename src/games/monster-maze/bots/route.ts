@@ -9,8 +9,8 @@ const PULL_OF_EXIT = 2
  * The direction of the first step to the exit, or else to the most promising edge of the known, along known corridors
  * and around `barred` cells. Undefined if there is no such way.
  */
-export function firstStep(chart: KnownMap, barred: readonly number[]): number | undefined {
-  const { cells, steps, exit, player, playerCell } = chart
+export function firstStep(known: KnownMap, barred: readonly number[]): number | undefined {
+  const { cells, steps, exit, player, playerCell } = known
   const visited = new Set([playerCell, ...barred])
   const queue = [{ cell: playerCell, walked: 0, first: -1 }]
   let best: number | undefined
@@ -24,7 +24,7 @@ export function firstStep(chart: KnownMap, barred: readonly number[]): number | 
       if (cells[next] === EXIT) return start
       if (cells[next] === UNSEEN) {
         if (!exit) return start
-        const cost = walked + PULL_OF_EXIT * distanceTo(chart, next, exit)
+        const cost = walked + PULL_OF_EXIT * distanceTo(known, next, exit)
         if (cost < lowestCost) [best, lowestCost] = [start, cost]
       } else if (cells[next] === FLOOR && !visited.has(next)) {
         visited.add(next)

@@ -1,11 +1,11 @@
-import { isNear, playerOf } from '../board.ts'
+import { hasPlayerMoved, isNear, playerOf } from '../board.ts'
 import { GHOST, type MonsterWorld, ZOMBIES } from '../components.ts'
 import { raiseScene } from '../scenes.ts'
-import { shuffle, shufflePlayer } from './shuffle.ts'
+import { shuffle, shufflePlayer } from '../shuffle.ts'
 
 /** A ghost within reach causes a shuffle. Failing that, a zombie on the player's cell takes a life and causes one. */
 export function encounter(world: MonsterWorld): void {
-  if (!world.playerMoved) return
+  if (!hasPlayerMoved(world)) return
   const { config, values } = world
   const player = playerOf(world)
   if (isNear(world, GHOST, player, config.ghostReach)) {

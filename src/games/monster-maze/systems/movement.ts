@@ -1,21 +1,31 @@
+import { addComponent, removeComponent } from 'bitecs'
 import { emit } from '../../../engine/simulation/events.ts'
 import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
-import type { MonsterWorld } from '../components.ts'
+import { contentsAt, playersOf } from '../board.ts'
+import { type MonsterWorld, WALL } from '../components.ts'
 
-/** The player makes the move that they intend. A tick in which they intend none is no move. */
+/** The player makes the move that they intend. One who intends none, or a step into a wall, is `idle`. */
 export function movement(world: MonsterWorld): void {
-  const { position, facing, intent } = world.components
-  const player = world.pools.players.ids[0]
-  const turn = intent.turn[player]
-  const step = intent.step[player]
-  world.playerMoved = turn !== 0 || step !== 0
-  if (!world.playerMoved) return
-  intent.turn[player] = 0
-  intent.step[player] = 0
-  const direction = (facing.direction[player] + turn) & 3
-  facing.direction[player] = direction
-  position.x[player] += step * STEP_X[direction]
-  position.y[player] += step * STEP_Y[direction]
-  world.values.playerMoves++
-  emit(world, step ? 'step' : 'turn', position.x[player], position.y[player], direction)
+  const { position, facing, intent, idle } = world.components
+  for (const player of playersOf(world)) {
+    const turn = intent.turn[player]
+    const direction = (facing.direction[player] + turn) & 3
+    const x = position.x[player] + STEP_X[direction]
+    const y = position.y[player] + STEP_Y[direction]
+    const isStepping = intent.step[player] !== 0 && !(contentsAt(world, x, y) & WALL)
+    intent.turn[player] = 0
+    intent.step[player] = 0
+    if (turn === 0 && !isStepping) {
+      addComponent(world, player, idle)
+      continue
+    }
+    removeComponent(world, player, idle)
+    facing.direction[player] = direction
+    if (isStepping) {
+      position.x[player] = x
+      position.y[player] = y
+    }
+    world.values.playerMoves++
+    emit(world, isStepping ? 'step' : 'turn', position.x[player], position.y[player], direction)
+  }
 }

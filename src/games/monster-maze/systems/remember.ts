@@ -1,6 +1,6 @@
 import { playerOf } from '../board.ts'
 import type { MonsterWorld } from '../components.ts'
-import { viewOf } from './view.ts'
+import { viewOf } from '../vision.ts'
 
 // The memory is one square that the maze is tiled with. Each slot names the copy of the square in which it was last
 // seen, so its size is fixed, and a cell is forgotten only for one that is a whole square away.

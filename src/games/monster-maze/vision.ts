@@ -1,7 +1,7 @@
-import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
-import { contentsAt, playerOf } from '../board.ts'
-import type { MonsterWorld } from '../components.ts'
-import type { MonsterMazeConfig } from '../config.ts'
+import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
+import { contentsAt, playerOf } from './board.ts'
+import type { MonsterWorld } from './components.ts'
+import type { MonsterMazeConfig } from './config.ts'
 
 /** The cells in sight, in the maze's own coordinates. All four edges are inside it, and may lie beyond the maze. */
 export interface View {

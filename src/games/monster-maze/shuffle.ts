@@ -1,28 +1,43 @@
-import { isNear, markMonsters, moveTo, playerOf, pointOf } from '../board.ts'
-import { FACINGS, FLOOR, GHOST, type MonsterWorld, ZOMBIE, ZOMBIES } from '../components.ts'
-import { cellsWhere, drawFreeCell, listIfCrowded } from '../placement.ts'
-import { forget, remember } from './remember.ts'
+import {
+  cellOf,
+  countMonsters,
+  ghostsOf,
+  isNear,
+  markMonsters,
+  moveTo,
+  playerOf,
+  playersOf,
+  pointOf,
+  zombiesOf,
+} from './board.ts'
+import { FACINGS, FLOOR, GHOST, type MonsterWorld, TERRAIN, ZOMBIE, ZOMBIES } from './components.ts'
+import { cellsWhere, drawFreeCell, listIfCrowded } from './placement.ts'
+import { forget, remember } from './systems/remember.ts'
 
 const DRAWS_PER_DISTANCE = 32
 
 /** The player lands far from the exit, and then each monster on a cell of its own far from the player. */
 export function shuffle(world: MonsterWorld): void {
-  const { board, random, pools } = world
+  const { board, random } = world
   const { monsterClearance } = world.config
-  markMonsters(world, -1)
+  const kinds = [[ghostsOf(world), GHOST] as const, [zombiesOf(world), ZOMBIE] as const]
+  for (const [monsters] of kinds) for (const id of monsters) board[cellOf(world, id)] &= TERRAIN
   land(world, random.pick(world.landings))
 
   const player = playerOf(world)
   const listed = listIfCrowded(world, player, monsterClearance)
-  if (listed) random.shuffle(listed, pools.ghosts.count + pools.zombies.count)
+  if (listed) random.shuffle(listed, Math.min(listed.length, countMonsters(world)))
   let placed = 0
-  for (const [{ ids, count }, mark] of [[pools.ghosts, GHOST] as const, [pools.zombies, ZOMBIE] as const]) {
-    for (let index = 0; index < count; index++) {
+  for (const [monsters, mark] of kinds) {
+    for (const id of monsters) {
+      // The level has room for its own monsters. Any that were added to those may have to stay where they are.
       const cell = listed ? listed[placed++] : drawFreeCell(world, player, monsterClearance)
+      if (cell === undefined) continue
       board[cell] = mark
-      moveTo(world, ids[index], cell)
+      moveTo(world, id, cell)
     }
   }
+  if (placed > (listed?.length ?? 0)) markMonsters(world)
 }
 
 /** The shuffle of an endless game, in which the monsters stay where they are. */
@@ -44,9 +59,10 @@ function quietLanding(world: MonsterWorld): number {
 }
 
 function land(world: MonsterWorld, cell: number): void {
-  const player = world.pools.players.ids[0]
-  moveTo(world, player, cell)
-  world.components.facing.direction[player] = world.random.below(FACINGS.length)
+  for (const player of playersOf(world)) {
+    moveTo(world, player, cell)
+    world.components.facing.direction[player] = world.random.below(FACINGS.length)
+  }
   world.values.shuffles++
   forget(world)
   remember(world)

@@ -1,0 +1,8 @@
+export type { MonsterWorld } from './components.ts'
+export { game } from './game.ts'
+export { encounter } from './systems/encounter.ts'
+export { ghostJump } from './systems/ghost-jump.ts'
+export { movement } from './systems/movement.ts'
+export { reachExit } from './systems/reach-exit.ts'
+export { remember } from './systems/remember.ts'
+export { zombieChase } from './systems/zombie-chase.ts'

@@ -1,0 +1,76 @@
+import type { Origin } from '../../engine/ecs/world.ts'
+import { Random } from '../../engine/random.ts'
+import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { markMonsters } from './board.ts'
+import { EXIT, type MonsterWorld, type Resources, TERRAIN } from './components.ts'
+import type { MonsterMazeConfig } from './config.ts'
+import { generateMaze } from './generate.ts'
+import { surveyMaze } from './placement.ts'
+import { raiseScene } from './scenes.ts'
+import { POINTS_PER_LIFE } from './score.ts'
+import { shuffle } from './shuffle.ts'
+import { createMemory } from './systems/remember.ts'
+
+export function size(config: MonsterMazeConfig, level: GridLevel | undefined): { entities: number; cells: number } {
+  return { entities: 1 + config.ghosts + config.zombies, cells: level?.cells.length ?? config.width * config.height }
+}
+
+export function resources({ config, level, seed, stage }: Origin<MonsterMazeConfig, GridLevel>): Resources {
+  const maze = level ?? generateMaze(config, new Random(`map/${seed}/${config.depth}`))
+  return {
+    layers: { terrain: maze.cells.slice(), seen: createMemory() },
+    values: {
+      level: level ? stage : Math.max(1, config.depth),
+      lives: config.lives,
+      playerMoves: 0,
+      ghostMoves: 0,
+      zombieMoves: 0,
+      movesSinceGhosts: 0,
+      movesSinceZombies: 0,
+      shuffles: 0,
+      score: 0,
+    },
+    width: maze.width,
+    height: maze.height,
+    exit: maze.cells.indexOf(EXIT),
+    board: maze.cells.slice(),
+    ...surveyMaze(maze, config),
+  }
+}
+
+export function setup(world: MonsterWorld): void {
+  const { config, pools } = world
+  pools.players.spawn()
+  for (let made = 0; made < config.ghosts; made++) pools.ghosts.spawn()
+  for (let made = 0; made < config.zombies; made++) pools.zombies.spawn()
+  shuffle(world)
+  raiseScene(world, 'intro')
+}
+
+export function reindex(world: MonsterWorld): void {
+  const { width, height, layers, config } = world
+  if (hasTerrainChanged(world)) {
+    Object.assign(world, surveyMaze({ width, height, cells: layers.terrain }, config))
+    world.exit = layers.terrain.indexOf(EXIT)
+  }
+  markMonsters(world)
+}
+
+/** The board still holds the terrain as it was last surveyed. */
+function hasTerrainChanged({ board, layers: { terrain } }: MonsterWorld): boolean {
+  for (let cell = 0; cell < board.length; cell++) if ((board[cell] & TERRAIN) !== terrain[cell]) return true
+  return false
+}
+
+/** Into the next level go the lives, the score, and the scene that ended the last, in place of an introduction. */
+export function carry(from: MonsterWorld, to: MonsterWorld): void {
+  to.values.lives = from.values.lives
+  to.values.score = from.values.score
+  to.reply = from.reply
+  to.events.length = 0
+}
+
+export function finish(world: MonsterWorld): void {
+  world.values.score += POINTS_PER_LIFE * world.values.lives
+  raiseScene(world, 'won')
+}
