@@ -99,12 +99,18 @@ export function isNear(world: MonsterWorld, monsters: number, point: Point, dist
   return countWithin(world, world.board, point, distance, monsters).marked > 0
 }
 
-/** Fills a board afresh, from the terrain and the monsters. */
-export function markMonsters(world: MonsterWorld, board = world.board): void {
+/** Fills a board afresh, from the terrain and the monsters. Returns whether each ghost has a cell of its own. */
+export function markMonsters(world: MonsterWorld, board = world.board): boolean {
+  let areApart = true
   board.set(world.layers.terrain)
-  for (const id of ghostsOf(world)) board[cellOf(world, id)] |= GHOST
+  for (const id of ghostsOf(world)) {
+    const cell = cellOf(world, id)
+    if (cell < 0 || board[cell] & GHOST) areApart = false
+    board[cell] |= GHOST
+  }
   for (const id of zombiesOf(world)) {
     const cell = cellOf(world, id)
     if (board[cell] < ZOMBIES) board[cell] += ZOMBIE
   }
+  return areApart
 }

@@ -60,6 +60,8 @@ export interface Resources {
   exit: number
   /** The terrain with the monsters added, so that `FLOOR` means a free corridor cell and no rule searches for one. */
   board: Uint8Array
+  /** The rules keep them so. The board cannot count ghosts that a test or an extension has heaped on one cell. */
+  areGhostsApart: boolean
   corridors: Int32Array
   /** The corridor cells that the shuffle may put the player on. */
   landings: Int32Array

@@ -34,6 +34,7 @@ export function resources({ config, level, seed, stage }: Origin<MonsterMazeConf
     height: maze.height,
     exit: maze.cells.indexOf(EXIT),
     board: maze.cells.slice(),
+    areGhostsApart: true,
     ...surveyMaze(maze, config),
   }
 }
@@ -53,7 +54,7 @@ export function reindex(world: MonsterWorld): void {
     Object.assign(world, surveyMaze({ width, height, cells: layers.terrain }, config))
     world.exit = layers.terrain.indexOf(EXIT)
   }
-  markMonsters(world)
+  world.areGhostsApart = markMonsters(world)
 }
 
 /** The board still holds the terrain as it was last surveyed. */

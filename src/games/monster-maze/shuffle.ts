@@ -37,7 +37,7 @@ export function shuffle(world: MonsterWorld): void {
       moveTo(world, id, cell)
     }
   }
-  if (placed > (listed?.length ?? 0)) markMonsters(world)
+  if (placed > (listed?.length ?? 0)) world.areGhostsApart = markMonsters(world)
 }
 
 /** The shuffle of an endless game, in which the monsters stay where they are. */

@@ -1,6 +1,6 @@
 import { emit } from '../../../engine/simulation/events.ts'
 import { xOf, yOf } from '../../../engine/space/grid.ts'
-import { cellOf, distanceTo, ghostsOf, hasPlayerMoved, moveTo, type Point, playerOf } from '../board.ts'
+import { cellOf, distanceTo, ghostsOf, hasPlayerMoved, markMonsters, moveTo, type Point, playerOf } from '../board.ts'
 import { FLOOR, GHOST, type MonsterWorld } from '../components.ts'
 import { listIfCrowded } from '../placement.ts'
 import { isInView, type View, viewOf } from '../vision.ts'
@@ -18,6 +18,7 @@ export function ghostJump(world: MonsterWorld): void {
   const free = listIfCrowded(world, player, config.ghostReach)
   if (free) jumpToListed(world, player, viewOf(world), free)
   else jumpAtRandom(world, player, viewOf(world))
+  if (!world.areGhostsApart) world.areGhostsApart = markMonsters(world)
 }
 
 /** Each cell that is drawn goes to the next ghost if it will do, as at least every second one does. */
