@@ -1,5 +1,8 @@
+import { addComponent } from 'bitecs'
 import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
 import type { BreakoutWorld } from './components.ts'
+import { paddleX } from './paddle.ts'
+import { ballsOf } from './queries.ts'
 
 /** A veering ball goes between these many pixels sideways for each one up or down. */
 const VEER_SLOPES = { min: 0.3, max: 1.6 }
@@ -15,29 +18,49 @@ export function addBall(world: BreakoutWorld, x: number, y: number): number {
 }
 
 export function setUpServe(world: BreakoutWorld): void {
-  for (let count = 0; count < world.config.balls; count++) addBall(world, world.config.width / 2, world.layout.serveY)
+  const { config, layout, traits } = world
+  // A run is served upward from the paddle, which carries the ball until then.
+  const [x, y] = world.isRun ? [paddleX(world), layout.paddleTop - layout.radius] : [config.width / 2, layout.serveY]
+  for (let count = 0; count < config.balls + traits.balls; count++) addBall(world, x, y)
   world.values.serving = true
 }
 
-/** Serves the waiting balls, or lets go of those on a sticky paddle. False if there were none. */
+/** Serves the balls at rest, and lets go of those on a sticky paddle. False if there were none. */
 export function launch(world: BreakoutWorld): boolean {
-  const { values, pools, components } = world
-  const waiting = pools.balls.list().filter((id) => values.serving || components.ball.heldFor[id] > 0)
-  if (waiting.length === 0) return false
+  const { values, components } = world
+  const isWaiting = (id: number): boolean => components.ball.heldFor[id] > 0 || speedOf(world, id) === 0
+  const waiting = ballsOf(world).filter(isWaiting)
+  if (waiting.length === 0 && !values.serving) return false
   for (const id of waiting) {
-    if (values.serving) serve(world, id)
+    if (speedOf(world, id) === 0) serve(world, id)
     components.ball.heldFor[id] = 0
   }
   values.serving = false
-  emitUrgent(world, 'launch', components.position.x[waiting[0]], components.position.y[waiting[0]])
+  const [first = world.paddle] = waiting
+  emitUrgent(world, 'launch', components.position.x[first], components.position.y[first])
   return true
 }
 
-function serve({ config, random, tick, components: { velocity, ball } }: BreakoutWorld, id: number): void {
+function serve(world: BreakoutWorld, id: number): void {
+  const { config, random, tick } = world
+  const { velocity, ball } = world.components
   const sideways = random.between(config.minXVelocity, config.maxXVelocity)
   velocity.x[id] = random.chance(0.5) ? sideways : -sideways
-  velocity.y[id] = config.initialYVelocity
+  velocity.y[id] = world.isRun ? -config.initialYVelocity : config.initialYVelocity
   ball.idleSince[id] = tick
+  sharpen(world, id)
+}
+
+/** Lets a ball that leaves the paddle pierce as many bricks as the perks allow. */
+export function sharpen(world: BreakoutWorld, id: number): void {
+  if (world.traits.pierce === 0) return
+  addComponent(world, id, world.components.piercing)
+  world.components.piercing.bricks[id] = world.traits.pierce
+}
+
+/** How many ticks' worth of its velocity a ball flies in one tick. */
+export function flightPerTick({ config, traits }: BreakoutWorld): number {
+  return config.ballSpeed * traits.ballSpeed
 }
 
 /** Serves every ball at once, from all over the space between the wall and the paddle, in every direction. */
@@ -52,7 +75,7 @@ export function scatterBalls(world: BreakoutWorld): void {
   }
 }
 
-/** Before `ballSpeed`, which stretches each tick's flight and leaves velocities alone. */
+/** Before `flightPerTick`. */
 export function speedOf({ components: { velocity } }: BreakoutWorld, id: number): number {
   return Math.sqrt(velocity.x[id] * velocity.x[id] + velocity.y[id] * velocity.y[id])
 }

@@ -1,12 +1,16 @@
+import { addComponent } from 'bitecs'
 import { emit, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
+import { yOf } from '../../engine/space/grid.ts'
 import { type BreakoutWorld, MAX_POWER_UPS } from './components.ts'
 import { EMPTY, isBreakable, KINDS, POWER_UPS, type PowerUp, TILE, tileOf } from './kinds.ts'
 import { cellsAround, centreOf } from './layout.ts'
+import { scoreBrick } from './run/scoring.ts'
+import { wallEntity } from './run/state.ts'
 
 const COMMON_DROPS = ['multiBall', 'widePaddle', 'stickyPaddle', 'slowBall'] as const
 
-/** A ball's blow to the brick in a cell. False if it did no damage. */
-export function hitBrick(world: BreakoutWorld, cell: number): boolean {
+/** A blow to the brick in a cell. False if it did no damage. */
+export function hitBrick(world: BreakoutWorld, cell: number, damage = 1): boolean {
   const { brick } = world.components
   const { tiles, ids } = world.grid
   if (!isBreakable(tiles[cell])) {
@@ -15,10 +19,11 @@ export function hitBrick(world: BreakoutWorld, cell: number): boolean {
   }
   const id = ids[cell]
   world.values.ticksWithoutHit = 0
-  if (brick.hitsLeft[id] === 1) {
+  if (brick.hitsLeft[id] <= damage) {
     breakBrick(world, cell)
   } else {
-    tiles[cell] = tileOf(brick.kind[id], --brick.hitsLeft[id])
+    brick.hitsLeft[id] -= damage
+    tiles[cell] = tileOf(brick.kind[id], brick.hitsLeft[id])
     emitAtBrick(world, 'hit', cell)
   }
   return true
@@ -31,7 +36,7 @@ export function breakBrick(world: BreakoutWorld, cell: number): void {
   const blasts = [cell]
   for (const blast of blasts) {
     emitAtBrick(world, 'explosion', blast)
-    for (const near of cellsAround(world.layout, blast, world.config.blastRadius)) {
+    for (const near of cellsAround(world.layout, blast, world.config.blastRadius + world.traits.blastRadius)) {
       if (isBreakable(world.grid.tiles[near]) && removeBrick(world, near) === TILE.explosive) blasts.push(near)
     }
   }
@@ -43,14 +48,18 @@ function removeBrick(world: BreakoutWorld, cell: number): number {
   const { brick } = world.components
   const id = grid.ids[cell]
   brick.hitsLeft[id] = 0
+  addComponent(world, id, world.components.broken)
   grid.tiles[cell] = EMPTY
-  grid.standing--
-  values.score += config.brickPoints + config.rowPoints * (layout.rows - 1 - Math.floor(cell / layout.columns))
+  if (brick.kind[id] !== TILE.shield) grid.standing--
+  const points = config.brickPoints + config.rowPoints * (layout.rows - 1 - yOf(layout.wall, cell))
+  const wall = wallEntity(world)
+  if (wall === undefined) values.score += points
+  else scoreBrick(world, wall, points)
   values.combo++
   emitAtBrick(world, 'break', cell)
   // Power-ups would unsettle the steady load that an endless game is for.
-  if (config.endless) queueRegrowth(world, id)
-  else drop(world, cell, KINDS[brick.kind[id]].drops ?? luckyDrop(world))
+  if (!config.endless) drop(world, cell, KINDS[brick.kind[id]].drops ?? luckyDrop(world))
+  else if (brick.kind[id] !== TILE.shield) queueRegrowth(world, id)
   return brick.kind[id]
 }
 
@@ -59,13 +68,13 @@ export function queueRegrowth({ regrowing, components, tick, config }: BreakoutW
   regrowing.ids[(regrowing.head + regrowing.count++) % regrowing.ids.length] = id
 }
 
-function luckyDrop({ random, config: { powerUps } }: BreakoutWorld): PowerUp | undefined {
-  if (!random.chance(powerUps.chance)) return undefined
+function luckyDrop({ random, traits, config: { powerUps } }: BreakoutWorld): PowerUp | undefined {
+  if (!random.chance(powerUps.chance + traits.dropChance)) return undefined
   return random.chance(powerUps.lifeShare) ? 'extraLife' : random.pick(COMMON_DROPS)
 }
 
 function drop(world: BreakoutWorld, cell: number, name: PowerUp | undefined): void {
-  if (name === undefined || world.pools.powerUps.count === MAX_POWER_UPS) return
+  if (name === undefined || world.pools.powerUps.count >= MAX_POWER_UPS) return
   const { position, previous, powerUp } = world.components
   const { x, y } = centreOf(world.layout, cell)
   const id = world.pools.powerUps.spawn()

@@ -3,31 +3,28 @@ import type { Outcome } from '../../engine/simulation/game.ts'
 import { unknownCommand, wordsOf } from '../../engine/simulation/input-line.ts'
 import { launch } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
-import { keepInField, movePaddle, paddleX } from './paddle.ts'
-import { paddleBounce } from './systems/paddle-bounce.ts'
+import { keepInField, paddleX } from './paddle.ts'
+import { OFFERS, pickPerk } from './run/progress.ts'
+import { steer } from './steer.ts'
 
-export type BreakoutCommand = { verb: 'launch' } | { verb: 'paddle'; x: number }
+export type BreakoutCommand = { verb: 'launch' } | { verb: 'paddle'; x: number } | { verb: 'pick'; place: number }
 
 const USAGES = ['paddle X', 'launch']
 
-export function parse(_world: BreakoutWorld, line: string): BreakoutCommand {
+export function parse(world: BreakoutWorld, line: string): BreakoutCommand {
   const [verb, ...rest] = wordsOf(line)
   if (verb === 'launch' && rest.length === 0) return { verb }
   const x = rest.length === 1 ? readNumber(rest[0]) : Number.NaN
   if (verb === 'paddle' && Number.isFinite(x)) return { verb, x }
-  throw unknownCommand(line, USAGES)
+  if (verb === 'pick' && Number.isInteger(x) && x >= 1 && x <= OFFERS) return { verb, place: x - 1 }
+  throw unknownCommand(line, world.isRun ? [...USAGES, 'pick 1|2|3'] : USAGES)
 }
 
-/** Neither command takes any time: only ticks do. */
+/** Only `pick` takes time: one tick, in which the next wall is built. */
 export function act(world: BreakoutWorld, command: BreakoutCommand): Outcome {
   if (command.verb === 'launch') return launch(world) ? 'free' : 'none'
-  if (keepInField(world, command.x) === paddleX(world)) return 'none'
+  if (command.verb === 'pick') return pickPerk(world, command.place) ? 'turn' : 'none'
+  if (world.paddle === 0 || keepInField(world, command.x) === paddleX(world)) return 'none'
   steer(world, command.x)
   return 'free'
-}
-
-/** Moves the paddle at once, and bounces any ball that it lands on, so the two are never seen to overlap. */
-export function steer(world: BreakoutWorld, x: number): void {
-  movePaddle(world, x)
-  paddleBounce(world)
 }

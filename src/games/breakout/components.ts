@@ -1,8 +1,8 @@
-import type { Components } from '../../engine/ecs/columns.ts'
-import type { Pools, World } from '../../engine/ecs/world.ts'
+import type { WorldWith } from '../../engine/ecs/world.ts'
 import type { BreakoutConfig } from './config.ts'
 import type { TimedPowerUp } from './kinds.ts'
 import type { Layout } from './layout.ts'
+import type { Traits } from './run/perks.ts'
 
 export const COMPONENTS = {
   /** The centre, in pixels. */
@@ -11,7 +11,7 @@ export const COMPONENTS = {
   previous: { x: Float64Array, y: Float64Array },
   velocity: { x: Float64Array, y: Float64Array },
   ball: {
-    /** The share of this tick that it has yet to fly. Between ticks it is 0. */
+    /** How much of this tick's flight it has yet to fly. Between ticks it is 0. */
     flightLeft: Float64Array,
     /** Ticks until a sticky paddle lets go of it, or 0 in flight. */
     heldFor: Uint16Array,
@@ -20,12 +20,41 @@ export const COMPONENTS = {
   },
   /** Commands move the paddle between ticks, so `settledX` is where the last tick saw it. */
   paddle: { width: Float64Array, settledX: Float64Array },
-  /** A broken brick stays in its pool with no hits left: removing it would cost a pass over all the others. */
+  /** `cell` counts row by row. A brick laid on another replaces it. */
   brick: { cell: Int32Array, kind: Uint8Array, hitsLeft: Uint8Array, regrowsAt: Uint32Array },
+  /** On a brick with no hits left. It stays an entity, since removing it would cost a pass over all the others. */
+  broken: {},
   /** A place in `POWER_UPS`. */
   powerUp: { kind: Uint8Array },
+  /** On a ball that burns through bricks and shields without bouncing. */
+  energized: { ticksLeft: Uint32Array },
+
+  // The rest are a run's.
+  /** The wall in play, counted from 1, and its tally so far. `dice` seed every wall and offer of the run. */
+  wall: {
+    number: Uint8Array,
+    dice: Int32Array,
+    ticks: Uint32Array,
+    points: Float64Array,
+    bestMultiplier: Uint32Array,
+    livesLost: Uint32Array,
+    strikesDue: Uint16Array,
+  },
+  /** On the wall, from its last brick until the next is built. */
+  cleared: { ticks: Uint32Array },
+  /** A place in `PERKS`. */
+  perk: { kind: Uint8Array },
+  /** On a perk that is not yet held. */
+  offered: {},
+  /** On a ball that will go through this many more of the bricks that it breaks. */
+  piercing: { bricks: Uint8Array },
+  laser: { readyIn: Int16Array },
+  bolt: {},
+  /** Sends back one ball from the floor. */
+  net: {},
 }
 
+/** Saves and hashes are laid out by these. Only balls and bricks are ever born in bulk. */
 export const POOLS = {
   paddles: ['position', 'previous', 'paddle'],
   balls: ['position', 'previous', 'velocity', 'ball'],
@@ -33,13 +62,13 @@ export const POOLS = {
   powerUps: ['position', 'previous', 'powerUp'],
 } as const
 
-/** Room in the pools for what multi-ball adds to a serve, and for falling power-ups. */
+/** The most that multi-ball adds to a serve, and the most that fall at once. Both count those gone in this tick. */
 export const MAX_EXTRA_BALLS = 64
 export const MAX_POWER_UPS = 256
 
-export interface BreakoutWorld extends World<BreakoutConfig> {
-  components: Components<typeof COMPONENTS>
-  pools: Pools<typeof POOLS>
+export type BreakoutWorld = WorldWith<typeof COMPONENTS, BreakoutConfig, BreakoutResources, keyof typeof POOLS>
+
+export interface BreakoutResources {
   /** Each timed power-up's value is the ticks that it has left. */
   values: Record<TimedPowerUp, number> & {
     lives: number
@@ -52,7 +81,12 @@ export interface BreakoutWorld extends World<BreakoutConfig> {
     ticksWithoutHit: number
   }
   title: string
+  isRun: boolean
+  /** What the perks held add up to. */
+  traits: Traits
   layout: Layout
+  /** The player's paddle, or 0 if it has been removed. Every ball's flight asks, so it is kept at hand. */
+  paddle: number
   /** The bricks by cell, row by row, so that nothing has to search for one. */
   grid: {
     /** 0 where no brick stands. One byte a cell keeps a huge wall in the cache. */

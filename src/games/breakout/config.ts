@@ -87,6 +87,7 @@ const keys = z.strictObject({
     words: 'thickness height',
     ...FIELD,
   }),
+  paddleThickness: decimal(1, [0.1, 4], { help: "Multiplies the paddle's height.", words: 'thin', ...FIELD }),
 
   rows: integer(10, [1, 4096], { help: 'Rows of the rainbow wall.', words: 'more number', ...BRICKS }),
   columns: integer(10, [1, 4096], { help: 'Bricks across the field.', words: 'more number size', ...BRICKS }),
@@ -219,6 +220,29 @@ const keys = z.strictObject({
     help: 'Lightning breaks the bricks that no ball reaches.',
     ...LAST_BRICKS,
     words: 'skip sealed impossible',
+  }),
+  run: section({
+    enabled: flag(false, {
+      name: 'Play a run',
+      help: 'The generated level is twelve walls, with perks.',
+      words: 'roguelike multiplier',
+    }),
+    shape: choice('wide', ['wide', 'tall'], {
+      name: 'Field shape',
+      help: "The shape of a run's field.",
+      words: 'screen phone portrait landscape',
+    }),
+    wallTicks: integer(6000, [1, MAX_TICKS], {
+      name: 'Time for a wall',
+      help: 'Ticks before overtime.',
+      words: 'limit clock bonus',
+      live: true,
+    }),
+    speedPerWall: decimal(0.015, [0, 1], {
+      help: 'The share by which each wall speeds the ball.',
+      words: 'difficulty',
+      live: true,
+    }),
   }),
 })
 

@@ -1,14 +1,22 @@
-import { createWorld, type Origin } from '../../engine/ecs/world.ts'
+import { addComponent, Not, Or } from 'bitecs'
+import { query } from '../../engine/ecs/query.ts'
+import { spawn } from '../../engine/ecs/records.ts'
+import type { Origin } from '../../engine/ecs/world.ts'
 import { InputError } from '../../engine/errors.ts'
 import { checkEntityCount } from '../../engine/limits.ts'
+import { isInside, xOf, yOf } from '../../engine/space/grid.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { scatterBalls, setUpServe } from './balls.ts'
-import { type BreakoutWorld, COMPONENTS, MAX_EXTRA_BALLS, MAX_POWER_UPS, POOLS } from './components.ts'
+import type { BreakoutResources, BreakoutWorld } from './components.ts'
 import type { BreakoutConfig } from './config.ts'
-import { EMPTY, isBreakable, KINDS, tileOf } from './kinds.ts'
+import { indexBricks, layBricks } from './grid.ts'
+import { isBreakable } from './kinds.ts'
 import { layOut } from './layout.ts'
-import { countBricks, kindAt, wallOf } from './level.ts'
-import { movePaddle, paddleOf, paddleX } from './paddle.ts'
+import { countBricks, isRun, kindAt, wallOf } from './level.ts'
+import { movePaddle, paddleX } from './paddle.ts'
+import { NO_TRAITS } from './run/perks.ts'
+import { startWall, traitsOf } from './run/progress.ts'
+import { fitPaddle } from './steer.ts'
 
 export function size(config: BreakoutConfig, level: GridLevel | undefined): { entities: number; cells: number } {
   const wall = wallOf(config, level)
@@ -20,84 +28,79 @@ export function requireFit(level: GridLevel, config: BreakoutConfig): void {
   const wall = wallOf(config, level)
   layOut(config, wall)
   // A repeated pattern may be cut short of its first breakable brick.
-  const { width, cells } = wall.pattern
-  if (!cells.some((kind, cell) => isBreakable(kind) && cell % width < wall.columns && cell < width * wall.rows))
+  const { pattern } = wall
+  if (
+    !pattern.cells.some(
+      (kind, cell) =>
+        isBreakable(kind) &&
+        isInside({ width: wall.columns, height: wall.rows }, xOf(pattern, cell), yOf(pattern, cell)),
+    )
+  )
     throw new InputError('The wall has nothing to break. Raise rows or columns.')
 }
 
-export function create(origin: Origin<BreakoutConfig, GridLevel>): BreakoutWorld {
-  const { config, level } = origin
-  const wall = wallOf(config, level)
-  const layout = layOut(config, wall)
-  const { entities, cells } = size(config, level)
-  const world: BreakoutWorld = createWorld(
-    origin,
-    { capacity: entities + MAX_EXTRA_BALLS + MAX_POWER_UPS, components: COMPONENTS, pools: POOLS },
-    {
-      layers: {},
-      values: {
-        lives: config.lives,
-        score: 0,
-        serving: false,
-        combo: 0,
-        returns: 0,
-        ticksWithoutHit: 0,
-        widePaddle: 0,
-        stickyPaddle: 0,
-        slowBall: 0,
-      },
-      title: level?.title ?? '',
-      layout,
-      grid: { tiles: new Uint8Array(cells), ids: new Int32Array(cells), standing: 0, total: 0 },
-      leg: { ticks: 0, endsAt: 'nothing' as const },
-      regrowing: { ids: new Int32Array(config.endless ? cells : 0), head: 0, count: 0 },
+export function resources({ config, level }: Origin<BreakoutConfig, GridLevel>): BreakoutResources {
+  const layout = layOut(config, wallOf(config, level))
+  const cells = layout.columns * layout.rows
+  return {
+    values: {
+      lives: config.lives,
+      score: 0,
+      serving: false,
+      combo: 0,
+      returns: 0,
+      ticksWithoutHit: 0,
+      widePaddle: 0,
+      stickyPaddle: 0,
+      slowBall: 0,
     },
-  )
-  addPaddle(world)
-  if (config.endless) scatterBalls(world)
-  else setUpServe(world)
-  for (let cell = 0; cell < cells; cell++) addBrick(world, cell, kindAt(wall, cell))
-  reindex(world)
-  return world
+    title: level?.title ?? '',
+    isRun: isRun(config, level),
+    traits: NO_TRAITS,
+    layout,
+    paddle: 0,
+    grid: { tiles: new Uint8Array(cells), ids: new Int32Array(cells), standing: 0, total: 0 },
+    leg: { ticks: 0, endsAt: 'nothing' },
+    regrowing: { ids: new Int32Array(config.endless ? cells : 0), head: 0, count: 0 },
+  }
 }
 
-function addPaddle(world: BreakoutWorld): void {
-  const { position, paddle } = world.components
+export function setup(world: BreakoutWorld, { config, level }: Origin<BreakoutConfig, GridLevel>): void {
   const { paddleTop, paddleWidth, paddleHeight } = world.layout
-  const id = world.pools.paddles.spawn()
-  position.y[id] = paddleTop + paddleHeight / 2
-  paddle.width[id] = paddleWidth
-  startPaddleAt(world, world.config.width / 2)
+  world.paddle = spawn(world, {
+    position: { y: paddleTop + paddleHeight / 2 },
+    previous: {},
+    paddle: { width: paddleWidth },
+  })
+  startPaddleAt(world, config.width / 2)
+  if (world.isRun) {
+    startWall(world, world.random.bits(), 1)
+    return
+  }
+  if (config.endless) scatterBalls(world)
+  else setUpServe(world)
+  const wall = wallOf(config, level)
+  layBricks(world, (cell) => kindAt(wall, cell))
 }
 
 function startPaddleAt(world: BreakoutWorld, x: number): void {
   const { previous, paddle } = world.components
   movePaddle(world, x)
-  previous.x[paddleOf(world)] = paddle.settledX[paddleOf(world)] = paddleX(world)
+  previous.x[world.paddle] = paddle.settledX[world.paddle] = paddleX(world)
 }
 
-function addBrick({ pools, components: { brick } }: BreakoutWorld, cell: number, kind: number): void {
-  if (kind === EMPTY) return
-  const id = pools.bricks.spawn()
-  brick.cell[id] = cell
-  brick.kind[id] = kind
-  brick.hitsLeft[id] = KINDS[kind].hits
-}
-
-export function reindex({ config, components: { brick }, pools, grid, regrowing }: BreakoutWorld): void {
-  grid.tiles.fill(EMPTY)
-  grid.standing = grid.total = regrowing.head = regrowing.count = 0
-  for (let index = 0; index < pools.bricks.count; index++) {
-    const id = pools.bricks.ids[index]
-    grid.ids[brick.cell[id]] = id
-    grid.tiles[brick.cell[id]] = tileOf(brick.kind[id], brick.hitsLeft[id])
-    if (!isBreakable(brick.kind[id])) continue
-    grid.total++
-    if (brick.hitsLeft[id] > 0) grid.standing++
-    else if (config.endless) regrowing.ids[regrowing.count++] = id
+export function reindex(world: BreakoutWorld): void {
+  const { position, previous, paddle, ball, powerUp, bolt } = world.components
+  // Whoever adds something that moves need not know that its last place is kept.
+  for (const id of query(world, [position, Or(paddle, ball, powerUp, bolt), Not(previous)])) {
+    addComponent(world, id, previous)
+    previous.x[id] = position.x[id]
+    previous.y[id] = position.y[id]
   }
-  // Bricks that are due together grow independently, so their order among themselves changes nothing.
-  regrowing.ids.subarray(0, regrowing.count).sort((one, other) => brick.regrowsAt[one] - brick.regrowsAt[other])
+  world.paddle = query(world, [position, paddle])[0] ?? 0
+  indexBricks(world)
+  world.traits = traitsOf(world)
+  fitPaddle(world)
 }
 
 export function carry(from: BreakoutWorld, to: BreakoutWorld): void {

@@ -1,8 +1,10 @@
+import { hasComponent, removeComponent, removeEntity } from 'bitecs'
+import { query } from '../../engine/ecs/query.ts'
 import { emitAtBall, veer } from './balls.ts'
-import { hitBrick } from './bricks.ts'
+import { breakBrick, hitBrick } from './bricks.ts'
 import type { BreakoutWorld } from './components.ts'
 import { endLegAtBrick, endLegAtCell, endLegAtPaddle, endLegAtWall, SKIN } from './impact.ts'
-import { EMPTY } from './kinds.ts'
+import { EMPTY, TILE } from './kinds.ts'
 import { centreY, clamp, firstColumn, firstRow, lastColumn, lastRow } from './layout.ts'
 
 /** A ball rattling in a gap of nearly its own width gives up the rest of the tick after this many. */
@@ -44,7 +46,7 @@ function flyLeg(world: BreakoutWorld, id: number): void {
 function bounceOffWall(world: BreakoutWorld, id: number): void {
   const { velocity, ball } = world.components
   const { endsAt } = world.leg
-  if (endsAt === 'floor' && !world.config.endless) {
+  if (endsAt === 'floor' && !world.config.endless && !spendNet(world, id)) {
     ball.flightLeft[id] = 0
     world.pools.balls.release(id)
     emitAtBall(world, 'ballLost', id)
@@ -58,7 +60,7 @@ function bounceOffWall(world: BreakoutWorld, id: number): void {
 /** Hits every brick that the ball is running into at this instant, and reverses each axis at most once. */
 function bounceOffBricks(world: BreakoutWorld, id: number): void {
   const { layout, grid } = world
-  const { position, velocity, ball } = world.components
+  const { position, velocity } = world.components
   const reach = layout.radius + SKIN
   const left = firstColumn(layout, position.x[id] - reach)
   const right = lastColumn(layout, position.x[id] + reach)
@@ -71,7 +73,7 @@ function bounceOffBricks(world: BreakoutWorld, id: number): void {
     for (let column = left; column <= right; column++) {
       const cell = row * layout.columns + column
       if (grid.tiles[cell] === EMPTY || !endLegAtCell(world, id, column, row)) continue
-      if (hitBrick(world, cell)) ball.idleSince[id] = world.tick
+      if (goesThrough(world, id, cell)) continue
       // A brick that still stands must reflect by its face, or the ball would go on into it.
       if (isTopOrBottom || (world.config.bounce === 'vertical' && grid.tiles[cell] === EMPTY)) signY = -1
       else signX = -1
@@ -79,4 +81,29 @@ function bounceOffBricks(world: BreakoutWorld, id: number): void {
   }
   velocity.x[id] *= signX
   velocity.y[id] *= signY
+}
+
+/** Hits a brick, and gives whether the ball flies on without bouncing. */
+function goesThrough(world: BreakoutWorld, id: number, cell: number): boolean {
+  const { ball, energized, piercing } = world.components
+  const { tiles } = world.grid
+  const burns = tiles[cell] !== TILE.unbreakable && hasComponent(world, id, energized)
+  if (burns) {
+    world.values.ticksWithoutHit = 0
+    breakBrick(world, cell)
+  } else if (!hitBrick(world, cell, 1 + world.traits.damage)) return false
+  ball.idleSince[id] = world.tick
+  if (burns) return true
+  if (tiles[cell] !== EMPTY || !hasComponent(world, id, piercing)) return false
+  if (piercing.bricks[id] > 1) piercing.bricks[id]--
+  else removeComponent(world, id, piercing)
+  return true
+}
+
+function spendNet(world: BreakoutWorld, id: number): boolean {
+  const [net] = query(world, [world.components.net])
+  if (net === undefined) return false
+  removeEntity(world, net)
+  emitAtBall(world, 'net', id)
+  return true
 }

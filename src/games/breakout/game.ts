@@ -1,29 +1,36 @@
-import type { Game } from '../../engine/simulation/game.ts'
+import { defineGame } from '../../engine/simulation/define-game.ts'
 import { shippedLevels } from '../../engine/simulation/level.ts'
 import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
-import type { GridLevel } from '../../engine/text/grid-level.ts'
 import { audit } from './audit.ts'
-import { act, type BreakoutCommand, parse } from './commands.ts'
-import type { BreakoutWorld } from './components.ts'
+import { act, parse } from './commands.ts'
+import { COMPONENTS, POOLS } from './components.ts'
 import { breakoutConfig } from './config.ts'
-import { carry, create, reindex, requireFit, size } from './create.ts'
+import { carry, reindex, requireFit, resources, setup, size } from './create.ts'
 import { checkLevel, LEGEND, readLevel } from './level.ts'
-import { entities, stats, text } from './observe.ts'
-import { type BreakoutHud, paint } from './paint.ts'
-import { nextLine, solve } from './pilot.ts'
+import { entities, locate, stats, text } from './observe.ts'
+import { paint } from './paint.ts'
+import { follower, nextLine, solve } from './pilot.ts'
+import { fieldSettings } from './run/shapes.ts'
 import { autopilot } from './systems/autopilot.ts'
 import { collision } from './systems/collision.ts'
+import { energy } from './systems/energy.ts'
+import { bolts, lasers } from './systems/lasers.ts'
 import { lightning } from './systems/lightning.ts'
 import { movement } from './systems/movement.ts'
 import { paddleBounce } from './systems/paddle-bounce.ts'
+import { perks } from './systems/perks.ts'
 import { powerUps } from './systems/power-ups.ts'
 import { referee } from './systems/referee.ts'
 import { regrowth } from './systems/regrowth.ts'
 import { rescue } from './systems/rescue.ts'
+import { thunder } from './systems/thunder.ts'
+import { walls } from './systems/walls.ts'
 
-export const game: Game<BreakoutWorld, GridLevel, BreakoutCommand, BreakoutHud> = {
+export const game = defineGame({
   id: 'breakout',
-  rules: 1,
+  components: COMPONENTS,
+  pools: POOLS,
+  unhashed: ['broken'],
   config: breakoutConfig,
   presets: shippedPresets(
     import.meta.glob<Preset>('../../../maps/breakout/presets/*.json', { import: 'default', eager: true }),
@@ -35,20 +42,39 @@ export const game: Game<BreakoutWorld, GridLevel, BreakoutCommand, BreakoutHud> 
   readLevel,
   requireFit,
   checkLevel,
+  generatedSettings: fieldSettings,
   size,
-  create,
+  resources,
+  setup,
   reindex,
   campaign: { continues: (config) => config.campaign, carry },
   parse,
   act,
-  systems: { autopilot, movement, collision, paddleBounce, powerUps, regrowth, lightning, rescue, referee },
+  systems: {
+    autopilot,
+    perks,
+    walls,
+    movement,
+    collision,
+    paddleBounce,
+    lasers,
+    bolts,
+    energy,
+    powerUps,
+    regrowth,
+    thunder,
+    lightning,
+    rescue,
+    referee,
+  },
   pace: (config) => 1000 / config.timeStep,
   stats,
   text,
   entities,
+  locate,
   paint,
   audit,
-  bots: { autopilot: () => nextLine },
+  bots: { autopilot: () => nextLine, follower },
   solve,
   stress: {
     maxEntities: 4_000_000,
@@ -60,4 +86,4 @@ export const game: Game<BreakoutWorld, GridLevel, BreakoutCommand, BreakoutHud> 
       return { preset: 'storm', config: { columns, rows, balls, width: 17 * columns + 1, height: 16 * rows + 300 } }
     },
   },
-}
+})

@@ -1,7 +1,8 @@
+import { flightPerTick } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { EMPTY } from './kinds.ts'
 import { centreX, centreY, firstColumn, firstRow, lastColumn, lastRow } from './layout.ts'
-import { paddleOf, paddleReach } from './paddle.ts'
+import { paddleReach } from './paddle.ts'
 
 /** Surfaces this close, in pixels, are touching. Far more than rounding error, and far less than anyone can see. */
 export const SKIN = 1e-7
@@ -45,9 +46,9 @@ export function endLegAtWall({ leg, layout: { radius }, config, components }: Br
 export function endLegAtPaddle(world: BreakoutWorld, id: number): void {
   const { leg, layout } = world
   const { position, velocity } = world.components
-  if (position.y[id] + Math.abs(velocity.y[id]) * world.config.ballSpeed + layout.radius + SKIN < layout.paddleTop)
-    return
-  const paddle = paddleOf(world)
+  if (position.y[id] + Math.abs(velocity.y[id]) * flightPerTick(world) + layout.radius + SKIN < layout.paddleTop) return
+  const { paddle } = world
+  if (paddle === 0) return
   const dx = position.x[paddle] - position.x[id]
   const dy = position.y[paddle] - position.y[id]
   const halfY = layout.paddleHeight / 2 + layout.radius

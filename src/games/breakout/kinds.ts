@@ -47,6 +47,8 @@ export const TILE = numberTiles([
   ...BRICKS.map((kind) => kind.name),
   'cracked',
   'ball',
+  'chargedBall',
+  'laserBolt',
   ...POWER_UPS.map((name) => `${name}Capsule` as const),
 ])
 

@@ -1,10 +1,13 @@
 import { InputError } from '../../engine/errors.ts'
+import { type GridSize, xOf, yOf } from '../../engine/space/grid.ts'
 import type { BreakoutConfig } from './config.ts'
 
 /** Every size and place that follows from the config and the wall, in pixels. */
 export interface Layout {
   columns: number
   rows: number
+  /** The same, as the engine's grid functions take it. */
+  wall: GridSize
   /** The top left corner of the first brick, and the lower edge of the last row. */
   left: number
   top: number
@@ -41,7 +44,7 @@ export function layOut(config: BreakoutConfig, { columns, rows, drawn }: WallSha
   const fullHeight = brickWidth / config.brickAspectRatio
   const diameter = brickWidth / config.brickToBallRatio
   const paddleWidth = brickWidth / config.brickToPaddleRatio
-  const paddleHeight = fullHeight / config.brickToPaddleRatio
+  const paddleHeight = (fullHeight / config.brickToPaddleRatio) * config.paddleThickness
   const paddleTop = (1 - config.bottomFraction) * height - paddleHeight
   const top = config.topFraction * height
   // A field that suits the first level must not end a campaign at a taller one.
@@ -69,6 +72,7 @@ export function layOut(config: BreakoutConfig, { columns, rows, drawn }: WallSha
   return {
     columns,
     rows,
+    wall: { width: columns, height: rows },
     left: gap + ((across - columns) * (brickWidth + gap)) / 2,
     top,
     bottom,
@@ -115,13 +119,12 @@ export function centreY({ top, pitchY, brickHeight }: Layout, row: number): numb
 }
 
 export function centreOf(layout: Layout, cell: number): { x: number; y: number } {
-  return { x: centreX(layout, cell % layout.columns), y: centreY(layout, Math.floor(cell / layout.columns)) }
+  return { x: centreX(layout, xOf(layout.wall, cell)), y: centreY(layout, yOf(layout.wall, cell)) }
 }
 
 /** The cells within `reach` of one, itself included. */
-export function cellsAround(size: Pick<Layout, 'columns' | 'rows'>, cell: number, reach: number): number[] {
-  const { columns, rows } = size
-  const [column, row] = [cell % columns, Math.floor(cell / columns)]
+export function cellsAround({ wall, columns, rows }: Layout, cell: number, reach: number): number[] {
+  const [column, row] = [xOf(wall, cell), yOf(wall, cell)]
   const cells: number[] = []
   for (let y = Math.max(0, row - reach); y <= Math.min(rows - 1, row + reach); y++) {
     for (let x = Math.max(0, column - reach); x <= Math.min(columns - 1, column + reach); x++) {

@@ -1,11 +1,13 @@
 import { InputError, type Warning } from '../../engine/errors.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
+import { cellAt, xOf, yOf } from '../../engine/space/grid.ts'
 import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
 import { countOf, quote } from '../../engine/text/wording.ts'
 import { type BreakoutConfig, breakoutConfig } from './config.ts'
 import { EMPTY, isBreakable, KINDS, TILE } from './kinds.ts'
 import { type Layout, layOut, type WallShape } from './layout.ts'
 import { sealedCells } from './reach.ts'
+import { RUN_WALL } from './run/walls.ts'
 
 export const LEGEND: Legend = {
   maxSide: 2048,
@@ -30,22 +32,30 @@ export function readLevel(source: LevelSource): GridLevel {
   throw new InputError('The level has nothing to break: add a brick, such as R.', place)
 }
 
-/** A level is its own wall, unless `; wall: repeat` makes it a pattern. The generated level is the rainbow. */
-export function wallOf({ rows, columns }: BreakoutConfig, level: GridLevel | undefined): Wall {
+export function isRun({ run, endless }: BreakoutConfig, level: GridLevel | undefined): boolean {
+  return run.enabled && !endless && !level
+}
+
+/** A level is its own wall, unless `; wall: repeat` makes it a pattern. The generated level is the rainbow, or room for a run's walls. */
+export function wallOf(config: BreakoutConfig, level: GridLevel | undefined): Wall {
+  const { rows, columns } = config
+  if (isRun(config, level))
+    return { ...RUN_WALL, drawn: true, pattern: { width: 1, height: 1, cells: Uint8Array.of(TILE.red) } }
   if (level?.annotations.length === 0) return { columns: level.width, rows: level.height, drawn: true, pattern: level }
   const pattern = level ?? { width: 1, height: RAINBOW.length, cells: Uint8Array.from(RAINBOW) }
   return { columns, rows, drawn: false, pattern }
 }
 
 export function kindAt({ pattern, columns }: Wall, cell: number): number {
-  const row = Math.floor(cell / columns) % pattern.height
-  return pattern.cells[row * pattern.width + ((cell % columns) % pattern.width)]
+  const row = Math.floor(cell / columns)
+  return pattern.cells[cellAt(pattern, (cell - row * columns) % pattern.width, row % pattern.height)]
 }
 
 /** Counted from the pattern, so that a wall over the limit is refused at once. */
-export function countBricks({ pattern: { width, height, cells }, columns, rows }: Wall): number {
+export function countBricks({ pattern, columns, rows }: Wall): number {
+  const { width, height, cells } = pattern
   const copiesOf = (cell: number): number =>
-    Math.ceil((columns - (cell % width)) / width) * Math.ceil((rows - Math.floor(cell / width)) / height)
+    Math.ceil((columns - xOf(pattern, cell)) / width) * Math.ceil((rows - yOf(pattern, cell)) / height)
   return cells.reduce((count, kind, cell) => (kind === EMPTY ? count : count + copiesOf(cell)), 0)
 }
 
@@ -58,7 +68,11 @@ export function checkLevel(level: GridLevel, config: BreakoutConfig): Warning[] 
     return [{ reason: error.reason, place: { file: level.source.name, line: level.rowLines[0] } }]
   }
   if (config.rescue) return []
-  const sealed = sealedCells({ ...layout, columns: level.width, rows: level.height }, level.cells, config.blastRadius)
+  const sealed = sealedCells(
+    { ...layout, columns: level.width, rows: level.height, wall: level },
+    level.cells,
+    config.blastRadius,
+  )
   if (sealed.length === 0) return []
   const reason = `No ball can clear this level: ${countOf(sealed.length, 'brick is', 'bricks are')} sealed in by unbreakable ones. Open a way, or add "; rescue: true".`
   return [{ reason, place: placeOfCell(level, sealed[0]) }]

@@ -1,17 +1,14 @@
 import type { BreakoutWorld } from './components.ts'
 import { clamp } from './layout.ts'
-
-export function paddleOf(world: BreakoutWorld): number {
-  return world.pools.paddles.ids[0]
-}
+import { ballsOf } from './queries.ts'
 
 export function paddleX(world: BreakoutWorld): number {
-  return world.components.position.x[paddleOf(world)]
+  return world.components.position.x[world.paddle]
 }
 
 export function paddleWidth(world: BreakoutWorld): number {
-  const { config, components } = world
-  return Math.min(components.paddle.width[paddleOf(world)] * config.paddleWidth, config.width)
+  const { config, components, traits } = world
+  return Math.min(components.paddle.width[world.paddle] * config.paddleWidth * traits.paddleWidth, config.width)
 }
 
 /** How far sideways from the paddle's centre a ball's centre can be and still touch it. */
@@ -27,16 +24,18 @@ export function keepInField(world: BreakoutWorld, x: number): number {
 
 /** Moves the paddle and the balls that it holds. It may land on others, so `paddleBounce` must follow. */
 export function movePaddle(world: BreakoutWorld, x: number): void {
+  if (world.paddle === 0) return
   const { position, ball } = world.components
-  const { ids, count } = world.pools.balls
+  const ids = ballsOf(world)
   const { radius } = world.layout
   const from = paddleX(world)
   const to = keepInField(world, x)
   const reach = paddleReach(world)
-  position.x[paddleOf(world)] = to
-  for (let index = 0; index < count; index++) {
+  const carriesAll = world.isRun && world.values.serving
+  position.x[world.paddle] = to
+  for (let index = 0; index < ids.length; index++) {
     const id = ids[index]
-    if (ball.heldFor[id] === 0) continue
+    if (ball.heldFor[id] === 0 && !carriesAll) continue
     position.x[id] = clamp(to + clamp(position.x[id] - from, -reach, reach), radius, world.config.width - radius)
   }
 }

@@ -1,8 +1,13 @@
+import { hasComponent } from 'bitecs'
+import { query } from '../../engine/ecs/query.ts'
 import { addSprite, cellsOf, type Frame, spritesOf } from '../../engine/simulation/frame.ts'
 import type { BreakoutWorld } from './components.ts'
-import { POWER_UPS, TILE, TIMED_POWER_UPS, type TimedPowerUp } from './kinds.ts'
-import { paddleOf, paddleWidth, paddleX } from './paddle.ts'
+import { POWER_UPS, type PowerUp, TILE, TIMED_POWER_UPS } from './kinds.ts'
+import { paddleWidth, paddleX } from './paddle.ts'
+import { ballsOf, powerUpsOf } from './queries.ts'
+import { type RunReport, reportRun } from './run/report.ts'
 import { isLightningNear } from './systems/lightning.ts'
+import { durationOf } from './systems/power-ups.ts'
 
 /** Sizes and places are in the field's pixels. */
 export interface BreakoutHud {
@@ -17,30 +22,42 @@ export interface BreakoutHud {
   serving: boolean
   /** A sticky paddle holds a ball, which `launch` lets go. */
   holding: boolean
-  powerUps: { name: TimedPowerUp; ticksLeft: number; ticks: number }[]
+  powerUps: { name: PowerUp; ticksLeft: number; ticks: number }[]
   combo: number
   /** The share of the wall that is broken. */
   cleared: number
   /** How near lightning is to striking, from 0 to 1. */
   charge: number
+  hasLaser: boolean
+  run?: RunReport
 }
 
 export function paint(world: BreakoutWorld, frame: Frame<BreakoutHud>): void {
   const { config, layout, values, grid } = world
   const { left, top, pitchX, pitchY, brickWidth, brickHeight } = layout
+  const { energized, laser } = world.components
   frame.width = config.width
   frame.height = config.height
   frame.focus = { x: paddleX(world), y: layout.paddleTop }
   paintBricks(world, frame)
   paintPowerUps(world, frame)
+  paintBolts(world, frame)
   const holding = paintBalls(world, frame)
+  const timers = [
+    ...TIMED_POWER_UPS.map((name) => ({ name, ticksLeft: values[name] })),
+    {
+      name: 'energyBall' as const,
+      ticksLeft: query(world, [energized]).reduce((most, id) => Math.max(most, energized.ticksLeft[id]), 0),
+    },
+  ]
+  const run = reportRun(world)
   frame.hud = {
-    title: world.title,
+    title: run?.title ?? world.title,
     classic: config.theme === 'classic',
     wall: { x: left, y: top, pitchX, pitchY, gap: config.brickSeparation, brickWidth, brickHeight },
     paddle: {
       x: paddleX(world),
-      fromX: world.components.previous.x[paddleOf(world)],
+      fromX: world.components.previous.x[world.paddle],
       top: layout.paddleTop,
       width: paddleWidth(world),
       height: layout.paddleHeight,
@@ -48,14 +65,14 @@ export function paint(world: BreakoutWorld, frame: Frame<BreakoutHud>): void {
     ballDiameter: 2 * layout.radius,
     serving: values.serving,
     holding,
-    powerUps: TIMED_POWER_UPS.filter((name) => values[name] > 0).map((name) => ({
-      name,
-      ticksLeft: values[name],
-      ticks: config.powerUps.ticks,
-    })),
+    powerUps: timers
+      .filter(({ ticksLeft }) => ticksLeft > 0)
+      .map((timer) => ({ ...timer, ticks: durationOf(world, timer.name) })),
     combo: values.combo,
-    cleared: 1 - grid.standing / grid.total,
+    cleared: 1 - grid.standing / Math.max(1, grid.total),
     charge: isLightningNear(world) ? Math.min(1, values.ticksWithoutHit / config.lightning.ticks) : 0,
+    hasLaser: hasComponent(world, world.paddle, laser),
+    run,
   }
 }
 
@@ -65,22 +82,40 @@ function paintBricks({ layout: { columns, rows }, grid }: BreakoutWorld, frame: 
 }
 
 /** Gives whether any ball is held. */
-function paintBalls({ components: { position, previous, ball }, pools }: BreakoutWorld, frame: Frame): boolean {
-  const { ids, count } = pools.balls
-  const sprites = spritesOf(frame, 'balls', count)
+function paintBalls(world: BreakoutWorld, frame: Frame): boolean {
+  const { position, previous, ball, energized } = world.components
+  const ids = ballsOf(world)
+  const sprites = spritesOf(frame, 'balls', ids.length)
   let held = 0
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < ids.length; index++) {
     const id = ids[index]
-    addSprite(sprites, TILE.ball, position.x[id], position.y[id], previous.x[id], previous.y[id])
+    addSprite(
+      sprites,
+      energized.ticksLeft[id] > 0 ? TILE.chargedBall : TILE.ball,
+      position.x[id],
+      position.y[id],
+      previous.x[id],
+      previous.y[id],
+    )
     held |= ball.heldFor[id]
   }
   return held > 0
 }
 
-function paintPowerUps({ components: { position, previous, powerUp }, pools }: BreakoutWorld, frame: Frame): void {
-  const sprites = spritesOf(frame, 'powerUps', pools.powerUps.count)
-  for (const id of pools.powerUps.list()) {
+function paintPowerUps(world: BreakoutWorld, frame: Frame): void {
+  const { position, previous, powerUp } = world.components
+  const ids = powerUpsOf(world)
+  const sprites = spritesOf(frame, 'powerUps', ids.length)
+  for (const id of ids) {
     const tile = TILE[`${POWER_UPS[powerUp.kind[id]]}Capsule`]
     addSprite(sprites, tile, position.x[id], position.y[id], previous.x[id], previous.y[id])
   }
+}
+
+function paintBolts(world: BreakoutWorld, frame: Frame): void {
+  const { position, previous, bolt } = world.components
+  const ids = query(world, [position, previous, bolt])
+  const sprites = spritesOf(frame, 'bolts', ids.length)
+  for (const id of ids)
+    addSprite(sprites, TILE.laserBolt, position.x[id], position.y[id], previous.x[id], previous.y[id])
 }

@@ -1,10 +1,17 @@
+import { query } from '../../engine/ecs/query.ts'
+import type { Random } from '../../engine/random.ts'
 import { playBot } from '../../engine/simulation/bots.ts'
+import type { Bot } from '../../engine/simulation/game.ts'
 import type { Simulation } from '../../engine/simulation/simulation.ts'
+import { flightPerTick } from './balls.ts'
 import type { BreakoutCommand } from './commands.ts'
 import type { BreakoutWorld } from './components.ts'
 import { isBreakable } from './kinds.ts'
 import { centreOf, clamp } from './layout.ts'
-import { keepInField, paddleOf, paddleReach, paddleX } from './paddle.ts'
+import { keepInField, paddleReach, paddleX } from './paddle.ts'
+import { ballsOf, powerUpsOf } from './queries.ts'
+import { bestShot } from './run/aim.ts'
+import { isBetweenWalls, perksOffered } from './run/state.ts'
 
 /** The share of the field that the paddle glides in a tick when there is no hurry. */
 const GLIDE = 1 / 40
@@ -12,6 +19,9 @@ const GLIDE = 1 / 40
 const WIDEST_AIM = 0.85
 /** It leaves a falling ball for a power-up only with this many ticks to spare. */
 const SPARE_TICKS = 15
+/** Trying shots is dear, so in a run it does that only as the ball arrives. */
+const TICKS_TO_AIM = 6
+const TICKS_TO_READ_OFFERS = 200
 /** These bound its cost in a huge world. */
 const BALLS_WATCHED = 256
 const CELLS_SEARCHED = 1024
@@ -28,7 +38,9 @@ interface Landing {
 /** What the pilot does before the next tick, or nothing once it is content. It reads the world alone. */
 export function nextCommand(world: BreakoutWorld): BreakoutCommand | undefined {
   if (world.values.serving) return { verb: 'launch' }
-  const settledX = world.components.paddle.settledX[paddleOf(world)]
+  if (isBetweenWalls(world)) return choosePerk(world)
+  if (world.paddle === 0) return undefined
+  const settledX = world.components.paddle.settledX[world.paddle]
   // One move a tick: a second could chase what the first had knocked away, for ever.
   const goal = paddleX(world) === settledX ? chooseGoal(world) : undefined
   if (!goal) return undefined
@@ -38,20 +50,31 @@ export function nextCommand(world: BreakoutWorld): BreakoutCommand | undefined {
   return keepInField(world, x) === settledX ? undefined : { verb: 'paddle', x }
 }
 
+/** It waits, so that someone watching can read the tally. */
+function choosePerk(world: BreakoutWorld): BreakoutCommand | undefined {
+  const { cleared } = world.components
+  const offers = perksOffered(world)
+  const hasWaited = query(world, [cleared]).some((id) => cleared.ticks[id] >= TICKS_TO_READ_OFFERS)
+  return hasWaited && offers.length > 0 ? { verb: 'pick', place: offers.indexOf(Math.min(...offers)) } : undefined
+}
+
 function chooseGoal(world: BreakoutWorld): Landing | undefined {
   const ball = nextBall(world)
   const powerUp = nextPowerUp(world)
   if (powerUp && powerUp.ticks + SPARE_TICKS < (ball?.ticks ?? Infinity)) return powerUp
-  return ball && { x: ball.x - aim(world, ball.x) * paddleReach(world), ticks: ball.ticks }
+  return ball && { x: ball.x - aim(world, ball) * paddleReach(world), ticks: ball.ticks }
 }
 
 /** Where the first ball to come down will meet the paddle, if no brick is in its way. */
-function nextBall({ components: { position, velocity }, pools, layout, config }: BreakoutWorld): Landing | undefined {
+function nextBall(world: BreakoutWorld): Landing | undefined {
+  const { layout, config } = world
+  const { position, velocity } = world.components
   const { radius, paddleTop } = layout
+  const balls = ballsOf(world)
   let first = 0
   let ticks = Infinity
-  for (let index = 0; index < Math.min(pools.balls.count, BALLS_WATCHED); index++) {
-    const id = pools.balls.ids[index]
+  for (let index = 0; index < Math.min(balls.length, BALLS_WATCHED); index++) {
+    const id = balls[index]
     const time = (paddleTop - radius - position.y[id]) / velocity.y[id]
     if (velocity.y[id] <= 0 || position.y[id] > paddleTop || time >= ticks) continue
     first = id
@@ -61,22 +84,28 @@ function nextBall({ components: { position, velocity }, pools, layout, config }:
   // Bouncing between two walls is flying straight through their mirror images.
   const span = config.width - 2 * radius
   const unfolded = Math.abs(position.x[first] + velocity.x[first] * ticks - radius) % (2 * span)
-  return { x: radius + span - Math.abs(span - unfolded), ticks: ticks / config.ballSpeed }
+  return { x: radius + span - Math.abs(span - unfolded), ticks: ticks / flightPerTick(world) }
 }
 
-function nextPowerUp({ components: { position }, pools, layout, config }: BreakoutWorld): Landing | undefined {
+function nextPowerUp(world: BreakoutWorld): Landing | undefined {
+  const { layout, config } = world
+  const { position } = world.components
   let lowest: number | undefined
-  for (let index = 0; index < pools.powerUps.count; index++) {
-    const id = pools.powerUps.ids[index]
+  for (const id of powerUpsOf(world)) {
     if (position.y[id] < layout.paddleTop && (lowest === undefined || position.y[id] > position.y[lowest])) lowest = id
   }
   if (lowest === undefined) return undefined
   return { x: position.x[lowest], ticks: (layout.paddleTop - position.y[lowest]) / config.powerUps.fallSpeed }
 }
 
-/** Where on the paddle, from -1 to 1, to take a ball landing at `x`. */
-function aim({ config, values, grid: { tiles }, layout }: BreakoutWorld, x: number): number {
-  if (config.bounce === 'vertical') return 0
+/** Where on the paddle, from -1 to 1, to take a ball. */
+function aim(world: BreakoutWorld, { x, ticks }: Landing): number {
+  if (world.config.bounce === 'vertical') return 0
+  if (!world.isRun) return aimAtAnyBrick(world, x)
+  return ticks > TICKS_TO_AIM ? 0 : (bestShot(world, Math.round(x), WIDEST_AIM) ?? aimAtAnyBrick(world, x))
+}
+
+function aimAtAnyBrick({ config, values, grid: { tiles }, layout }: BreakoutWorld, x: number): number {
   const whim = (values.returns * GOLDEN_RATIO) % 1
   // Every other shot is wild, to find the ways round unbreakable bricks.
   const searched = values.returns % 2 === 0 ? Math.min(tiles.length, CELLS_SEARCHED) : 0
@@ -91,8 +120,27 @@ function aim({ config, values, grid: { tiles }, layout }: BreakoutWorld, x: numb
 
 /** The pilot as a bot. */
 export function nextLine(world: BreakoutWorld): string {
-  const command = nextCommand(world)
+  return lineOf(nextCommand(world))
+}
+
+/** A bot that keeps the paddle under the lowest ball, and takes it wherever its dice say. It picks perks as the pilot does. */
+export function follower(random: Random): Bot<BreakoutWorld> {
+  let [returns, offset] = [-1, 0]
+  return (world) => {
+    const { position, paddle } = world.components
+    const balls = ballsOf(world)
+    if (world.values.serving || balls.length === 0 || world.paddle === 0) return nextLine(world)
+    if (returns !== world.values.returns) [returns, offset] = [world.values.returns, random.between(-0.6, 0.6)]
+    const lowest = balls.reduce((one, other) => (position.y[other] > position.y[one] ? other : one))
+    const x = keepInField(world, Math.round(position.x[lowest] - offset * paddleReach(world)))
+    const hasMoved = paddleX(world) !== paddle.settledX[world.paddle]
+    return lineOf(hasMoved || x === paddleX(world) ? undefined : { verb: 'paddle', x })
+  }
+}
+
+function lineOf(command: BreakoutCommand | undefined): string {
   if (!command) return 'tick'
+  if (command.verb === 'pick') return `pick ${command.place + 1}`
   return command.verb === 'launch' ? 'launch' : `paddle ${command.x}`
 }
 
@@ -107,7 +155,8 @@ export function solve(simulation: Simulation<BreakoutWorld>): string[] | undefin
     else lines.push(line)
     return line
   }
-  const progress = (): string => `${simulation.world.stage} ${simulation.world.grid.standing}`
+  const progress = (): string =>
+    `${simulation.world.stage} ${simulation.world.grid.standing} ${simulation.world.values.score}`
   for (let before = ''; simulation.world.status === 'playing' && before !== progress(); ) {
     before = progress()
     playBot(simulation, () => record, PATIENCE_TICKS)

@@ -1,4 +1,4 @@
-import { distancesFrom, UNREACHED } from '../../engine/space/grid.ts'
+import { cellAt, distancesFrom, UNREACHED, xOf, yOf } from '../../engine/space/grid.ts'
 import { isBreakable, TILE } from './kinds.ts'
 import { cellsAround, type Layout } from './layout.ts'
 
@@ -32,14 +32,14 @@ function reachOfBall(layout: Layout, tiles: Uint8Array, stops: (tile: number) =>
   const { columns, rows, left, top, radius } = layout
   const framed = { width: columns + 2, height: rows + 2 }
   const isOpen = (cell: number): boolean => {
-    const [x, y] = [(cell % framed.width) - 1, Math.floor(cell / framed.width) - 1]
+    const [x, y] = [xOf(framed, cell) - 1, yOf(framed, cell) - 1]
     if (y === rows) return true
     if (x < 0 || x === columns) return left > 2 * radius
     return y < 0 ? top > 2 * radius : !stops(tiles[y * columns + x])
   }
   const distances = distancesFrom(framed, [framed.width * framed.height - 1], isOpen)
   return tiles.map((_, cell) => {
-    const framedCell = (Math.floor(cell / columns) + 1) * framed.width + (cell % columns) + 1
+    const framedCell = cellAt(framed, xOf(layout.wall, cell) + 1, yOf(layout.wall, cell) + 1)
     return distances[framedCell] === UNREACHED ? 0 : 1
   })
 }

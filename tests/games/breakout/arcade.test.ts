@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { breakBrick, hitBrick } from '../../../src/games/breakout/bricks.ts'
 import { game } from '../../../src/games/breakout/game.ts'
 import { TILE } from '../../../src/games/breakout/kinds.ts'
 import { sendAll, start, startOn } from '../../support/games.ts'
-import { all, eventTypes, first, ONE_BRICK, overlaps, speed, tiny } from './support.ts'
+import { all, eventTypes, first, ONE_BRICK, overlaps, painted, speed, tiny } from './support.ts'
 
 const DRIFTING = [150, 150, 0.03, -0.04]
 
@@ -19,12 +18,6 @@ function catching(symbol, balls = [DRIFTING], config = {}) {
   simulation.tick()
   expect(eventTypes(simulation.world)).toContain('powerUp')
   return simulation
-}
-
-function painted(world) {
-  const frame = createFrame()
-  game.paint(world, frame)
-  return frame
 }
 
 test('higher rows score more', () => {

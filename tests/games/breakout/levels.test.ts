@@ -8,15 +8,15 @@ const read = (rows) => game.readLevel({ name: 'test.txt', text: rows.join('\n') 
 const warnings = (rows, config = {}) => game.checkLevel(read(rows), breakoutConfig.parse(config))
 
 test('symbols name their bricks, in either case', () => {
-  const { world } = startOn(game, ['rOgCbYp234#*mWsZ+'])
+  const { world } = startOn(game, ['rOgCbYp234#*mWsZ+=e'])
   expect(
     all(world, 'brick')
       .map((brick) => brick.type)
       .join(' '),
   ).toBe(
-    'red orange green cyan blue yellow purple twoHits threeHits fourHits unbreakable explosive multiBall widePaddle stickyPaddle slowBall extraLife',
+    'red orange green cyan blue yellow purple twoHits threeHits fourHits unbreakable explosive multiBall widePaddle stickyPaddle slowBall extraLife shield energyBall',
   )
-  expect(game.stats(world).bricks).toBe(16)
+  expect(game.stats(world).bricks).toBe(17)
 })
 
 test.each([
@@ -80,6 +80,8 @@ describe('a config that fits the first level and not a later one', () => {
 describe('sealed bricks', () => {
   test.each([
     ['boxed in', ['###', '#R#', '###'], { line: 2, column: 2 }],
+    ['behind shields, with no energy ball', ['===', '=R=', '==='], { line: 2, column: 2 }],
+    ['behind shields, with the energy ball', ['===', '=E=', '==='], { line: 2, column: 2 }],
     ['behind a diagonal', ['.#.', '#R#', '.#.'], { line: 2, column: 2 }],
     ['above a full row', ['....R.....', '##########'], { line: 1, column: 5 }],
   ])('%s is a warning', (_, rows, place) => {
@@ -89,6 +91,7 @@ describe('sealed bricks', () => {
   test.each([
     ['open from above', ['#R#.......', '###.......']],
     ['reached round the side of a narrow wall', ['.R.', '###']],
+    ['behind shields that an energy ball opens', ['===', '=R=', '===', '.E.']],
     ['behind a tough brick', ['###', '#R#', '#4#']],
     ['within a chain of blasts', ['####', '#R##', '##*#', '###*']],
   ])('%s is none', (_, rows) => expect(warnings(rows)).toEqual([]))

@@ -18,6 +18,8 @@ const configs = fc.record({
   initialYVelocity: fc.oneof(between(3, 30), between(30, 1000)),
   minXVelocity: fc.constant(0),
   maxXVelocity: fc.oneof(fc.constant(0), between(1, 30), between(30, 1000)),
+  ballSpeed: fc.constantFrom(1, 0.3, 4),
+  paddleWidth: fc.constantFrom(1, 0.2, 3),
   loopTicks: fc.constantFrom(5, 1500),
   regrowTicks: fc.integer({ min: 1, max: 40 }),
   balls: fc.constant(6),
@@ -31,11 +33,11 @@ const walls = (symbols) =>
     })
     .map((rows) => ['4444444444', ...rows])
 const jumps = fc.array(fc.integer({ min: -50, max: 550 }), { minLength: 60, maxLength: 60 })
-const RUNS = { ...SEEDED, numRuns: 80 }
+const RUNS = { ...SEEDED, numRuns: 40 }
 
 test('no ball ends a tick or a paddle jump inside a solid', () => {
   fc.assert(
-    fc.property(configs, fc.boolean(), walls('...RR##24*MWSZ'), jumps, (config, endless, rows, places) => {
+    fc.property(configs, fc.boolean(), walls('...RR##=24*MWSZE'), jumps, (config, endless, rows, places) => {
       const simulation = startOn(game, rows, { config: { ...config, endless, 'powerUps.fallSpeed': 30 } })
       for (const line of places.flatMap((x) => ['launch', `paddle ${x}`, 'tick', 'tick'])) {
         simulation.send(line)

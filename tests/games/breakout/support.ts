@@ -1,4 +1,7 @@
-import { addBall } from '../../../src/games/breakout/balls.ts'
+import { removeEntity } from 'bitecs'
+import { query } from '../../../src/engine/ecs/query.ts'
+import { spawn } from '../../../src/engine/ecs/records.ts'
+import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/breakout/game.ts'
 import { collision } from '../../../src/games/breakout/systems/collision.ts'
 import { movement } from '../../../src/games/breakout/systems/movement.ts'
@@ -26,16 +29,23 @@ export const ONE_BRICK = ['R.........']
 /** A tiny game with these balls, each `[x, y, vx, vy]`, already in flight. */
 export function tiny(rows: string[], balls: number[][], config = {}) {
   const simulation = startOn(game, rows, { config: { ...TINY, ...config } })
-  const { world } = simulation
-  for (const id of world.pools.balls.list()) world.pools.balls.release(id)
-  world.pools.balls.sweep()
-  world.values.serving = false
-  for (const [x, y, vx, vy] of balls) {
-    const id = addBall(world, x, y)
-    world.components.velocity.x[id] = vx
-    world.components.velocity.y[id] = vy
-  }
+  inFlight(simulation.world, balls)
   return simulation
+}
+
+/** Replaces the balls with these. */
+export function inFlight(world, balls: number[][]) {
+  for (const id of query(world, [world.components.ball])) removeEntity(world, id)
+  world.values.serving = false
+  return balls.map(([x, y, vx, vy]) =>
+    spawn(world, { position: { x, y }, previous: { x, y }, velocity: { x: vx, y: vy }, ball: {} }),
+  )
+}
+
+export function painted(world) {
+  const frame = createFrame()
+  game.paint(world, frame)
+  return frame
 }
 
 export function moveAndCollide({ world }) {

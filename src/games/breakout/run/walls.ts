@@ -7,9 +7,10 @@ export const RUN_WALL = { columns: 2 * HALF - 1, rows: 10 }
 export const WALLS_IN_RUN = DECKS.reduce((count, { walls }) => count + walls, 0)
 
 const RAINBOW = [TILE.red, TILE.orange, TILE.yellow, TILE.green, TILE.cyan, TILE.blue, TILE.purple]
-const GIFTS = [TILE.multiBall, TILE.widePaddle, TILE.stickyPaddle, TILE.slowBall, TILE.energyBall]
+const GIFTS = [TILE.multiBall, TILE.widePaddle, TILE.stickyPaddle, TILE.slowBall]
 const GIFTS_IN_WALL = 2
 const WALLS_PER_EXTRA_HIT = 4
+const WALLS_PER_HARDENED_ROW = 4
 const WALLS_PER_EXTRA_LIFE = 3
 
 /** The stencil of a run's wall, counted from 1. */
@@ -30,6 +31,9 @@ export function drawWall(dice: number, wall: number, extraExplosives: number): U
   const stencil = stencilOf(dice, wall).rows.split(' ')
   const tough = Math.min(TILE.twoHits + Math.floor((wall - 1) / WALLS_PER_EXTRA_HIT), TILE.fourHits)
   const [firstColour, slant] = [random.below(RAINBOW.length), random.below(3) - 1]
+  const hardenedRows = [...stencil.keys()]
+  random.shuffle(hardenedRows)
+  hardenedRows.length = Math.floor(wall / WALLS_PER_HARDENED_ROW)
   const plainCells: number[] = []
   const cells = new Uint8Array(columns * rows).map((_, cell) => {
     const row = Math.floor(cell / columns)
@@ -38,6 +42,7 @@ export function drawWall(dice: number, wall: number, extraExplosives: number): U
     if (symbol === 't') return tough
     if (symbol !== 'o') return KINDS.findIndex((kind) => kind.symbol === symbol)
     plainCells.push(cell)
+    if (hardenedRows.includes(row)) return TILE.twoHits
     return RAINBOW[(firstColour + row + HALF + slant * fromMiddle) % RAINBOW.length]
   })
   const scattered = [

@@ -1,16 +1,22 @@
+import { flightPerTick } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { fly } from '../flight.ts'
 import { EMPTY } from '../kinds.ts'
 import { firstColumn, firstRow, lastColumn, lastRow } from '../layout.ts'
+import { ballsOf } from '../queries.ts'
 
 /**
  * Retraces the path that `movement` gave each ball, if anything lies near it: the ball bounces off walls and bricks,
  * is lost at the floor, and stops against the paddle. Most paths are clear, and cost a few comparisons.
  */
 export function collision(world: BreakoutWorld): void {
-  const { balls } = world.pools
-  for (let index = nextObstructed(world, 0); index < balls.count; index = nextObstructed(world, index + 1)) {
-    retrace(world, balls.ids[index])
+  const balls = ballsOf(world)
+  for (
+    let index = nextObstructed(world, balls, 0);
+    index < balls.length;
+    index = nextObstructed(world, balls, index + 1)
+  ) {
+    retrace(world, balls[index])
   }
 }
 
@@ -18,16 +24,16 @@ function retrace(world: BreakoutWorld, id: number): void {
   const { position, previous, ball } = world.components
   position.x[id] = previous.x[id]
   position.y[id] = previous.y[id]
-  ball.flightLeft[id] = world.config.ballSpeed
+  ball.flightLeft[id] = flightPerTick(world)
   fly(world, id)
 }
 
-/** The first place in the pool, from `start`, of a ball with something near its path. The hot loop: it only reads. */
-function nextObstructed(world: BreakoutWorld, start: number): number {
+/** The first place in the list, from `start`, of a ball with something near its path. The hot loop: it only reads. */
+function nextObstructed(world: BreakoutWorld, ids: Int32Array, start: number): number {
   const { layout, components } = world
   const { x, y } = components.position
   const { x: fromX, y: fromY } = components.previous
-  const { ids, count } = world.pools.balls
+  const count = ids.length
   const { radius, paddleTop, bottom: wallBottom, columns } = layout
   const { width } = world.config
   const { tiles } = world.grid

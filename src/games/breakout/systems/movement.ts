@@ -1,36 +1,42 @@
+import { query } from '../../../engine/ecs/query.ts'
+import { flightPerTick } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
-import { paddleOf } from '../paddle.ts'
+import { paddleX } from '../paddle.ts'
+import { ballsOf, powerUpsOf } from '../queries.ts'
 
 /** Balls and power-ups go straight on for one tick, through anything. `collision` then retraces the balls' paths. */
 export function movement(world: BreakoutWorld): void {
   const { position, previous, paddle } = world.components
-  const { powerUps } = world.pools
   moveBalls(world)
-  for (let index = 0; index < powerUps.count; index++) {
-    const id = powerUps.ids[index]
+  for (const id of powerUpsOf(world)) {
     previous.y[id] = position.y[id]
     position.y[id] += world.config.powerUps.fallSpeed
+    previous.x[id] = position.x[id]
+    position.x[id] += (paddleX(world) - position.x[id]) * world.traits.magnet
   }
-  const id = paddleOf(world)
-  previous.x[id] = paddle.settledX[id]
-  paddle.settledX[id] = position.x[id]
+  for (const id of query(world, [position, paddle])) {
+    previous.x[id] = paddle.settledX[id]
+    paddle.settledX[id] = position.x[id]
+  }
 }
 
-function moveBalls({ components, pools, config: { ballSpeed } }: BreakoutWorld): void {
+function moveBalls(world: BreakoutWorld): void {
+  const { components } = world
+  const flight = flightPerTick(world)
   const { x, y } = components.position
   const { x: fromX, y: fromY } = components.previous
   const { x: vx, y: vy } = components.velocity
   const { heldFor } = components.ball
-  const { ids, count } = pools.balls
-  for (let index = 0; index < count; index++) {
+  const ids = ballsOf(world)
+  for (let index = 0; index < ids.length; index++) {
     const id = ids[index]
     fromX[id] = x[id]
     fromY[id] = y[id]
     if (heldFor[id] > 0) {
       heldFor[id]--
     } else {
-      x[id] += vx[id] * ballSpeed
-      y[id] += vy[id] * ballSpeed
+      x[id] += vx[id] * flight
+      y[id] += vy[id] * flight
     }
   }
 }

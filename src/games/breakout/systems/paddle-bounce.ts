@@ -1,17 +1,18 @@
-import { emitAtBall, scaleSpeed, speedOf, turn } from '../balls.ts'
+import { emitAtBall, scaleSpeed, sharpen, speedOf, turn } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { fly, MAX_BOUNCES } from '../flight.ts'
 import { SKIN } from '../impact.ts'
 import { clamp } from '../layout.ts'
 import { paddleReach, paddleX } from '../paddle.ts'
+import { ballsOf } from '../queries.ts'
 
 /** Each ball that touches the paddle is put clear of it and sent upward, and flies what is left of its tick. */
 export function paddleBounce(world: BreakoutWorld): void {
   const { y } = world.components.position
   const { flightLeft } = world.components.ball
-  const { ids, count } = world.pools.balls
+  const ids = ballsOf(world)
   const highestTouch = world.layout.paddleTop - world.layout.radius - SKIN
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < ids.length; index++) {
     const id = ids[index]
     if (y[id] < highestTouch) continue
     // A fast enough ball is back within the same tick.
@@ -30,7 +31,8 @@ function isTouching(world: BreakoutWorld, id: number): boolean {
   return (
     Math.abs(x[id] - paddleX(world)) <= paddleReach(world) + SKIN &&
     Math.abs(y[id] - paddleTop - paddleHeight / 2) <= paddleHeight / 2 + radius + SKIN &&
-    world.alive[id] === 1
+    world.alive[id] === 1 &&
+    world.paddle !== 0
   )
 }
 
@@ -39,8 +41,8 @@ function rebound(world: BreakoutWorld, id: number): void {
   const { paddleTop, paddleHeight, radius } = world.layout
   const above = paddleTop - radius
   const below = paddleTop + paddleHeight + radius
-  if (position.y[id] >= below - SKIN) {
-    // Only a ball coming up from an endless floor gets here.
+  if (position.y[id] >= below - SKIN && !(world.isRun && velocity.y[id] < 0)) {
+    // A ball coming up from an endless floor is turned back. One that a net has saved is let through.
     position.y[id] = below
     velocity.y[id] = Math.abs(velocity.y[id])
     return
@@ -71,7 +73,8 @@ function sendUp(world: BreakoutWorld, id: number): void {
     const limit = config.maxSpeed * (values.slowBall > 0 ? config.powerUps.slowFactor : 1)
     scaleSpeed(world, id, clamp(limit / speedOf(world, id), 1, 1 + config.speedUp))
   }
-  values.combo = 0
+  sharpen(world, id)
+  values.combo = Math.floor(values.combo * world.traits.comboKept)
   values.returns++
   emitAtBall(world, 'paddle', id)
 }

@@ -1,18 +1,20 @@
+import { addComponent } from 'bitecs'
 import { emitUrgent } from '../../../engine/simulation/events.ts'
 import { addBall, scaleSpeed, veer } from '../balls.ts'
-import { steer } from '../commands.ts'
 import { type BreakoutWorld, MAX_EXTRA_BALLS } from '../components.ts'
 import { POWER_UPS, type PowerUp, TIMED_POWER_UPS, type TimedPowerUp } from '../kinds.ts'
-import { paddleOf, paddleWidth, paddleX } from '../paddle.ts'
+import { paddleWidth, paddleX } from '../paddle.ts'
+import { ballsOf, powerUpsOf } from '../queries.ts'
+import { steer } from '../steer.ts'
 
 /** Timed power-ups run down, and the paddle catches falling ones, which are the size of a brick. */
 export function powerUps(world: BreakoutWorld): void {
   const { values, layout, pools } = world
   const { position, previous, powerUp } = world.components
   for (const name of TIMED_POWER_UPS) if (values[name] > 0) setTimeLeft(world, name, values[name] - 1)
-  for (let index = 0; index < pools.powerUps.count; index++) {
-    const id = pools.powerUps.ids[index]
+  for (const id of powerUpsOf(world)) {
     const isCaught =
+      world.paddle !== 0 &&
       position.y[id] + layout.brickHeight / 2 >= layout.paddleTop &&
       previous.y[id] - layout.brickHeight / 2 <= layout.paddleTop + layout.paddleHeight &&
       Math.abs(position.x[id] - paddleX(world)) <= (paddleWidth(world) + layout.brickWidth) / 2
@@ -27,7 +29,20 @@ export function powerUps(world: BreakoutWorld): void {
 function grant(world: BreakoutWorld, name: PowerUp): void {
   if (name === 'extraLife') world.values.lives++
   else if (name === 'multiBall') splitBall(world)
-  else if (name !== 'energyBall') setTimeLeft(world, name, world.config.powerUps.ticks)
+  else if (name === 'energyBall') energize(world)
+  else setTimeLeft(world, name, durationOf(world, name))
+}
+
+export function durationOf({ config: { powerUps }, traits }: BreakoutWorld, name: PowerUp): number {
+  return Math.round((name === 'energyBall' ? powerUps.energyTicks : powerUps.ticks) * traits.powerUpTime)
+}
+
+function energize(world: BreakoutWorld): void {
+  const { energized } = world.components
+  for (const id of ballsOf(world)) {
+    addComponent(world, id, energized)
+    energized.ticksLeft[id] = durationOf(world, 'energyBall')
+  }
 }
 
 /** Starts, prolongs or ends a timed power-up. */
@@ -39,10 +54,10 @@ export function setTimeLeft(world: BreakoutWorld, name: TimedPowerUp, ticks: num
   if (isOn === wasOn) return
   if (name === 'slowBall') {
     const { slowFactor } = config.powerUps
-    for (const id of world.pools.balls.list()) scaleSpeed(world, id, isOn ? slowFactor : 1 / slowFactor)
-  } else if (name === 'widePaddle') {
+    for (const id of ballsOf(world)) scaleSpeed(world, id, isOn ? slowFactor : 1 / slowFactor)
+  } else if (name === 'widePaddle' && world.paddle !== 0) {
     const width = world.layout.paddleWidth * (isOn ? config.powerUps.wideFactor : 1)
-    world.components.paddle.width[paddleOf(world)] = Math.min(width, config.width)
+    world.components.paddle.width[world.paddle] = Math.min(width, config.width)
     steer(world, paddleX(world))
   }
 }
@@ -51,7 +66,7 @@ export function setTimeLeft(world: BreakoutWorld, name: TimedPowerUp, ticks: num
 function splitBall(world: BreakoutWorld): void {
   const { config, pools } = world
   const { position, velocity } = world.components
-  const parent = pools.balls.list().find((id) => world.alive[id] === 1)
+  const parent = ballsOf(world).at(0)
   if (parent === undefined) return
   const room = config.balls + MAX_EXTRA_BALLS - pools.balls.count
   for (let count = 0; count < Math.min(config.powerUps.extraBalls, room); count++) {

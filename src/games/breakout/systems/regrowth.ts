@@ -1,7 +1,9 @@
+import { removeComponent } from 'bitecs'
 import { queueRegrowth } from '../bricks.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { EMPTY, KINDS } from '../kinds.ts'
 import { firstColumn, firstRow, lastColumn, lastRow } from '../layout.ts'
+import { ballsOf } from '../queries.ts'
 
 /** Bricks grow in batches, since each batch costs a pass over the balls. */
 const TICKS_PER_BATCH = 8
@@ -12,7 +14,7 @@ const GROWING = 255
 export function regrowth(world: BreakoutWorld): void {
   const { regrowing, grid, tick } = world
   if (regrowing.count === 0 || tick % TICKS_PER_BATCH !== 0) return
-  const { brick } = world.components
+  const { brick, broken } = world.components
   const { ids } = regrowing
   let due = 0
   for (; due < regrowing.count; due++) {
@@ -29,6 +31,7 @@ export function regrowth(world: BreakoutWorld): void {
       grid.tiles[brick.cell[id]] = brick.kind[id]
       brick.hitsLeft[id] = KINDS[brick.kind[id]].hits
       brick.regrowsAt[id] = 0
+      removeComponent(world, id, broken)
       grid.standing++
     } else {
       queueRegrowth(world, id)
@@ -36,11 +39,13 @@ export function regrowth(world: BreakoutWorld): void {
   }
 }
 
-function unmarkUnderBalls({ layout, grid: { tiles }, components, pools }: BreakoutWorld): void {
-  const { x, y } = components.position
-  const { ids, count } = pools.balls
+function unmarkUnderBalls(world: BreakoutWorld): void {
+  const { layout } = world
+  const { tiles } = world.grid
+  const { x, y } = world.components.position
+  const ids = ballsOf(world)
   const { radius, columns } = layout
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < ids.length; index++) {
     const id = ids[index]
     if (y[id] - radius > layout.bottom) continue
     const left = firstColumn(layout, x[id] - radius)

@@ -1,5 +1,7 @@
+import { query } from '../../../engine/ecs/query.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { isBreakable, POWER_UPS } from '../kinds.ts'
+import { powerUpsOf } from '../queries.ts'
 import { sealedCells } from '../reach.ts'
 import { isLightningNear, strike } from './lightning.ts'
 
@@ -24,7 +26,8 @@ export function rescue(world: BreakoutWorld): void {
 
 function isHopeless(world: BreakoutWorld): boolean {
   const { config, layout, grid } = world
-  const { powerUp } = world.components
-  if (world.pools.powerUps.list().some((id) => POWER_UPS[powerUp.kind[id]] === 'energyBall')) return false
-  return sealedCells(layout, grid.tiles, config.blastRadius).length === grid.standing
+  const { powerUp, energized } = world.components
+  if (query(world, [energized]).length > 0) return false
+  if (powerUpsOf(world).some((id) => POWER_UPS[powerUp.kind[id]] === 'energyBall')) return false
+  return sealedCells(layout, grid.tiles, config.blastRadius + world.traits.blastRadius).length === grid.standing
 }

@@ -5,7 +5,10 @@ import type { GameCard } from '../../../view-kit/game-view.ts'
 export const card: GameCard = {
   order: 2,
   title: 'Breakout',
-  tagline: 'One paddle, twelve walls, and bricks that explode. Keep the ball up.',
+  tagline: 'Twelve walls, a perk after each, and a multiplier to chase.',
+  menuOptions: { preset: 'run' },
+  screenConfig: ({ preset }): Record<string, string> =>
+    preset === 'run' && innerWidth < innerHeight ? { 'run.shape': 'tall' } : {},
   accent: '#ff8fc7',
   sheet: readSpriteSheet(sheetText),
   tints: {
@@ -17,6 +20,7 @@ export const card: GameCard = {
     blue: 'blue',
     purple: 'purple',
     ball: 'white',
+    chargedBall: 'amber',
     multiBallCapsule: 'cyan',
     widePaddleCapsule: 'orange',
     stickyPaddleCapsule: 'lime',

@@ -41,7 +41,7 @@ export class Effects {
   private readonly graphics: Phaser.GameObjects.Graphics
   private readonly bursts: Bursts
   private flashes: Flash[] = []
-  private bolt?: { points: Point[]; thickness: number; bornAt: number }
+  private bolts: { points: Point[]; thickness: number; bornAt: number }[] = []
   private tilesBefore?: Uint8Array
   private paddleStruckAt = -Infinity
 
@@ -71,7 +71,7 @@ export class Effects {
   }
 
   draw(): void {
-    const { graphics, bolt } = this
+    const { graphics } = this
     const now = performance.now()
     graphics.clear()
     this.flashes = this.flashes.filter(({ bornAt }) => now - bornAt < FLASH_MS)
@@ -87,15 +87,19 @@ export class Effects {
         .fillStyle(colourNumber(colour), 0.85 * (1 - progress))
         .fillRect(x - across / 2, y - down / 2, across, down)
     }
-    if (!bolt || now - bolt.bornAt > BOLT_MS) return
-    const alpha = 1 - (now - bolt.bornAt) / BOLT_MS
-    this.strokeBolt(bolt.points, 3 * bolt.thickness, 'amber', alpha / 2)
-    this.strokeBolt(bolt.points, bolt.thickness, 'white', alpha)
+    this.bolts = this.bolts.filter(({ bornAt }) => now - bornAt < BOLT_MS)
+    for (const { points, thickness, bornAt } of this.bolts) {
+      const alpha = 1 - (now - bornAt) / BOLT_MS
+      this.strokeBolt(points, 3 * thickness, 'amber', alpha / 2)
+      this.strokeBolt(points, thickness, 'white', alpha)
+    }
   }
 
   private start({ type, x, y, subject }: GameEvent, { frame, config }: BreakoutUpdate): void {
-    const { brickWidth: reach, brickHeight } = frame.hud.wall
-    const brick = { x, y, width: reach, height: brickHeight, growth: 0, colour: 'white' }
+    const { brickWidth, brickHeight } = frame.hud.wall
+    // A run's wide bricks would throw sparks as big as the ball.
+    const reach = frame.hud.run ? Math.min(brickWidth, 3 * frame.hud.ballDiameter) : brickWidth
+    const brick = { x, y, width: brickWidth, height: brickHeight, growth: 0, colour: 'white' }
     switch (type) {
       case 'break':
         this.flash({ ...brick, growth: 0.35 })
@@ -118,6 +122,10 @@ export class Effects {
       case 'powerUp':
         this.paddleStruckAt = performance.now()
         this.bursts.burst(x, y, card.tints?.[`${subject}Capsule`] as string, { count: 22, reach: 1.6 * reach })
+        break
+      case 'perk':
+      case 'net':
+        this.bursts.burst(x, y, 'lime', { count: 24, reach: 2 * reach })
         break
       case 'ballLost':
         this.bursts.burst(x, y, 'red', { count: 14, reach: 1.4 * reach })
@@ -155,7 +163,7 @@ export class Effects {
       x: target.x + (bend % 2 === 0 ? 0.5 : -0.5) * brickWidth * mix(0.3, 1, Math.random()),
       y: (target.y * bend) / BOLT_BENDS,
     }))
-    this.bolt = { points: [...points, target], thickness: brickWidth / 10, bornAt: performance.now() }
+    this.bolts.push({ points: [...points, target], thickness: brickWidth / 10, bornAt: performance.now() })
     this.shake(2)
   }
 

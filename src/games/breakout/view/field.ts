@@ -6,10 +6,11 @@ import type { BreakoutUpdate } from './types.ts'
 type Graphics = Phaser.GameObjects.Graphics
 
 const NIGHT = 0x14112a
+const NET_KNOTS = 60
 const STARS = 48
 /** Multiples of these, less their whole parts, scatter points evenly over a square. */
 const SCATTER = { x: 0.754_877_666, y: 0.569_840_291 }
-const RAIL_PIXELS = 4
+export const RAIL_PIXELS = 4
 
 /** What lies behind the play. `pixel` is one CSS pixel in the field's units. */
 export function drawField(graphics: Graphics, { frame, config }: BreakoutUpdate, pixel: number): void {
@@ -26,6 +27,11 @@ export function drawField(graphics: Graphics, { frame, config }: BreakoutUpdate,
   if (config.endless) {
     graphics.fillRect(-rail, height, width + 2 * rail, rail)
     return
+  }
+  if (hud.run?.nets) {
+    graphics.fillStyle(colourNumber('lime'))
+    for (let knot = 0; knot < NET_KNOTS; knot++)
+      graphics.fillRect((knot * width) / NET_KNOTS, height - (1 + (knot % 2)) * 2 * pixel, width / NET_KNOTS, 2 * pixel)
   }
   graphics.fillStyle(colourNumber('dusk'))
   for (let star = 1; star <= STARS; star++) {
@@ -57,6 +63,9 @@ export function drawPaddle(graphics: Graphics, hud: BreakoutHud, x: number, glow
   fill('white', 1, body, 0, bodyWidth, 2 * unit)
   fill('violet', 1, body, height - unit, bodyWidth, unit)
   fill('white', glow, body, 0, bodyWidth, height)
+  if (hud.hasLaser)
+    for (const side of [-1, 1])
+      fill('pink', 1, x + (side * (width - hud.ballDiameter)) / 2 - unit, -2 * unit, 2 * unit, 3 * unit)
   if (!hud.powerUps.some(({ name }) => name === 'stickyPaddle')) return
   fill('lime', 1, left + unit, 0, width - 2 * unit, 1.5 * unit)
   for (let drip = 1; drip < 6; drip++)

@@ -1,12 +1,13 @@
-import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { countOf, formatCount } from '../../../engine/text/wording.ts'
 import { Icon } from '../../../view-kit/ui/icon.tsx'
 import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { card } from './card.ts'
 import { POWER_UP_WORDS } from './power-ups.ts'
+import { RunOverlay } from './run-overlay.tsx'
 import type { BreakoutScene } from './scene.ts'
 import type { BreakoutSession, BreakoutUpdate } from './types.ts'
+import { usePart } from './use-part.ts'
 import './overlay.css'
 import './phone.css'
 
@@ -14,6 +15,8 @@ type Props = { session: BreakoutSession }
 type Gauge = { sprite: string; label: string; seconds: number; steps: number }
 
 const ROOMY_SIDE_PIXELS = 190
+const LOWEST_THUMB_HINT_PIXELS = 40
+const RUN_TIP = 'Each brick before the ball returns raises the multiplier. Get it behind the wall.'
 const AIMING_TIP = "The paddle's ends send the ball wide."
 const GAUGE_STEPS = 24
 const MAX_HEARTS = 6
@@ -24,7 +27,7 @@ const LEAST_CHARGE_SHOWN = 0.3
 /** The words on and around the field. They let the pointer through. */
 export function Overlay({ session }: Props): JSX.Element | null {
   const { width, height, side, thumbRoom } = (session.scene as BreakoutScene).placement.value
-  const isClassic = useComputed(() => session.update.value.frame.hud.classic).value
+  const [isClassic, isRun] = usePart(session, ({ frame: { hud } }) => [hud.classic, hud.run !== undefined])
   if (width <= 0) return null
   const style = {
     '--width': `${width}px`,
@@ -34,26 +37,24 @@ export function Overlay({ session }: Props): JSX.Element | null {
   }
   return (
     <div
-      class={`breakout-overlay ${isClassic ? 'classic' : ''} ${side >= ROOMY_SIDE_PIXELS ? 'roomy' : ''}`}
+      class={['breakout-overlay', isClassic && 'classic', isRun && 'run', side >= ROOMY_SIDE_PIXELS && 'roomy']
+        .filter(Boolean)
+        .join(' ')}
       style={style}
     >
       <div class="breakout-field">
         {!session.scene.canRoam && <Plaque session={session} />}
         <Gauges session={session} />
+        {isRun && <RunOverlay session={session} />}
         <Banner session={session} />
       </div>
-      {!session.scene.canRoam && (
+      {!session.scene.canRoam && (thumbRoom === 0 || thumbRoom >= LOWEST_THUMB_HINT_PIXELS) && (
         <p class={thumbRoom > 0 ? 'breakout-thumb-room' : 'breakout-thumb-room beside'}>
           <Icon name="left" /> Drag here to steer <Icon name="right" />
         </p>
       )}
     </div>
   )
-}
-
-/** A part of the latest update. It is compared as text, so a frame in which it is unchanged renders nothing. */
-function usePart<Part>(session: BreakoutSession, pick: (update: BreakoutUpdate) => Part): Part {
-  return JSON.parse(useComputed(() => JSON.stringify(pick(session.update.value))).value)
 }
 
 function Plaque({ session }: Props): JSX.Element {
@@ -99,7 +100,9 @@ function gaugesOf({ frame: { hud }, config }: BreakoutUpdate): Gauge[] {
 
 function Gauges({ session }: Props): JSX.Element {
   const gauges = usePart(session, gaugesOf)
-  const combo = usePart(session, ({ frame: { hud }, config }) => (hud.classic || config.endless ? 0 : hud.combo))
+  const combo = usePart(session, ({ frame: { hud }, config }) =>
+    hud.classic || hud.run || config.endless ? 0 : hud.combo,
+  )
   return (
     <ul class="breakout-gauges">
       {gauges.map(({ sprite, label, seconds, steps }) => (
@@ -118,13 +121,15 @@ function Gauges({ session }: Props): JSX.Element {
 }
 
 function Banner({ session }: Props): JSX.Element | null {
-  const { isOver, serving, holding, isFresh, isDemo, hasLevels, isAimed, stage, level, lives } = usePart(
+  const { isOver, serving, holding, isFresh, isDemo, hasLevels, isAimed, stage, level, title, run, lives } = usePart(
     session,
     ({ status, frame: { hud }, config, stage, level, stats }) => ({
-      isOver: status !== 'playing',
+      isOver: status !== 'playing' || hud.run?.tally !== undefined,
       serving: hud.serving,
       holding: hud.holding,
       isFresh: hud.cleared === 0,
+      title: hud.title,
+      run: hud.run && { wall: hud.run.wall, walls: hud.run.walls },
       isDemo: config.autopilot,
       hasLevels: config.campaign,
       isAimed: config.bounce === 'aimed',
@@ -134,7 +139,7 @@ function Banner({ session }: Props): JSX.Element | null {
     }),
   )
   if (isOver || session.isIntroShown.value || session.isWatching.value || (isDemo && session.scene.canRoam)) return null
-  if (isDemo) return <p class="breakout-banner quiet footnote">Demo: {level.title || 'autopilot'}</p>
+  if (isDemo) return <p class="breakout-banner quiet footnote">Demo: {title || 'autopilot'}</p>
   if (session.isPaused.value)
     return (
       <p class="breakout-banner quiet">
@@ -150,11 +155,12 @@ function Banner({ session }: Props): JSX.Element | null {
   if (!serving) return null
   const isTitled = isFresh && hasLevels
   // The opening card has just told the first level's plot.
-  const tip = stage > session.setup.firstStage ? level.plot : isAimed && AIMING_TIP
+  const levelTip = stage > session.setup.firstStage ? level.plot : isAimed && AIMING_TIP
+  const tip = run ? run.wall === 1 && RUN_TIP : levelTip
   return (
     <div class="breakout-banner">
-      {isTitled && <p class="muted">Level {stage}</p>}
-      <h2>{(isTitled && level.title) || (isFresh ? 'Ready' : `${countOf(lives, 'life', 'lives')} left`)}</h2>
+      {isTitled && <p class="muted">{run ? `Wall ${run.wall} of ${run.walls}` : `Level ${stage}`}</p>}
+      <h2>{(isTitled && title) || (isFresh ? 'Ready' : `${countOf(lives, 'life', 'lives')} left`)}</h2>
       {isTitled && tip ? <p class="plot">{tip}</p> : <Hearts lives={lives} />}
       <p>
         <Prompt to="serve" />

@@ -14,8 +14,9 @@ import type { BreakoutHud } from '../paint.ts'
 import { playBounceSounds } from './bounce-sounds.ts'
 import { card } from './card.ts'
 import { Effects } from './effects.ts'
-import { drawField, drawPaddle } from './field.ts'
+import { drawField, drawPaddle, RAIL_PIXELS } from './field.ts'
 import { watchGamepads } from './gamepad.ts'
+import { PerkPicker } from './perk-picker.ts'
 import { Steering } from './steering.ts'
 import { Trails } from './trails.ts'
 import type { BreakoutSession, BreakoutUpdate } from './types.ts'
@@ -36,13 +37,16 @@ const coarsePointer = matchMedia('(pointer: coarse)')
 export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
   override readonly canRoam: boolean
   readonly steering: Steering
+  readonly picker: PerkPicker
   /** The field's size on screen and the room beside and under it, in CSS pixels, for the words that lie over it. */
   readonly placement = signal({ width: 0, height: 0, side: 0, thumbRoom: 0 })
+  private readonly atlas = new Atlas(card.sheet, TILE, card.tints)
   private readonly trails = new Trails()
   private ground!: Phaser.GameObjects.Graphics
   private walls!: { night: CellLayer; classic: CellLayer }
   private powerUps!: SpriteLayer
   private balls!: SpriteLayer
+  private bolts!: SpriteLayer
   private effects!: Effects
   private pollGamepads!: () => number
   private wallBuiltAt = -Infinity
@@ -52,19 +56,35 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     const { frame, config } = session.latest
     this.canRoam = config.endless || Math.max(frame.width, frame.height) > LONGEST_FIXED_FIELD
     this.steering = new Steering(session)
+    this.picker = new PerkPicker(session)
+    if (frame.hud.run) this.camera.limits.margin = RAIL_PIXELS
     Object.assign(this.camera.limits, { smallestFit: 0, closest: this.canRoam ? CLOSEST_ZOOM : Infinity })
   }
 
   override update(time: number, elapsedMs: number): void {
-    this.steering.apply(this.pollGamepads())
+    const tilt = this.pollGamepads()
+    this.picker.tilt(tilt)
+    this.steering.apply(tilt)
     super.update(time, elapsedMs)
   }
 
+  /** Between the walls of a run, the paddle's keys choose a perk. */
+  press(control: 'left' | 'right' | 'serve'): void {
+    const { picker, steering } = this
+    const direction = control === 'left' ? -1 : 1
+    if (picker.offers > 0) {
+      if (control === 'serve') picker.confirm()
+      else picker.move(direction)
+    } else if (control === 'serve') steering.serve()
+    else steering.press(direction)
+  }
+
   protected build(): void {
-    const atlas = new Atlas(card.sheet, TILE, card.tints)
+    const { atlas } = this
     this.ground = this.add.graphics()
     this.walls = { night: new CellLayer(this, atlas), classic: new CellLayer(this, classicAtlas()) }
     this.powerUps = new SpriteLayer(this, atlas)
+    this.bolts = new SpriteLayer(this, atlas)
     // Over the effects, so that no blast hides a ball.
     this.balls = new SpriteLayer(this, atlas).setDepth(1)
     this.effects = new Effects(this)
@@ -85,14 +105,17 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     for (const wall of Object.values(this.walls)) wall.show(cells.bricks, { left, top, pitchX, pitchY, gap })
     this.walls.night.setVisible(!hud.classic)
     this.walls.classic.setVisible(hud.classic)
-    this.balls.atlas.tint({ ...card.tints, ...(hud.classic && { ball: '#000000' }) })
+    this.atlas.tint({ ...card.tints, ...(hud.classic && { ball: '#000000' }) })
     this.balls.size = hud.ballDiameter
     this.balls.show(sprites.balls, () => this.progress)
-    this.powerUps.size = brickWidth
+    this.bolts.size = 1.4 * hud.ballDiameter
+    this.bolts.show(sprites.bolts, () => this.progress)
+    this.powerUps.size = hud.run ? Math.min(brickWidth, 2 * hud.wall.brickHeight) : brickWidth
     this.powerUps.show(sprites.powerUps, () => this.progress)
     this.effects.show(update)
+    this.picker.hear(update)
     playBounceSounds(this.session, update)
-    if (update.status === 'playing' && update.events.some(({ type }) => type === 'cleared'))
+    if (update.status === 'playing' && update.events.some(({ type }) => type === (hud.run ? 'perk' : 'cleared')))
       this.wallBuiltAt = performance.now()
   }
 
@@ -128,12 +151,13 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
   /** On a touch screen the camera's board is longer than the field, which leaves room for a thumb under the paddle. */
   private fitField(): void {
     const { camera, placement } = this
-    const { width, height } = this.session.latest.frame
+    const { width, height, hud } = this.session.latest.frame
     const [across, down] = [camera.viewport.width, camera.viewport.height].map(
       (side) => side - 2 * camera.limits.margin,
     )
     const hasThumbRoom = coarsePointer.matches && !this.canRoam && down >= LOWEST_WITH_THUMB_ROOM
-    const zoom = Math.min(across / width, (down - (hasThumbRoom ? THUMB_ROOM_PIXELS : 0)) / height)
+    // A run's field has a deeper floor, and would sooner fill the width.
+    const zoom = Math.min(across / width, (down - (hasThumbRoom && !hud.run ? THUMB_ROOM_PIXELS : 0)) / height)
     camera.setBoard(width, hasThumbRoom ? down / zoom : height)
     const now = {
       width: width * zoom,
@@ -148,7 +172,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     const session = this.session
     if (openDialogs.value > 0) return
     if (session.latest.status === 'playing') {
-      if (button === 'serve') this.steering.serve()
+      if (button === 'serve') this.press('serve')
       else session.togglePause()
     } else if (button === 'pause') {
       // Not the serve button, which may be hammered as the last ball goes.

@@ -2,14 +2,12 @@ import type Phaser from 'phaser'
 import { colourNumber } from '../../../render/art/sprite-sheet.ts'
 import type { Point } from '../../../render/board-camera.ts'
 import { mix } from '../../../render/motion.ts'
+import { heatOf } from './heat.ts'
 
 const LIFE_TICKS = 16
 const MAX_DOTS = 320
 /** In balls' widths. A longer step is no flight, but one ball taking another's place in the list. */
 const LONGEST_STEP = 6
-/** A trail grows hotter with each few bricks of a combo. */
-const HEAT = ['cyan', 'lime', 'amber', 'pink'].map(colourNumber)
-const BRICKS_PER_HEAT = 3
 
 /** Fading dots behind each ball. They age with the game's ticks, so they stand still while it is paused. */
 export class Trails {
@@ -39,7 +37,7 @@ export class Trails {
   }
 
   draw(graphics: Phaser.GameObjects.Graphics, diameter: number, combo: number): void {
-    const colour = HEAT[Math.min(HEAT.length - 1, Math.floor(combo / BRICKS_PER_HEAT))]
+    const colour = colourNumber(heatOf(combo))
     for (const { x, y, bornAt } of this.dots) {
       const life = 1 - Math.abs(this.last.time - bornAt) / LIFE_TICKS
       const side = diameter * mix(0.15, 0.75, life)

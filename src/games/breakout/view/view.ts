@@ -1,17 +1,20 @@
 import soundtrack from '../../../../assets/sounds/breakout.json' with { type: 'json' }
-import { countOf } from '../../../engine/text/wording.ts'
-import type { GameView } from '../../../view-kit/game-view.ts'
+import { countOf, formatCount } from '../../../engine/text/wording.ts'
+import type { Control, GameView } from '../../../view-kit/game-view.ts'
 import { currentOptions } from '../../../view-kit/options.ts'
 import type { BreakoutConfig } from '../config.ts'
 import { POWER_UPS } from '../kinds.ts'
 import type { BreakoutHud } from '../paint.ts'
+import { PERKS } from '../run/perks.ts'
 import { Overlay } from './overlay.tsx'
 import { POWER_UP_WORDS } from './power-ups.ts'
 import { BreakoutScene } from './scene.ts'
-import type { Steering } from './steering.ts'
 import type { BreakoutSession, BreakoutUpdate } from './types.ts'
 
-const steeringOf = (session: BreakoutSession): Steering => (session.scene as BreakoutScene).steering
+/** Otherwise My turn would go back to some older game. */
+let demoInterruptedGame = false
+
+const sceneOf = (session: BreakoutSession): BreakoutScene => session.scene as BreakoutScene
 
 export const view: GameView<BreakoutHud, BreakoutConfig> = {
   goal: 'Keep the ball in play with the paddle, and break every brick.',
@@ -22,22 +25,32 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
       keys: ['ArrowLeft', 'a'],
       icon: 'left',
       button: 'left',
-      press: (session) => steeringOf(session).press(-1),
+      press: (session) => sceneOf(session).press('left'),
     },
     {
       label: 'Serve',
       keys: [' ', 'ArrowUp', 'w', 'Enter'],
       icon: 'up',
       button: 'centre',
-      press: (session) => steeringOf(session).serve(),
+      press: (session) => sceneOf(session).press('serve'),
     },
     {
       label: 'Right',
       keys: ['ArrowRight', 'd'],
       icon: 'right',
       button: 'right',
-      press: (session) => steeringOf(session).press(1),
+      press: (session) => sceneOf(session).press('right'),
     },
+    ...[0, 1, 2].map(
+      (place): Control<BreakoutHud, BreakoutConfig> => ({
+        label: `Perk ${place + 1}`,
+        keys: [String(place + 1)],
+        icon: 'star',
+        button: 'none',
+        press: (session) => sceneOf(session).picker.pick(place),
+        when: ({ frame }) => place < (frame.hud.run?.offers.length ?? 0),
+      }),
+    ),
     {
       label: 'Demo',
       keys: ['o'],
@@ -56,9 +69,11 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     },
   ],
   gestures: [
-    ['Move the mouse or drag a finger', 'to steer.'],
-    ['Click or tap', 'to serve.'],
-    ['On a gamepad,', 'the stick steers, A serves and Start pauses.'],
+    ['Move the mouse', 'to steer.', 'mouse'],
+    ['Click', 'to serve.', 'mouse'],
+    ['Drag a finger', 'to steer.', 'touch'],
+    ['Tap', 'to serve.', 'touch'],
+    ['On a gamepad,', 'the stick steers, A serves and Start pauses.', 'gamepad'],
   ],
   legend: [
     { sprite: 'red', label: 'Brick', help: 'Breaks at one hit.' },
@@ -72,40 +87,59 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
   ],
   soundtrack,
   isDemo: ({ config }) => config.autopilot && !config.endless,
-  status: ({ stats, config }) =>
-    (config.endless ? ['Balls', 'Bricks'] : ['Score', 'Lives', config.campaign ? 'Level' : 'Bricks']).map((label) => ({
-      label,
-      value: stats[label.toLowerCase()] as number,
-    })),
+  status,
   message,
   score: {
     label: 'High scores',
     better: 'higher',
     perLevel: false,
+    ignores: ['run.shape'],
     of: ({ status, stats, config }) => (status === 'playing' || config.autopilot ? undefined : (stats.score as number)),
   },
   ending: (update) => ({ title: update.status === 'won' ? 'Not a brick left' : 'Game over', text: message(update) }),
   Overlay,
 }
 
-/** A demo is a game of its own, so that the one played after it can still set a record. An endless game has none. */
-function toggleAutopilot(session: BreakoutSession): void {
+/** A demo is a game of its own, and the one that it interrupts is kept for the player's return. An endless game has none. */
+async function toggleAutopilot(session: BreakoutSession): Promise<void> {
   const { autopilot, endless } = session.latest.config
   if (endless) {
     session.send(`set autopilot=${!autopilot}`)
     return
   }
+  const { arcade, latest } = session
+  if (autopilot && demoInterruptedGame && (await arcade.resume())) return
+  demoInterruptedGame =
+    !autopilot && latest.status === 'playing' && (latest.stats.score !== 0 || !latest.frame.hud.serving)
   const others = Object.entries(currentOptions(session).config).filter(([key]) => key !== 'autopilot')
-  void session.arcade.restart({
-    config: { ...Object.fromEntries(others), ...(!autopilot && { autopilot: true }) },
+  await arcade.restart({ config: { ...Object.fromEntries(others), ...(!autopilot && { autopilot: true }) } })
+}
+
+function status({ stats, config, frame: { hud } }: BreakoutUpdate): { label: string; value: string | number }[] {
+  const figure = (label: string): { label: string; value: number } => ({
+    label,
+    value: stats[label.toLowerCase()] as number,
   })
+  if (config.endless) return ['Balls', 'Bricks'].map(figure)
+  const progress = hud.run
+    ? { label: 'Wall', value: `${hud.run.wall}/${hud.run.walls}` }
+    : figure(config.campaign ? 'Level' : 'Bricks')
+  return [figure('Score'), figure('Lives'), progress]
 }
 
 function message({ status, stats, config, frame: { hud } }: BreakoutUpdate): string {
   const points = countOf(stats.score as number, 'point')
-  if (status === 'won') return `You won with ${points} and ${countOf(stats.lives as number, 'life', 'lives')} to spare.`
+  const { run } = hud
+  const lastWall =
+    run?.tally &&
+    ` The last wall gave ${formatCount(run.tally.points + run.tally.timeBonus + run.tally.cleanBonus)}, at up to ×${run.tally.best}.`
+  if (status === 'won')
+    return `You won with ${points} and ${countOf(stats.lives as number, 'life', 'lives')} to spare.${lastWall ?? ''}`
+  if (status === 'lost' && run) return `You scored ${points}, and reached wall ${run.wall} of ${run.walls}.`
   if (status === 'lost') return `You scored ${points}${config.campaign ? `, and reached level ${stats.level}` : ''}.`
   if (config.autopilot) return 'The autopilot is playing.'
+  if (run?.tally)
+    return `Wall ${run.wall} is cleared. Pick a perk: ${run.offers.map((kind) => PERKS[kind].label).join(', ')}.`
   if (hud.serving) return `Ready to serve, with ${countOf(stats.lives as number, 'life', 'lives')}.`
   return hud.holding ? 'The paddle is holding the ball.' : ''
 }

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest'
-import { planGame } from '../../../src/engine/simulation/setup.ts'
-import { Simulation } from '../../../src/engine/simulation/simulation.ts'
-import { game } from '../../../src/games/breakout/game.ts'
-import { sendAll } from '../../support/games.ts'
+import { describe, expect, test } from 'vitest'
+import { playBot } from '../../src/engine/simulation/bots.ts'
+import { planGame } from '../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
+import { game } from '../../src/games/breakout/game.ts'
+import { sendAll } from '../support/games.ts'
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1)
 const FIVE_MINUTES = 30_000
@@ -31,7 +32,7 @@ test.each([
   expect(seedsNotWon({ preset: 'classic', config }, 4 * FIVE_MINUTES)).toEqual([])
 })
 
-test.each([{ preset: 'classic' }, { seed: 7 }, { level: '11', config: { balls: 3 } }])(
+test.each([{ preset: 'classic' }, { seed: 7 }, { level: '11', config: { balls: 3 } }, { preset: 'run' }])(
   'the solution of %j wins without the autopilot, in the very game that the autopilot plays',
   (options) => {
     const piloted = { ...options, config: { ...options.config, autopilot: true } }
@@ -49,4 +50,28 @@ test('solve gives up on what cannot be won', () => {
   const sealed = { name: 'sealed.txt', text: '###\n#R#\n###' }
   expect(game.solve(headless({ config: { endless: true } }))).toBeUndefined()
   expect(game.solve(headless({ preset: 'classic', level: sealed }))).toBeUndefined()
+})
+
+describe.each([
+  ['wide', SEEDS],
+  ['tall', SEEDS.slice(0, 8)],
+])('a run on the %s field', (shape, seeds) => {
+  function play(bot, seed) {
+    const simulation = headless({ preset: 'run', seed, config: { 'run.shape': shape } })
+    const cleared = []
+    simulation.onStep = (events) => cleared.push(...events.filter(({ type }) => type === 'cleared'))
+    playBot(simulation, game.bots[bot], 4 * FIVE_MINUTES)
+    const { status, tick, values } = simulation.world
+    return { status, score: values.score, minutes: tick / 6000, firstWallSeconds: cleared[0].tick / 100 }
+  }
+  const mean = (runs, name) => runs.reduce((sum, run) => sum + run[name], 0) / runs.length
+
+  test('takes the autopilot 8 to 12 minutes, 40 s of them for the first wall, and pays for aiming', () => {
+    const [aimed, followed] = ['autopilot', 'follower'].map((bot) => seeds.map((seed) => play(bot, seed)))
+    expect([...aimed, ...followed].filter(({ status }) => status !== 'won')).toEqual([])
+    expect(aimed.filter(({ minutes }) => minutes < 8 || minutes > 12)).toEqual([])
+    expect(mean(followed, 'minutes')).toBeLessThan(12)
+    expect(Math.abs(mean(aimed, 'firstWallSeconds') - 40)).toBeLessThan(5)
+    expect(mean(aimed, 'score') / mean(followed, 'score')).toBeGreaterThan(1.5)
+  })
 })
