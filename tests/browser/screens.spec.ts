@@ -13,8 +13,6 @@ import {
 } from './support/arcade.ts'
 import { layoutFaults } from './support/layout.ts'
 
-const TOOLS = ['Workshop', 'Help', 'Levels', 'Saves', 'High scores', 'Share']
-
 for (const [width, height] of [
   [320, 568],
   [390, 720],
@@ -31,10 +29,20 @@ for (const [width, height] of [
       expect.soft(await layoutFaults(page, width < 700 ? 44 : 0), screen).toEqual([])
     }
 
-    test('the pages and the result card fit', async ({ page }) => {
+    async function checkDialogs(page, tools) {
+      for (const tool of tools) {
+        await openTool(page, tool)
+        await page.locator('dialog .dialog-body > *').first().waitFor()
+        await check(page, tool)
+        await page.keyboard.press('Escape')
+      }
+    }
+
+    test('the pages, the shared dialogs and the result card fit', async ({ page }) => {
       await winLevel(page, 'maze', '1')
       await button(page, 'Challenge a friend').waitFor()
       await check(page, 'result card')
+      await checkDialogs(page, ['Workshop', 'Saves', 'High scores', 'Share'])
       for (const [address, landmark] of [
         ['', 'High scores'],
         ['lab', 'Watch'],
@@ -66,12 +74,7 @@ for (const [width, height] of [
         await check(page, 'notice')
         await button(page, 'Dismiss').first().click()
 
-        for (const tool of TOOLS) {
-          await openTool(page, tool)
-          await page.locator('dialog .dialog-body > *').first().waitFor()
-          await check(page, tool)
-          await page.keyboard.press('Escape')
-        }
+        await checkDialogs(page, ['Help', 'Levels'])
         for (const tool of ['Tuning', 'Meters']) {
           await openTool(page, tool)
           await page.getByRole('region', { name: tool }).locator('> :nth-child(2)').waitFor()
