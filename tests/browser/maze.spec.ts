@@ -25,6 +25,13 @@ async function playMap(page, text, title) {
   await expect(page.getByRole('heading', { level: 1 })).toContainText(title)
 }
 
+function solveInPage(page, level) {
+  const lines = myriad(['solve', 'maze', '--level', level]).trim().split('\n')
+  return page.evaluate(async (script) => {
+    for (const line of script) await window.myriad.send(line)
+  }, lines)
+}
+
 test('a newcomer picks the game, wins by keyboard, and finds the win remembered', async ({ page }) => {
   await page.goto('')
   await page.getByRole('link', { name: /Maze Escape/ }).click()
@@ -45,6 +52,32 @@ test('a newcomer picks the game, wins by keyboard, and finds the win remembered'
   await expect(page).toHaveURL(/level=02-/)
   await page.keyboard.press('l')
   await expect(page.getByRole('dialog')).toContainText(`Fewest moves: ${stats.moves}`)
+})
+
+test('the second house is open from the start, and par earns three stars that are kept', async ({ page }) => {
+  await openGame(page, 'maze?seed=1')
+  await page.keyboard.press('l')
+  await page.getByRole('button', { name: /The Gatehouse/ }).click()
+  await expect(page.getByRole('region', { name: 'The Gatehouse' })).toContainText('Par is 20 moves')
+  await button(page, 'Play').click()
+  await solveInPage(page, '11')
+  const card = page.getByRole('region', { name: 'Out into the night' })
+  await expect(card).toContainText('That is par')
+  await expect(card.getByRole('img', { name: /^3 / })).toBeVisible()
+
+  await page.reload()
+  await page.locator('.scene > canvas').waitFor()
+  await page.keyboard.press('l')
+  await expect(page.getByRole('button', { name: /The Gatehouse/ }).getByRole('img', { name: /^3 / })).toBeVisible()
+})
+
+test('the first house ends in a finale, which leads on to the second', async ({ page }) => {
+  await openGame(page, 'maze?level=10&seed=1')
+  await button(page, 'Play').click()
+  await solveInPage(page, '10')
+  await expect(page.getByRole('region', { name: 'Harrow House sleeps' }).locator('.picture')).toBeVisible()
+  await button(page, 'Next').click()
+  await expect(page).toHaveURL(/level=11-/)
 })
 
 test('a dropped map can be lost, undone, and reopened from its address', async ({ page }) => {
@@ -80,7 +113,7 @@ test('a map can be pasted or picked, and a bad one leaves the game as it was', a
 test('a click chooses a clone for free, a second takes a turn, and clicks elsewhere do nothing', async ({ page }) => {
   await playMap(page, CLONES, 'Two flames')
   await button(page, 'Play').click()
-  await expect(page.locator('.status-bar')).toContainText('Click or tap a blue clone')
+  await expect(page.locator('.status-bar')).toContainText('Click a blue clone')
   await page.keyboard.press('ArrowRight')
   const click = async (x, y) => {
     const point = await pointOnBoard(page, { width: 6, height: 3 }, x + 0.5, y + 0.5)

@@ -39,9 +39,9 @@ export function resources({ level, config, seed }: MazeOrigin): MazeResources {
 export function setup(world: MazeWorld): void {
   const { clones, drifters, patrols, chasers, plates, doors } = world.pieces
   const at = (cell: number): { x: number; y: number } => ({ x: xOf(world, cell), y: yOf(world, cell) })
-  for (const cell of clones) spawn(world, { position: at(cell), intent: {} })
-  addDrifters(world, drifters)
-  if (world.config.extraGhosts > 0) addDrifters(world, scatteredCells(world))
+  addToPool(world, 'clones', clones)
+  addToPool(world, 'ghosts', drifters)
+  if (world.config.extraGhosts > 0) addToPool(world, 'ghosts', scatteredCells(world))
   for (const { cell, heading } of patrols) spawn(world, { position: at(cell), ghost: {}, patrol: { heading } })
   for (const cell of chasers) spawn(world, { position: at(cell), ghost: {}, chaser: {} })
   for (const { cell, emblem } of plates) spawn(world, { position: at(cell), plate: { emblem } })
@@ -71,11 +71,11 @@ function linkActiveClone(world: MazeWorld): void {
   })
 }
 
-/** Through their pool, since there may be millions. */
-function addDrifters(world: MazeWorld, cells: ArrayLike<number>): void {
+/** The quick way to make entities, of which there may be millions. */
+function addToPool(world: MazeWorld, pool: 'clones' | 'ghosts', cells: ArrayLike<number>): void {
   const { x, y } = world.components.position
   for (let index = 0; index < cells.length; index++) {
-    const id = world.pools.ghosts.spawn()
+    const id = world.pools[pool].spawn()
     x[id] = xOf(world, cells[index])
     y[id] = yOf(world, cells[index])
   }

@@ -7,6 +7,9 @@ interface Finale {
   picture: TilePicture
 }
 
+/** How long the lamplight takes to fill the house, before the closing card. */
+export const FINALE_MS = 1800
+
 const HOUSE = { '#': ['wall'], T: ['wallTop'], W: ['wallTop', 'window'], '=': ['roof'], _: ['lawn'] }
 
 /** By the last level of each house. */

@@ -15,13 +15,12 @@ import { EMBLEM_COLOURS, tintsOf } from '../colours.ts'
 import type { MazeConfig } from '../config.ts'
 import { type MazeHud, TILE } from '../paint.ts'
 import { card } from './card.ts'
-import { finaleOf } from './finales.ts'
+import { FINALE_MS, finaleOf } from './finales.ts'
 
 const GHOST_ALPHA = 0.86
 const REACH_ALPHA = 0.42
 const GLOW_RADII = [1.9, 1.4, 0.95]
 const MAX_MARKED_CLONES = 256
-const FINALE_MS = 1800
 
 export class MazeScene extends GameScene<MazeHud, MazeConfig> {
   private readonly atlas = new Atlas(card.sheet, TILE, card.tints)

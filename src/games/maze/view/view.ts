@@ -5,7 +5,7 @@ import { isTouch } from '../../../view-kit/device.ts'
 import type { GameView } from '../../../view-kit/game-view.ts'
 import type { MazeConfig } from '../config.ts'
 import type { MazeHud } from '../paint.ts'
-import { finaleOf } from './finales.ts'
+import { FINALE_MS, finaleOf } from './finales.ts'
 import { MazeScene } from './scene.ts'
 import { starsFor, twoStarMoves } from './stars.ts'
 
@@ -81,7 +81,7 @@ export const view: GameView<MazeHud, MazeConfig> = {
   ending: (update) => {
     const text = [message(update), verdictOnPar(update)].join(' ').trim()
     const finale = finaleOf(update)
-    if (finale) return { ...finale, text: `${finale.text} ${text}` }
+    if (finale) return { ...finale, text: `${finale.text} ${text}`, delayMs: FINALE_MS }
     return { title: update.status === 'won' ? 'Out into the night' : 'Snuffed out', text }
   },
 }
