@@ -14,6 +14,8 @@ import { Simulation } from '../engine/simulation/simulation.ts'
 import { createLoad } from '../lab/load.ts'
 import { arrayBytesOf } from '../lab/memory.ts'
 import { fetchGame, fetchSavedGame } from './games.ts'
+import { watchChanges } from './inspector/changes.ts'
+import { type Inspection, Inspector, type Point } from './inspector/inspector.ts'
 import type { Sample, Update } from './update.ts'
 
 /** What to play: a new game, which may be a replay or a stress world, or a save file. */
@@ -35,6 +37,9 @@ export class Runner {
   private systemMs: Record<string, number> = {}
   private playback?: Playback
   private readonly playTick: () => Outcome
+  private readonly inspector: Inspector
+  /** How many want each system timed. */
+  private profilers = 0
 
   private constructor(
     private readonly simulation: Simulation,
@@ -42,6 +47,7 @@ export class Runner {
     isStress = false,
     private readonly savedView?: Uint8Array,
   ) {
+    this.inspector = new Inspector(simulation)
     this.playTick = isStress ? createLoad(simulation) : (): Outcome => simulation.tick()
     if (recording?.moves.length) this.playback = new Playback(simulation, recording)
     simulation.onStep = (events, outcome) => this.collect(events, outcome)
@@ -140,17 +146,61 @@ export class Runner {
   }
 
   profile(isOn: boolean): void {
-    this.simulation.schedule.around = isOn ? (name, run) => this.time(name, run) : undefined
+    this.profilers = Math.max(0, this.profilers + (isOn ? 1 : -1))
+    this.simulation.schedule.around = this.profilers > 0 ? (name, run) => this.time(name, run) : undefined
+  }
+
+  inspect(filter: string, skip: number): Inspection {
+    return this.inspector.inspect(filter, skip)
+  }
+
+  follow(id: number, spare?: Frame): Update {
+    this.inspector.follow(id)
+    return this.report('none', spare)
+  }
+
+  followNearest(point: Point, reach: number, filter: string, spare?: Frame): Update {
+    return this.follow(this.inspector.nearest(point, reach, filter), spare)
+  }
+
+  /** Sends `entity N WORDS`, where N is the followed entity's number at this moment. */
+  editFollowed(words: string, spare?: Frame): Update {
+    const id = this.inspector.followedId()
+    if (id === 0) throw new InputError('That entity is gone.')
+    return this.sendEdit(`entity ${this.inspector.rankOf(id)} ${words}`, spare)
+  }
+
+  addAndFollow(words: string, spare?: Frame): Update {
+    const update = this.sendEdit(`entity new ${words}`, spare)
+    this.inspector.follow(this.simulation.world.entities.roster.list().at(-1) ?? 0)
+    return { ...update, mark: this.inspector.mark }
+  }
+
+  /** Sends a line that is one step at most, and says what it changed. */
+  sendAndCompare(line: string, spare?: Frame): Update {
+    const { world } = this.simulation
+    const compare = watchChanges(world)
+    const update = this.send(line, spare)
+    return { ...update, changes: world === this.simulation.world ? compare() : ['The next level began.'] }
   }
 
   arrayBytes(): number {
     return arrayBytesOf(this.simulation.world)
   }
 
+  /** A game that answers every line in words throws nothing, and a game that is over says nothing. */
+  private sendEdit(line: string, spare?: Frame): Update {
+    const update = this.send(line, spare)
+    if (update.outcome === 'none') throw new InputError(update.reply || 'The game is over. Undo, and then edit.')
+    return update
+  }
+
   private time(name: string, run: () => void): void {
     const start = performance.now()
     run()
-    this.systemMs[name] = (this.systemMs[name] ?? 0) + performance.now() - start
+    const ms = performance.now() - start
+    this.systemMs[name] = (this.systemMs[name] ?? 0) + ms
+    this.inspector.noteTime(name, ms)
   }
 
   private collect(events: readonly GameEvent[], outcome: Outcome): void {
@@ -180,6 +230,7 @@ export class Runner {
       undo: this.playback ? NO_UNDO : undoState,
       replay: this.playback?.progress,
       entities: countEntities(world),
+      mark: this.inspector.mark,
     }
   }
 }

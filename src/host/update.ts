@@ -36,6 +36,10 @@ export interface Update<Hud = unknown, Config = unknown> {
   /** Present while a replay is being watched, when the game takes no input. */
   replay?: Progress
   entities: number
+  /** Where the entity that the inspector follows is, in board units. */
+  mark?: { x: number; y: number }
+  /** What a step taken from the inspector changed, in words. */
+  changes?: string[]
   /** Milliseconds in each system since the last update, while profiling is on. */
   systemMs: Record<string, number>
 }

@@ -188,3 +188,23 @@ test('order holds through enough births and deaths to close its gaps many times'
   }
   expect(world.pools.singles.list()).toEqual(expected)
 })
+
+test('a few among thousands are found and saved, and so are they when they become many', () => {
+  const world = buildWorld(
+    ORIGIN,
+    { capacity: 5000, components: { a: {}, b: {}, c: {}, d: { z: Uint8Array } }, pools: POOLS },
+    {},
+  )
+  const { a, c, d } = world.components
+  const all = Array.from({ length: 4000 }, (_, index) => world.pools[index % 1000 ? 'pairs' : 'singles'].spawn())
+  bitecs.removeComponent(world, all[1], a)
+  bitecs.addComponent(world, all[1], c)
+  bitecs.removeEntity(world, all.shift())
+  for (const count of [3, 2000]) {
+    for (let added = 0; added < count; added++) bitecs.addComponent(world, world.random.pick(all), d)
+    const expected = [c, d].map((component) => all.filter((id) => bitecs.hasComponent(world, id, component)))
+    expect([query(world, [c]), query(world, [d])]).toEqual(expected)
+    restoreSnapshot(world, takeSnapshot(world, {}))
+    expect([query(world, [c]), query(world, [d])]).toEqual(expected)
+  }
+})

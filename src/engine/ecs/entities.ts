@@ -4,6 +4,7 @@ import { type ComponentSchema, clearAt, createFields, type Field } from './colum
 import type { ComponentBit, Terms } from './matcher.ts'
 import { Roster } from './roster.ts'
 import { Selection, type SelectionHost } from './selection.ts'
+import { Strays } from './strays.ts'
 
 /** A component that the game declared. */
 export interface Declared extends ComponentBit {
@@ -11,14 +12,16 @@ export interface Declared extends ComponentBit {
   /** What bitECS and the systems know it by: its columns, by field. */
   component: object
   fields: Field[]
-  /** Some entity may have it outside any pool. */
-  isAttached: boolean
+  strays: Strays
+  /** The pools that give it to all their entities. */
+  pools: Follower[]
   /** Some entity has had it, so its columns may hold more than zeros. */
   isUsed: boolean
 }
 
 /** A list that follows the entities by itself: a pool. */
 export interface Follower {
+  view(): Int32Array
   noteChange(id: number, bit: number): void
   noteDeath(mask: number): void
   /** Catches up with what was done through bitECS. */
@@ -28,6 +31,7 @@ export interface Follower {
 }
 
 const PROGRESS_INTERVAL = 16_384
+const FEW_IS_ONE_IN = 64
 
 /**
  * All of one world's entities. bitECS's functions, the engine's `query` and the pools work on this one record.
@@ -75,7 +79,8 @@ export class Entities implements BridgeListener, SelectionHost {
     this.declared = made.map((part) => ({
       ...part,
       ...this.bridge.locate(part.component),
-      isAttached: false,
+      strays: new Strays(),
+      pools: [],
       isUsed: false,
     }))
     for (const declared of this.declared) this.byComponent.set(declared.component, declared)
@@ -113,12 +118,17 @@ export class Entities implements BridgeListener, SelectionHost {
     if (id !== this.pooledId) for (const follower of this.followers) follower.noteChange(id, bit)
     const declared = this.byComponent.get(component)
     if (!declared) return
-    if (declared.masks[id] & bit) declared.isAttached = declared.isUsed = true
-    else if (declared.fields.length > 0) this.stripped.push({ id, of: declared })
+    if (declared.masks[id] & bit) {
+      declared.isUsed = true
+      declared.strays.add(id, declared)
+    } else if (declared.fields.length > 0) {
+      this.stripped.push({ id, of: declared })
+    }
   }
 
   createSelection(terms: Terms): Selection {
-    return new Selection(this, this.bridge.matcherFor(terms))
+    const required = terms.all.flatMap((component) => this.byComponent.get(component) ?? [])
+    return new Selection(this, this.bridge.matcherFor(terms), () => this.findFew(required))
   }
 
   /** The selection, up to date. */
@@ -172,8 +182,20 @@ export class Entities implements BridgeListener, SelectionHost {
     this.world.births = undefined
     this.bridge.wipe()
     this.roster.replace(living)
+    for (const { strays } of this.declared) strays.clear()
     for (const selection of this.selections.splice(0)) selection.deactivate()
     this.settledEdits = ++this.edits
+  }
+
+  /** Ids among which are all that have these components, if that is far fewer than the world has. */
+  private findFew(required: readonly Declared[]): number[] | undefined {
+    for (const { strays, pools } of required) {
+      const lists = pools.map((pool) => pool.view())
+      const pooled = lists.reduce((total, ids) => total + ids.length, 0)
+      if (strays.ids && strays.ids.size + pooled < this.count / FEW_IS_ONE_IN)
+        return [strays.ids, ...lists].flatMap((ids) => [...ids])
+    }
+    return undefined
   }
 
   private tellOfLosses(): void {

@@ -27,7 +27,10 @@ export class Pool implements Follower {
     this.listed = new Int32Array(entities.roster.alive.length)
     this.matcher = entities.bridge.matcherFor({ all: components.map(({ component }) => component), none: [], any: [] })
     this.bits = earlier.reduce((bits, pool) => bits | pool.bits, this.matcher.bits)
-    for (const declared of components) declared.isUsed = true
+    for (const declared of components) {
+      declared.isUsed = true
+      declared.pools.push(this)
+    }
     entities.followers.push(this)
   }
 
@@ -87,7 +90,8 @@ export class Pool implements Follower {
   noteChange(id: number, bit: number): void {
     if ((this.bits & bit) === 0) return
     // One that leaves keeps the rest of the pool's components.
-    if (this.changed.push(id) === 1) for (const declared of this.components) declared.isAttached = true
+    for (const declared of this.components) if (declared.masks[id] & declared.bit) declared.strays.add(id, declared)
+    this.changed.push(id)
     this.isStale = true
   }
 

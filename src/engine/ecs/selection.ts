@@ -24,7 +24,7 @@ export class Selection {
   private count = 0
   /** Those born from this place on are yet to be looked at. */
   private seenEnd = 1
-  private readonly changed: number[] = []
+  private changed: number[] = []
   private matches?: Matches
   private buffer?: Int32Array
   private lentIn = -1
@@ -32,6 +32,8 @@ export class Selection {
   constructor(
     readonly host: SelectionHost,
     readonly matcher: Matcher,
+    /** A short list that holds all who match, if one is at hand. */
+    private readonly findFew: () => number[] | undefined,
   ) {}
 
   readonly includes = (id: number): boolean => this.host.roster.alive[id] === 1 && this.matcher.test(id)
@@ -61,11 +63,16 @@ export class Selection {
 
   catchUp(): void {
     const { roster, edits, epoch } = this.host
+    const few = this.seenEdits === -1 && this.findFew()
+    if (few) {
+      this.changed = few
+      this.seenEnd = roster.end
+    }
     const { ids, count, changed } = this
     if (this.hasLosses || changed.length > 0) {
       // A loop may still be going through the list that was lent.
       if (this.lentIn === epoch || count + changed.length > ids.length)
-        this.ids = new Int32Array(2 * count + changed.length)
+        this.ids = new Int32Array(count + (count >> 1) + changed.length)
       this.count =
         changed.length > 0
           ? reconcile(roster, ids, count, changed, this.includes, this.ids)
@@ -102,7 +109,7 @@ export class Selection {
       const id = order[place]
       if (id === 0 || !matcher.test(id)) continue
       if (count === ids.length) {
-        ids = new Int32Array(2 * count + 16)
+        ids = new Int32Array(count + (count >> 1) + end - place)
         ids.set(this.ids)
         this.ids = ids
       }

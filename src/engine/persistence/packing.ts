@@ -1,6 +1,7 @@
 import type { Undeclared } from '../ecs/bitecs-bridge.ts'
 import { byWidth, type Column, clearAt, type Field, mapValues } from '../ecs/columns.ts'
 import type { Declared } from '../ecs/entities.ts'
+import type { Roster } from '../ecs/roster.ts'
 import type { World } from '../ecs/world.ts'
 
 /** A world's entities without their ids. A field that holds an entity holds its rank by age, from 1. */
@@ -25,39 +26,38 @@ const MAX_ENTITIES_KEEPING_IDS = 65_536
 export function packEntities(world: World): PackedEntities {
   const { entities } = world
   if (!entities.isStepping) entities.settle()
-  const pools = Object.values(world.pools)
   const living = once(() => entities.roster.list())
-  const ranks = once(() => ranksOf(living(), entities.roster.ids.highest))
+  const ranks = once(() => ranksOf(entities.roster))
   const pack = (components: readonly Declared[], ids: Int32Array): Record<string, Uint8Array> => {
     const isRun = isUnbrokenRun(ids)
     const fields = components.flatMap(({ fields }) => fields)
-    return Object.fromEntries(fields.map((field) => [field.path, packField(field, ids, isRun, ranks)]))
+    return Object.fromEntries(
+      fields.map((field) => [field.path, packField(field, ids, isRun, (id) => (world.alive[id] ? ranks()[id] : 0))]),
+    )
   }
-  const kinds = once(() => {
-    const byRank = new Uint8Array(entities.count)
-    const rankOf = ranks()
-    for (const [index, pool] of pools.entries()) {
-      for (let at = 0, { ids, count } = pool; at < count; at++) byRank[rankOf[ids[at]] - 1] = index + 1
-    }
-    return byRank
-  })
-
   const packed: PackedEntities = {
     pools: mapValues(world.pools, (pool) => ({ count: pool.count, columns: pack(pool.components, pool.view()) })),
   }
-  if (!isPoolAfterPool(world)) packed.kinds = kinds()
+  if (!isPoolAfterPool(world)) packed.kinds = kindsOf(world, ranks())
   for (const declared of entities.declared) {
-    if (!declared.isAttached) continue
-    const isPoolsOwn = [false, ...pools.map((pool) => pool.components.includes(declared))]
-    const { ids, holders } = findHolders(declared, living(), kinds(), isPoolsOwn)
+    const ids = findStrays(world, declared, living)
     if (ids.length === 0) continue
+    const holders = new Uint8Array(Math.ceil(entities.count / 8))
+    const rankOf = ranks()
+    for (const id of ids) holders[(rankOf[id] - 1) >> 3] |= 1 << ((rankOf[id] - 1) & 7)
     packed.components = { ...packed.components, [declared.name]: { holders, columns: pack([declared], ids) } }
   }
   return packed
 }
 
-export function identitiesOf({ entities: { roster, bridge } }: World): Identities | undefined {
-  if (roster.count > MAX_ENTITIES_KEEPING_IDS && bridge.undeclared.size === 0) return undefined
+/** Whether an undo gives this world's entities the ids that they had. */
+export function keepsIds({ entities: { roster, bridge } }: World): boolean {
+  return roster.count <= MAX_ENTITIES_KEEPING_IDS || bridge.undeclared.size > 0
+}
+
+export function identitiesOf(world: World): Identities | undefined {
+  if (!keepsIds(world)) return undefined
+  const { roster, bridge } = world.entities
   return { ids: roster.list(), undeclared: new Map([...bridge.undeclared].map(([id, held]) => [id, new Set(held)])) }
 }
 
@@ -87,9 +87,10 @@ export function unpackEntities(world: World, packed: PackedEntities, identities?
   for (const declared of entities.declared) {
     if (!packed.components || !Object.hasOwn(packed.components, declared.name)) continue
     const { holders, columns } = packed.components[declared.name]
-    const ids = living.filter((_, rank) => holders[rank >> 3] & (1 << (rank & 7)))
+    const ids = chosenBy(holders, living)
     entities.bridge.stamp(ids, declared.component)
-    declared.isAttached = declared.isUsed = true
+    declared.isUsed = true
+    for (const id of ids) declared.strays.add(id, declared)
     unpack([declared], ids, columns)
     // A pool that the game has gained since the save may want them.
     for (const pool of Object.values(world.pools)) {
@@ -121,8 +122,11 @@ export function mapPackedArrays<From, To>(
 /** Zeroes only what may have been written, since a page that is touched takes memory. */
 function clearEntities({ entities, pools }: World): void {
   entities.settle()
-  for (const { fields, isAttached } of entities.declared) {
-    for (const { raw } of isAttached ? fields : []) raw.fill(0, 0, entities.roster.ids.highest + 1)
+  for (const { fields, strays } of entities.declared) {
+    for (const { raw } of strays.isEmpty ? [] : fields) {
+      if (strays.ids) clearAt(raw, Int32Array.from(strays.ids))
+      else raw.fill(0, 0, entities.roster.ids.highest + 1)
+    }
   }
   for (const pool of Object.values(pools)) {
     const ids = pool.view()
@@ -136,6 +140,14 @@ function clearEntities({ entities, pools }: World): void {
   }
 }
 
+function kindsOf({ entities, pools }: World, ranks: Int32Array): Uint8Array {
+  const kinds = new Uint8Array(entities.count)
+  for (const [index, { ids, count }] of Object.values(pools).entries()) {
+    for (let at = 0; at < count; at++) kinds[ranks[ids[at]] - 1] = index + 1
+  }
+  return kinds
+}
+
 function isPoolAfterPool({ entities: { roster }, pools }: World): boolean {
   const lists = Object.values(pools).filter(({ count }) => count > 0)
   const placeOf = (pool: number, index: number): number => roster.place[lists[pool].view().at(index) as number]
@@ -143,21 +155,24 @@ function isPoolAfterPool({ entities: { roster }, pools }: World): boolean {
   return pooled === roster.count && lists.every((_, pool) => pool === 0 || placeOf(pool - 1, -1) < placeOf(pool, 0))
 }
 
-function findHolders(
-  { masks, bit }: Declared,
-  living: Int32Array,
-  kinds: Uint8Array,
-  isPoolsOwn: boolean[],
-): { ids: Int32Array; holders: Uint8Array } {
-  const ids = new Int32Array(living.length)
-  const holders = new Uint8Array(Math.ceil(living.length / 8))
-  let count = 0
-  for (let rank = 0; rank < living.length; rank++) {
-    if ((masks[living[rank]] & bit) === 0 || isPoolsOwn[kinds[rank]]) continue
-    holders[rank >> 3] |= 1 << (rank & 7)
-    ids[count++] = living[rank]
+/** Those that have a component which their pool does not give them, oldest first. */
+function findStrays({ entities, pools }: World, declared: Declared, living: () => Int32Array): Int32Array {
+  const { place } = entities.roster
+  const listed =
+    declared.strays.ids && Int32Array.from(declared.strays.ids).sort((one, other) => place[one] - place[other])
+  const holders = entities.holdersOf(declared, listed ?? living())
+  const givers = Object.values(pools).filter(({ components }) => components.includes(declared))
+  return givers.length === 0 ? holders : holders.filter((id) => !givers.some((pool) => pool.includes(id)))
+}
+
+function chosenBy(bits: Uint8Array, living: Int32Array): Int32Array {
+  const chosen: number[] = []
+  for (let byte = 0; byte < bits.length; byte++) {
+    for (let left = bits[byte], rank = 8 * byte; left !== 0 && rank < living.length; left >>= 1, rank++) {
+      if (left & 1) chosen.push(living[rank])
+    }
   }
-  return { ids: ids.subarray(0, count), holders }
+  return Int32Array.from(chosen)
 }
 
 function sortIntoPools(living: Int32Array, counts: number[], kinds: Uint8Array | undefined): Int32Array[] {
@@ -179,13 +194,17 @@ function sortIntoPools(living: Int32Array, counts: number[], kinds: Uint8Array |
   return members
 }
 
-function packField({ raw, holdsEntity }: Field, ids: Int32Array, isRun: boolean, ranks: () => Int32Array): Uint8Array {
+function packField(
+  { raw, holdsEntity }: Field,
+  ids: Int32Array,
+  isRun: boolean,
+  rankOf: (id: number) => number,
+): Uint8Array {
   const bytes = new Uint8Array(ids.length * raw.BYTES_PER_ELEMENT)
   const packed = byWidth(bytes, raw.BYTES_PER_ELEMENT)
   if (isRun) packed.set(raw.subarray(ids[0], ids[0] + ids.length))
   else gather(raw, ids, packed)
-  if (holdsEntity)
-    for (let index = 0, rankOf = ranks(); index < ids.length; index++) packed[index] = rankOf[packed[index]] ?? 0
+  if (holdsEntity) for (let index = 0; index < ids.length; index++) packed[index] = rankOf(packed[index])
   return bytes
 }
 
@@ -223,9 +242,11 @@ function countTo(count: number): Int32Array {
   return ids
 }
 
-function ranksOf(living: Int32Array, highestId: number): Int32Array {
-  const ranks = new Int32Array(highestId + 1)
-  for (let index = 0; index < living.length; index++) ranks[living[index]] = index + 1
+/** By id, each living entity's rank in age. Only the living's mean anything. */
+function ranksOf({ order, place, end, count, ids }: Roster): Int32Array {
+  if (end === count + 1) return place
+  const ranks = new Int32Array(ids.highest + 1)
+  for (let index = 1, rank = 0; index < end; index++) if (order[index] !== 0) ranks[order[index]] = ++rank
   return ranks
 }
 

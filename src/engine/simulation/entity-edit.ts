@@ -47,7 +47,7 @@ export function prepareEntityEdit(world: World, { verb, rank, parts }: EntityEdi
     const isHeld = target !== undefined && (declared.masks[target] & declared.bit) !== 0
     if (!isHeld && (verb === 'set' || verb === 'remove'))
       throw new InputError(`Entity ${rank} has no ${declared.name}.`)
-    const field = isAssignment ? findNamed(`field of ${declared.name}`, declared.fields, fieldName) : undefined
+    const field = isAssignment ? findField(declared, fieldName) : undefined
     const value = field ? readValue(field, text) : 0
     return { declared, field, value: field?.holdsEntity && value !== 0 ? idOf(value) : value }
   })
@@ -62,6 +62,10 @@ export function prepareEntityEdit(world: World, { verb, rank, parts }: EntityEdi
 
 export function findDeclared(world: World, name: string): Declared {
   return findNamed('component', world.entities.declared, name)
+}
+
+export function findField(declared: Declared, name: string): Field {
+  return findNamed(`field of ${declared.name}`, declared.fields, name)
 }
 
 function findNamed<Item extends { name: string }>(what: string, items: readonly Item[], typed: string): Item {

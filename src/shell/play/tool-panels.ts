@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact'
 import type { PageSession } from '../../view-kit/session.ts'
-import { help, levels, meters, saves, scores, share, type Tool, tuning } from './tools.ts'
+import { help, inspector, levels, meters, saves, scores, share, type Tool, tuning } from './tools.ts'
 
 export type ToolPanel = ComponentType<{ session: PageSession; close(): void }>
 
@@ -11,6 +11,7 @@ const LOADERS = new Map<Tool, () => Promise<ToolPanel>>([
   [scores, async () => (await import('./dialogs/scores.tsx')).Scores],
   [tuning, async () => (await import('../tuning/tuning.tsx')).Tuning],
   [share, async () => (await import('../sharing/share.tsx')).Share],
+  [inspector, async () => (await import('../inspector/inspector.tsx')).Inspector],
   [meters, async () => (await import('../lab/meters.tsx')).Meters],
 ])
 

@@ -46,6 +46,12 @@ export const share: Tool = {
   key: 'k',
   place: 'dialog',
 }
+export const inspector: Tool = {
+  label: 'Inspector',
+  icon: 'target',
+  key: 'j',
+  place: 'drawer',
+}
 export const meters: Tool = {
   label: 'Meters',
   icon: 'chart',
@@ -53,7 +59,7 @@ export const meters: Tool = {
   place: 'overlay',
 }
 
-export const TOOLS: readonly Tool[] = [levels, saves, help, scores, share, tuning, meters]
+export const TOOLS: readonly Tool[] = [levels, saves, help, scores, share, tuning, inspector, meters]
 
 /** Drawers and overlays stay open through a restart, until the player leaves for a page with no game. */
 export const openTools = signal<readonly Tool[]>([])

@@ -1,0 +1,80 @@
+import type { Column } from '../../engine/ecs/columns.ts'
+import type { World } from '../../engine/ecs/world.ts'
+import { formatCount } from '../../engine/text/wording.ts'
+
+const LONGEST_VALUE = 40
+
+/** Copies a world as it is, and returns what says in words how it has changed since. No id may be reused between. */
+export function watchChanges(world: World): () => string[] {
+  const { roster, declared } = world.entities
+  const end = roster.ids.highest + 1
+  const alive = roster.alive.slice(0, end)
+  const maskArrays = new Set(declared.map((part) => part.masks as Int32Array))
+  const masks = new Map<unknown, Int32Array>([...maskArrays].map((array) => [array, array.slice(0, end)]))
+  const columns = new Map(declared.flatMap(({ fields }) => fields.map(({ column }) => [column, column.slice(0, end)])))
+  const layers = Object.entries(world.layers).map(([name, layer]) => ({ name, layer, before: layer.slice() }))
+  const values = valuesOf(world)
+  const { status, random } = world
+  const draws = random.state[3]
+
+  return () => {
+    const lines: string[] = []
+    const tell = (count: number, what: string, one = 'entity', many = 'entities'): void => {
+      if (count > 0) lines.push(`${what}: ${formatCount(count)} ${count === 1 ? one : many}`)
+    }
+    const countIds = (holds: (id: number) => unknown): number => {
+      let count = 0
+      for (let id = 1; id <= roster.ids.highest; id++) if (holds(id)) count++
+      return count
+    }
+    tell(
+      countIds((id) => roster.alive[id] && !alive[id]),
+      'Added',
+    )
+    tell(
+      countIds((id) => alive[id] && !roster.alive[id]),
+      'Removed',
+    )
+    for (const { name, masks: now, bit, fields, isUsed } of declared) {
+      if (!isUsed) continue
+      const before = masks.get(now) as Int32Array
+      tell(
+        countIds((id) => now[id] & ~before[id] & bit && alive[id]),
+        `Gained ${name}`,
+      )
+      tell(
+        countIds((id) => before[id] & ~now[id] & bit && roster.alive[id]),
+        `Lost ${name}`,
+      )
+      for (const { path, column } of fields) {
+        const old = columns.get(column) as Column
+        tell(
+          countIds((id) => before[id] & now[id] & bit && !Object.is(old[id], column[id])),
+          path,
+        )
+      }
+    }
+    for (const { name, layer, before } of layers)
+      tell(countDifferences(layer, before), `Layer ${name}`, 'cell', 'cells')
+    for (const [name, value] of valuesOf(world)) {
+      if (value !== values.get(name)) lines.push(`${name}: ${shorten(values.get(name) ?? 'none')} → ${shorten(value)}`)
+    }
+    if (world.status !== status) lines.push(`status: ${status} → ${world.status}`)
+    tell((random.state[3] - draws) | 0, 'Random', 'draw', 'draws')
+    return lines
+  }
+}
+
+function valuesOf({ values }: World): Map<string, string> {
+  return new Map(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value) ?? 'none']))
+}
+
+function countDifferences(one: Column, other: Column): number {
+  let count = 0
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) count++
+  return count
+}
+
+function shorten(text: string): string {
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text
+}
