@@ -166,6 +166,18 @@ test('typed saves have names, outlast the visit, and never cost the game in play
   await typeAndArrive(page, 'restore', 'Kitchen')
 })
 
+test('a typed restore finds a save made in the dialog', async ({ page }) => {
+  await openGame(page, TUTORIAL)
+  await type(page, 'e')
+  await openTool(page, 'Saves')
+  await button(page, 'Save here').click()
+  await expect(page.getByRole('dialog')).toContainText('Save 1')
+  await button(page, 'Close').click()
+  await prompt(page).click()
+  await type(page, 'w')
+  await typeAndArrive(page, 'restore', 'Shed')
+})
+
 test('a typed save that storage refuses says so', async ({ page }) => {
   await openGame(page, TUTORIAL)
   await page.evaluate(() => {
@@ -184,7 +196,8 @@ test('quit asks, a restart can be taken back after a reload, and a line resumes 
   await openGame(page, TUTORIAL)
   await type(page, 'e', 'q', 'no')
   expect((await observe(page)).status).toBe('playing')
-  await type(page, 'q', 'yes')
+  await type(page, 'q')
+  await page.keyboard.type('yes\n')
   await button(page, 'Play on').click()
   await expect(lastReply(page)).toContainText('Undone')
   await typeAndArrive(page, 'restart', 'Back Yard')

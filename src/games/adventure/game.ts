@@ -3,7 +3,7 @@ import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
 import { type Preset, shippedPresets } from '../../engine/simulation/setup.ts'
 import { explorer, wanderer } from './bots.ts'
 import { act, narrate, parse } from './commands.ts'
-import { audit, entities, stats } from './observe.ts'
+import { audit, entities, locate, stats } from './observe.ts'
 import { paint } from './paint.ts'
 import { withCorrection } from './parser/typos.ts'
 import { RULES } from './rules.ts'
@@ -36,6 +36,7 @@ export const game = defineGame({
   stats,
   text: (world) => world.reply,
   entities,
+  locate,
   paint,
   audit,
   bots: { explorer, wanderer },

@@ -1,8 +1,10 @@
+import { hasComponent } from 'bitecs'
 import { countOf, query } from '../../engine/ecs/query.ts'
 import { faultsOf } from '../../engine/simulation/audit.ts'
 import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
 import { type AdventureWorld, NO_ENTITY, NONE } from './components.ts'
 import type { Position } from './position.ts'
+import { homesOf } from './routes.ts'
 import { scoreOf } from './score.ts'
 import { here } from './state.ts'
 import { HOLDER, LATCH } from './story/story.ts'
@@ -22,13 +24,17 @@ export function stats(world: AdventureWorld): Stats {
   }
 }
 
+/** A door counts as being in the later of its two rooms. */
+function homeOf({ story }: AdventureWorld, feature: number): number | undefined {
+  return homesOf(story)[feature]?.at(-1)
+}
+
 /** Everything has the position of its room. An item that is out of play has -1, -1. */
 export function entities(world: AdventureWorld): EntityReport[] {
   const { rooms, things } = world.story
   const { part, position, explored, latch, whereabouts, traveller } = world.components
   const positionOf = (id: number): Position => (id ? { x: position.x[id], y: position.y[id] } : { x: NONE, y: NONE })
   const at = (room = NONE): Position => positionOf(world.roomIds[room])
-  const homes = new Map(rooms.flatMap(({ features }, room) => features.map((feature) => [feature, room] as const)))
   const nameOf = (id: number): string => things[part.number[id] - 1]?.name ?? ''
   return [
     ...query(world, [traveller]).map((id) => ({ kind: 'player', ...at(traveller.room[id]) })),
@@ -38,15 +44,30 @@ export function entities(world: AdventureWorld): EntityReport[] {
     }),
     ...query(world, [latch]).map((id) => ({
       kind: 'feature',
-      ...at(homes.get(part.number[id] - 1)),
+      ...at(homeOf(world, part.number[id] - 1)),
       name: nameOf(id),
     })),
     ...query(world, [whereabouts]).map((id) => {
       const [holder, index] = [whereabouts.holder[id], whereabouts.index[id]]
-      const room = [undefined, here(world), index, homes.get(index)][holder]
+      const room = [undefined, here(world), index, homeOf(world, index)][holder]
       return { kind: 'item', ...at(room), name: nameOf(id), carried: holder === HOLDER.player }
     }),
   ]
+}
+
+/** The middle of the room that an entity is, or is in. */
+export function locate(world: AdventureWorld, id: number): Position | undefined {
+  const { rooms } = world.story
+  const { part, explored, traveller, whereabouts } = world.components
+  const roomOf = (): number | undefined => {
+    if (hasComponent(world, id, traveller)) return traveller.room[id]
+    if (hasComponent(world, id, explored)) return part.number[id] - 1
+    if (!hasComponent(world, id, whereabouts)) return homeOf(world, part.number[id] - 1)
+    const index = whereabouts.index[id]
+    return [undefined, here(world), index, homeOf(world, index)][whereabouts.holder[id]]
+  }
+  const room = rooms[roomOf() ?? NONE]
+  return room && { x: room.x + 0.5, y: room.y + 0.5 }
 }
 
 export function audit(world: AdventureWorld): string[] {

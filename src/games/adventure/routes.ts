@@ -1,6 +1,7 @@
 import type { AdventureWorld } from './components.ts'
 import type { Exit } from './room.ts'
 import { here, isPassable } from './state.ts'
+import type { Story } from './story/story.ts'
 
 /** The fewest exits from one room to the nearest that is wanted, passing only through rooms that are allowed. */
 export function findRoute(
@@ -53,4 +54,16 @@ export class Reach {
     for (const room of candidates) if (ranks[room] > 0 && (best === undefined || ranks[room] < ranks[best])) best = room
     return best
   }
+}
+
+const knownHomes = new WeakMap<Story, number[][]>()
+
+/** For each feature, the rooms that have it. Play needs none of this, so it is worked out on demand. */
+export function homesOf(story: Story): number[][] {
+  const known = knownHomes.get(story)
+  if (known) return known
+  const homes = Array.from({ length: story.firstItem }, (): number[] => [])
+  for (const [room, { features }] of story.rooms.entries()) for (const feature of features) homes[feature].push(room)
+  knownHomes.set(story, homes)
+  return homes
 }

@@ -52,6 +52,18 @@ describe('run alone on a fresh world', () => {
   })
 })
 
+test('an entity is located in its room', () => {
+  const { world } = after('search mat|take key|e', tutorial)
+  const ids = [world.player, world.roomIds[YARD], ...['cat', 'key', 'milk'].map((name) => entityOf(world, name))]
+  expect(ids.map((id) => Object.values(game.locate(world, id)).join())).toEqual([
+    '1.5,1.5',
+    '0.5,1.5',
+    '0.5,0.5',
+    '1.5,1.5',
+    '1.5,1.5',
+  ])
+})
+
 test('a system that is off stays off between the commands of a line', () => {
   expect(after('system movement off|e then e', tutorial).observe().stats.room).toBe('Back Yard')
   expect(after('system exploration off|e then w', tutorial).observe().stats.roomsVisited).toBe(1)

@@ -9,7 +9,7 @@ import { findRoute, Reach } from '../routes.ts'
 import { RULES } from '../rules.ts'
 import { here } from '../state.ts'
 import type { StoryLevel } from '../story/story.ts'
-import { type Homes, homesOf, roomFor, routeTo, type Step, stateKey, stepsThatMatter, takeStep } from './steps.ts'
+import { roomFor, routeTo, type Step, stateKey, stepsThatMatter, takeStep } from './steps.ts'
 
 export interface SearchNode {
   status: Status
@@ -44,7 +44,6 @@ type Move = { step: Step; room: number }
 /** Walks the states of a story depth first. `isEnough` sees each new one, and may stop the search. */
 export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld) => boolean = () => false): Search {
   const steps = stepsThatMatter(world.story)
-  const homes = homesOf(world.story)
   const size = world.story.rooms.length + world.story.things.length + steps.length
   // A story with one way through is always followed to its end.
   let triesLeft = FEWEST_STATES + steps.length + WORK_BUDGET / size
@@ -53,7 +52,7 @@ export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld)
   const stack: { node: SearchNode; untried: Move[]; snapshot?: Snapshot }[] = []
   let current: SearchNode | undefined
   const enter = (node: SearchNode): void => {
-    const untried = movesWorthTrying(world, steps, homes).reverse()
+    const untried = movesWorthTrying(world, steps).reverse()
     // The search comes back only to where there is a choice.
     if (untried.length > 0)
       stack.push({ node, untried, snapshot: untried.length > 1 ? takeSnapshot(world, {}) : undefined })
@@ -84,11 +83,11 @@ export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld)
 }
 
 /** Fetching an item that can do no harm, from where one can walk back, need not be tried in every order. */
-function movesWorthTrying(world: AdventureWorld, steps: Step[], homes: Homes): Move[] {
+function movesWorthTrying(world: AdventureWorld, steps: Step[]): Move[] {
   const reach = new Reach(world)
   const possible: Move[] = []
   for (const step of steps) {
-    const room = roomFor(world, step, reach, homes)
+    const room = roomFor(world, step, reach)
     if (room === undefined) continue
     const isHarmless =
       step.kind === 'take' && !steps.some(({ kind, target }) => kind === 'drop' && target === step.target)

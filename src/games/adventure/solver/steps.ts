@@ -2,7 +2,7 @@ import { hashBytes } from '../../../engine/persistence/hash.ts'
 import type { AdventureWorld } from '../components.ts'
 import { carry, inScope, keyOf, leaveHere, whereaboutsOf } from '../items.ts'
 import type { Exit } from '../room.ts'
-import { findRoute, type Reach } from '../routes.ts'
+import { findRoute, homesOf, type Reach } from '../routes.ts'
 import { here, holds, isCarried, isVisited, latchOf, setLatch } from '../state.ts'
 import { type Condition, HOLDER, LATCH, type Story } from '../story/story.ts'
 import { isReady, perform } from '../verbs/actions.ts'
@@ -13,15 +13,6 @@ export interface Step {
   kind: 'take' | 'drop' | 'open' | 'close' | 'visit' | 'act'
   /** A thing, a room or an action. */
   target: number
-}
-
-/** For each feature, the rooms that have it. */
-export type Homes = number[][]
-
-export function homesOf({ rooms, firstItem }: Story): Homes {
-  const homes: Homes = Array.from({ length: firstItem }, () => [])
-  for (const [room, { features }] of rooms.entries()) for (const feature of features) homes[feature].push(room)
-  return homes
 }
 
 /** Every step that some action or exit of the story could depend on. */
@@ -50,9 +41,10 @@ export function stepsThatMatter({ actions, rooms, things, firstItem }: Story): S
 }
 
 /** The nearest room where a step can be taken, if it can be and would change something. */
-export function roomFor(world: AdventureWorld, { kind, target }: Step, reach: Reach, homes: Homes): number | undefined {
+export function roomFor(world: AdventureWorld, { kind, target }: Step, reach: Reach): number | undefined {
   const { things, actions } = world.story
-  const roomsWith = (feature: number): number[] => (holds(world, things[feature].when) ? homes[feature] : [])
+  const roomsWith = (feature: number): number[] =>
+    holds(world, things[feature].when) ? homesOf(world.story)[feature] : []
   switch (kind) {
     case 'take': {
       const { holder, index } = whereaboutsOf(world, target)

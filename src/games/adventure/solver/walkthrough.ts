@@ -6,7 +6,7 @@ import { Reach } from '../routes.ts'
 import { isCarried, latchOf } from '../state.ts'
 import { HOLDER, LATCH, type Story, type StoryLevel } from '../story/story.ts'
 import { explore, scratchWorld, stepsTo } from './search.ts'
-import { type Homes, homesOf, roomFor, routeTo, type Step } from './steps.ts'
+import { roomFor, routeTo, type Step } from './steps.ts'
 
 /** Finds the steps that win, and then plays them as a player would type them. */
 export function solve(simulation: Simulation<AdventureWorld>): string[] | undefined {
@@ -18,21 +18,15 @@ export function solve(simulation: Simulation<AdventureWorld>): string[] | undefi
   if (!won) return undefined
   const lines: string[] = []
   const steps = stepsTo(won)
-  const plan = { homes: homesOf(world.story), wanted: steps.flatMap((step) => itemsFor(world.story, step)) }
+  const wanted = steps.flatMap((step) => itemsFor(world.story, step))
   for (const step of steps) {
-    for (const line of linesFor(world, step, plan)) {
+    for (const line of linesFor(world, step, wanted)) {
       simulation.send(line)
       lines.push(line)
     }
-    plan.wanted.splice(0, itemsFor(world.story, step).length)
+    wanted.splice(0, itemsFor(world.story, step).length)
   }
   return simulation.world.status === 'won' ? lines : undefined
-}
-
-interface Plan {
-  homes: Homes
-  /** The items still to be used, soonest first. */
-  wanted: number[]
 }
 
 /** The items that must be in hand for a step. */
@@ -43,17 +37,17 @@ function itemsFor({ actions, firstItem }: Story, { kind, target }: Step): number
   return [tool ?? [], on >= firstItem ? on : [], shown].flat()
 }
 
-/** Each line is sent before the next is worked out. */
-function* linesFor(world: AdventureWorld, step: Step, plan: Plan): Generator<string> {
+/** Each line is sent before the next is worked out. `wanted` lists the items still to be used, soonest first. */
+function* linesFor(world: AdventureWorld, step: Step, wanted: number[]): Generator<string> {
   const { things, actions } = world.story
   const { kind, target } = step
   // With full hands, things get put down and must be fetched again.
   for (const item of itemsFor(world.story, step)) {
-    if (!isCarried(world, item)) yield* linesFor(world, { kind: 'take', target: item }, plan)
+    if (!isCarried(world, item)) yield* linesFor(world, { kind: 'take', target: item }, wanted)
   }
-  const room = roomFor(world, step, new Reach(world), plan.homes)
+  const room = roomFor(world, step, new Reach(world))
   if (room === undefined) return
-  const spare = kind === 'take' ? spareItem(world, plan.wanted) : undefined
+  const spare = kind === 'take' ? spareItem(world, wanted) : undefined
   // Dropped beside its namesake, it would only be picked up again.
   const isNamesake = spare !== undefined && spare === things[target].name
   if (isNamesake) yield `drop ${spare}`

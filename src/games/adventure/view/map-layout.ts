@@ -59,6 +59,12 @@ export class MapLayout {
     }
   }
 
+  /** The reverse of `centreOf`. */
+  positionAt({ x, y }: Position): Position {
+    const origin = this.centreOf({ x: 0, y: 0 })
+    return { x: (x - origin.x) / this.pitch.x, y: (y - origin.y) / this.pitch.y }
+  }
+
   /** What goes under the rooms, the rooms, and the signs over them. A sheet draws the first two itself. */
   draw(): SpriteBuffer[] {
     const { rooms, sheet } = this.hud

@@ -55,6 +55,16 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
     Object.assign(this.camera.limits, LIMITS[this.style])
   }
 
+  /** The frame counts in rooms, and the board in tiles. */
+  toFrame(point: Point): Point {
+    const { x, y } = this.chart.positionAt(point)
+    return { x: x + 0.5, y: y + 0.5 }
+  }
+
+  fromFrame({ x, y }: Point): Point {
+    return this.chart.centreOf({ x: x - 0.5, y: y - 0.5 })
+  }
+
   protected build(): void {
     const ground = cellsOf(createFrame(), 'ground', GROUND.side, GROUND.side)
     ground.tiles.fill(TILE.ground)
