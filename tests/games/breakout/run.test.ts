@@ -81,13 +81,13 @@ describe('walls', () => {
 
   test('the shape is a key, and a size of your own wins over it', () => {
     const widthOf = (config) => painted(run(1, config).world).width
-    expect([{}, { 'run.shape': 'tall' }, { width: 500 }].map(widthOf)).toEqual([800, 400, 500])
+    expect([{}, { 'run.shape': 'tall' }, { width: 500 }].map(widthOf)).toEqual([840, 420, 500])
   })
 })
 
 describe('scoring', () => {
   test('each brick raises the multiplier, until the ball returns', () => {
-    const simulation = holding([], ['RRRRR'], [[400, 530, 0, 5]])
+    const simulation = holding([], ['RRRRR'], [[420, 530, 0, 5]])
     for (const cell of [0, 1, 2]) breakBrick(simulation.world, cell)
     expect(stats(simulation)).toMatchObject({ score: 10 + 20 + 30, multiplier: 4 })
     expect(stats(sendAll(simulation, ['tick 5'])).multiplier).toBe(1)
@@ -161,13 +161,13 @@ const CHECKS = {
     expect(speed(first(holding(['overdrive'], ['R'], [RISING]).world, 'ball'))).toBeCloseTo(5.75)
   },
   piercing() {
-    const returning = [[400, 530, 0, 5]]
+    const returning = [[420, 530, 0, 5]]
     const column = Array(4).fill('......R')
     expect([['piercing'], []].map((names) => bricksAfter(110, names, column, returning))).toEqual([2, 3])
   },
   heavy: () => expect([['heavy'], []].map((names) => bricksAfter(30, names, ['2.R'], [RISING]))).toEqual([1, 2]),
   momentum() {
-    const simulation = bricksAfterBreaking([0, 1, 2, 3], ['momentum'], ['RRRRR'], [[400, 530, 0, 5]])
+    const simulation = bricksAfterBreaking([0, 1, 2, 3], ['momentum'], ['RRRRR'], [[420, 530, 0, 5]])
     expect(stats(sendAll(simulation, ['tick 5'])).multiplier).toBe(3)
   },
   lasers: () => expect(bricksAfter(100, ['lasers'], ['RRRRRRRRRRRRR'])).toBe(11),
@@ -189,9 +189,9 @@ const CHECKS = {
     expect([caught(['magnet']), caught([])]).toMatchObject([[{ name: 'slowBall', ticks: 1800 }], []])
   },
   net() {
-    const simulation = holding(['net'], ['R'], [[400, 590, 0, 5]])
+    const simulation = holding(['net'], ['R'], [[420, 590, 0, 5]])
     expect(first(sendAll(simulation, ['tick 20']).world, 'ball').vy).toBe(-5)
-    inFlight(simulation.world, [[400, 590, 0, 5]])
+    inFlight(simulation.world, [[420, 590, 0, 5]])
     expect(stats(sendAll(simulation, ['tick'])).lives).toBe(3)
   },
 }

@@ -3,8 +3,8 @@ import type { Settings } from '../../../engine/config/settings.ts'
 /** Both hold the same walls. The wide one suits a laptop, and the tall one an upright phone. */
 // biome-ignore format: a table, one shape to a row
 const SHAPES: Record<string, Settings> = {
-  wide: { width: 800, brickAspectRatio: 2.9, brickToBallRatio: 4.2, brickToPaddleRatio: 0.48, paddleThickness: 0.38, edgeSlope: 1.8, initialYVelocity: 3.3, maxSpeed: 4 },
-  tall: { width: 400, brickAspectRatio: 1.5, brickToBallRatio: 2.5, brickToPaddleRatio: 0.4, paddleThickness: 0.28, edgeSlope: 1.4, initialYVelocity: 2.7, maxSpeed: 3.3 },
+  wide: { width: 840, brickAspectRatio: 3.05, brickToBallRatio: 4.4, brickToPaddleRatio: 0.48, paddleThickness: 0.38, edgeSlope: 1.8, initialYVelocity: 3.3, maxSpeed: 4 },
+  tall: { width: 420, brickAspectRatio: 1.58, brickToBallRatio: 2.6, brickToPaddleRatio: 0.4, paddleThickness: 0.28, edgeSlope: 1.4, initialYVelocity: 2.7, maxSpeed: 3.3 },
 }
 
 /** The sizes that `run.shape` stands for. The player's own settings win over them. */

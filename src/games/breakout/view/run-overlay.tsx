@@ -37,7 +37,7 @@ function Multiplier({ session }: Props): JSX.Element | null {
   )
   if (!multiplier) return null
   const style = { '--heat': heatOf(multiplier - 1), '--growth': Math.min(multiplier - 1, 20) / 20 }
-  // Drawn by the style sheet, since it is meant to be faint.
+  // Drawn by the style sheet, as decoration that changes too often to be read out.
   return <div key={multiplier} class="breakout-multiplier" style={style} data-text={`×${multiplier}`} />
 }
 
