@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { formatFigure } from '../../src/shell/lab/figures.ts'
 import { codeBlocks } from '../support/docs.ts'
 import { expectAccessible } from './support/access.ts'
 import { button, expect, myriad, observe, openGame, openTool, PHONE, send, test } from './support/arcade.ts'
@@ -21,7 +22,7 @@ function standInForDevice(context, beyond: string) {
     performance.now = () => (time += step)
     addEventListener('message', (event) => { if (event.data.count > 3000) { ${beyond} } })
   }`
-  return context.route('**/worker-*.js', async (route) => {
+  return context.route('**/web-worker-*.js', async (route) => {
     const response = await route.fetch()
     await route.fulfill({ response, body: prelude + (await response.text()) })
   })
@@ -213,7 +214,7 @@ test('two keys make a heat map, rows on the way a plot by tick, and an idle key 
   const [one, other] = last.map((row) => Number(row[header.indexOf('grass')]))
   const map = page.getByRole('table', { name: /by width \(across\)/ })
   await expect(map.getByRole('columnheader')).toHaveText(['10', '20'])
-  await expect(map.locator('tbody td').first()).toHaveText(String((one + other) / 2))
+  await expect(map.locator('tbody td').first()).toHaveText(formatFigure((one + other) / 2))
   await expectAccessible(page)
 })
 

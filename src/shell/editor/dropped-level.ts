@@ -5,6 +5,7 @@ import { type Candidate, gamesOfLevel } from '../../formats/identify.ts'
 import { readFile } from '../../view-kit/ui/files.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf } from '../catalog.ts'
+import { mainFileFirst } from '../opening/level-file.ts'
 import { allGames } from '../opening/play-level.ts'
 import { importLevel, openFiles } from '../play/open-file.ts'
 
@@ -15,11 +16,8 @@ export interface DroppedLevel {
 }
 
 /** A file as a level to edit: in this game, or in its own if the author agrees. What is no level is refused. */
-export async function readDroppedLevel(
-  here: Game,
-  file: File,
-  others: readonly File[],
-): Promise<DroppedLevel | undefined> {
+export async function readDroppedLevel(here: Game, files: readonly File[]): Promise<DroppedLevel | undefined> {
+  const [file, ...others] = await mainFileFirst(files)
   const bytes = await readFile(file)
   const candidates = await gamesOfLevel(await allGames(), bytes, file.name)
   if (candidates.length === 0) {
@@ -28,7 +26,7 @@ export async function readDroppedLevel(
   const chosen = await choose(here, candidates, file.name)
   if (!chosen) return undefined
   const { game, problem } = chosen
-  if (!game.legend) return void (await openFiles([file, ...others]))
+  if (!game.legend) return void (await openFiles(files))
   // Mending a broken level is what an editor is for.
   if (problem) return { game, text: decodeText(bytes, file.name), notes: [] }
   const opened = await importLevel(game, bytes, file.name, others)

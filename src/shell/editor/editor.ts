@@ -78,10 +78,10 @@ export class Editor {
     if (words.length > 0) notify(words.join(' '))
   }
 
-  /** `others` came with it, and may be its tilesets. */
+  /** A map may come with its tilesets, in any order. */
   async openFile(file: File, others: readonly File[] = []): Promise<void> {
     try {
-      const level = await readDroppedLevel(this.game, file, others)
+      const level = await readDroppedLevel(this.game, [file, ...others])
       if (level?.game === this.game) this.open(level.text, level.notes)
       else if (level) openInEditor(level.game.id, level.text, level.notes)
     } catch (error) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { TOOLS } from '../../../src/shell/editor/model/brush.ts'
-import { edit } from './support.ts'
+import { edit, GRID_GAMES } from './support.ts'
 
 const EMPTY = ['.....', '.....', '.....', '.....']
 

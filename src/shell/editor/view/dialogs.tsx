@@ -40,7 +40,7 @@ function Open({ editor }: { editor: Editor }): JSX.Element {
     <>
       <div class="buttons">
         <Button label="Blank level" icon="plus" onPress={() => editor.open(blankLevel(game.legend))} />
-        <FileButton label="Open a file" onFile={(file) => editor.openFile(file)} />
+        <FileButton label="Open a file" multiple onFile={(file, others) => editor.openFile(file, others)} />
       </div>
       <p class="muted">A file can also be dropped on the page.</p>
       <DraftList editor={editor} />
