@@ -57,7 +57,7 @@ test('an empty line gets an answer from the adventure, and none from the maze', 
 })
 
 test.each([
-  ['SIGHUP', 129, AS_TERMINAL],
+  ['SIGHUP', null, AS_TERMINAL],
   ['SIGTERM', 143, []],
 ])('saves when %s ends it', async (signal, expected, node) => {
   const cwd = folderWith({ 'map.txt': CORRIDOR })
