@@ -1,7 +1,7 @@
 import { game } from '../../../src/games/maze/game.ts'
 
 /** A breadth-first search of the real game, which shares no code with the solver. For levels with no drifters. */
-export function fewestMovesByForce(simulation, { switches = true } = {}) {
+export function fewestMovesByForce(simulation) {
   const reports = () => game.entities(simulation.world)
   const selects = () => reports().flatMap(({ x, y, active }) => (active === false ? [`select ${x} ${y}`] : []))
   const key = () => {
@@ -18,7 +18,7 @@ export function fewestMovesByForce(simulation, { switches = true } = {}) {
     const reached = []
     for (const snapshot of frontier) {
       simulation.resume({ snapshot })
-      for (const line of ['up', 'down', 'left', 'right', 'wait', ...(switches || moves === 0 ? selects() : [])]) {
+      for (const line of ['up', 'down', 'left', 'right', 'wait', ...selects()]) {
         if (simulation.send(line) === 'none') continue
         if (simulation.world.status === 'won') return moves
         const reachedKey = key()

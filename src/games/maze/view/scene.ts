@@ -97,7 +97,7 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
     const { count, tile } = frame.sprites.clones
     // From far out the tint would only hide the ghosts.
     this.reach.setVisible(this.camera.zoom >= FLAT_BELOW_PIXELS)
-    this.marks.clear()
+    this.marks.clear().setBlendMode(this.finaleAt === undefined ? 'NORMAL' : 'ADD')
     if (this.finaleAt !== undefined) this.drawLamplight()
     const active = tile.subarray(0, count).indexOf(TILE.player)
     if (active !== -1) this.drawGlow(this.clones.positionOf(active), config.colors.active)
@@ -125,7 +125,7 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
 
   private drawLamplight(): void {
     const { width, height } = this.session.latest.frame
-    this.marks.fillStyle(colourNumber('amber'), 0.3)
+    this.marks.fillStyle(colourNumber('orange'), 0.4)
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) if (this.isLit({ x: x + 0.5, y: y + 0.5 })) this.marks.fillRect(x, y, 1, 1)
     }
