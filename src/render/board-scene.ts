@@ -21,7 +21,7 @@ export abstract class BoardScene extends Phaser.Scene {
   readonly canRoam: boolean = true
   /** Hears that the scene is built, or why it could not be. The stage sets it. */
   onBuilt?: (failure?: unknown) => void
-  protected minimap?: Minimap
+  private minimap?: Minimap
   private readonly lifetime = new AbortController()
   private activeAt = 0
   private isBuilt = false
@@ -105,6 +105,9 @@ export abstract class BoardScene extends Phaser.Scene {
     this.game.loop.resetDelta()
     this.game.loop.wake()
   }
+
+  /** A tool will point at the board through `camera` for a while. A scene drawn in another way must then use it. */
+  showFromAbove(_until: AbortSignal): void {}
 
   protected afterBuild(): void {}
 

@@ -84,7 +84,7 @@ export class CellLayer extends Layer {
     const shown = cells?.tiles.length ? cells : undefined
     if (shown !== this.cells || (shown && !shown.isKept)) this.version++
     this.cells = shown
-    const { naturalSize, slot, sizes } = this.atlas
+    const { naturalSize, slot, sizes } = this.tileset
     // By default a cell is the size of the first tile.
     const [pitchX, pitchY] = [sizes[2] || slot, sizes[3] || slot].map((pixels) => (naturalSize * pixels) / slot)
     this.layout = { ...UNIT_GRID, pitchX, pitchY, ...layout }
@@ -96,7 +96,7 @@ export class CellLayer extends Layer {
     const { tiles, stride, columns, rows } = this.cells
     const { left, top, pitchX, pitchY, oddRowShift } = this.layout
     const pixels = new Uint32Array(data.buffer)
-    const colours = new Uint32Array(this.atlas.flat.buffer)
+    const colours = new Uint32Array(this.tileset.flat.buffer)
     const stepX = (box.right - box.left) / width / pitchX
     const stepY = (box.bottom - box.top) / height / pitchY
     const firstX = (box.left - left) / pitchX
@@ -123,7 +123,7 @@ export class CellLayer extends Layer {
     const { tiles, stride, columns, rows } = this.cells
     const { left, top, pitchX, pitchY, gap, oddRowShift } = this.layout
     const scale = pixelsPerUnit(toPixels)
-    gpu.begin(Math.max(pitchX, pitchY) * scale < FLAT_BELOW_PIXELS ? FAR : NEAR, toPixels, this.atlas)
+    gpu.begin(Math.max(pitchX, pitchY) * scale < FLAT_BELOW_PIXELS ? FAR : NEAR, toPixels, this.tileset)
     const bandAt = (y: number): number => (y - top) / pitchY / BAND_ROWS
     const firstRow = this.cells.isKept ? 0 : BAND_ROWS * Math.floor(bandAt(box.top))
     const endRow = this.cells.isKept ? rows : Math.min(rows, BAND_ROWS * Math.ceil(bandAt(box.bottom)))
@@ -164,7 +164,7 @@ export class CellLayer extends Layer {
       for (let column = firstColumn; column < endColumn; column++) {
         const tile = tiles[row * stride + column]
         const x = left + (column + oddRowShift * (row % 2)) * pitchX
-        if (tile !== 0) this.atlas.draw(context, tile, x, top + row * pitchY, pitchX - trim, pitchY - trim)
+        if (tile !== 0) this.tileset.draw(context, tile, x, top + row * pitchY, pitchX - trim, pitchY - trim)
       }
     }
   }

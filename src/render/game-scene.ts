@@ -56,7 +56,7 @@ export abstract class GameScene<Hud = unknown, Config = unknown> extends BoardSc
   }
 
   /** A layer that draws the frame's sprite list of that name, however long, as one display object. */
-  protected addCrowd<Tiles extends Tileset>(name: string, tileset: Tiles): SpriteLayer<Tiles> {
+  protected addCrowd(name: string, tileset: Tileset): SpriteLayer {
     const layer = new SpriteLayer(this, tileset)
     this.followers.push((frame) => layer.show(frame.sprites[name], () => this.tickProgress))
     return layer

@@ -10,14 +10,14 @@ export interface Box {
 }
 
 /** One display object that draws any number of things from typed arrays, with WebGL or without. */
-export abstract class Layer<Tiles extends Tileset = Tileset> extends Phaser.GameObjects.Extern {
+export abstract class Layer extends Phaser.GameObjects.Extern {
   /** Rises with each new buffer, which is when it must be uploaded. */
   version = 0
   private gpu?: GpuBatch
 
   constructor(
     scene: Phaser.Scene,
-    readonly atlas: Tiles,
+    readonly tileset: Tileset,
   ) {
     super(scene)
     scene.add.existing(this)

@@ -29,16 +29,11 @@ export class Minimap {
     }
   }
 
-  /** Forces a repaint. New contents of the layers are noticed without it. */
-  invalidate(): void {
-    this.shown.layers = ''
-  }
-
   refresh(): void {
     const { camera, element } = this
     if (element.hidden !== camera.showsWholeBoard) element.hidden = camera.showsWholeBoard
     if (element.hidden) return
-    const layers = this.layers.map(({ version, atlas }) => `${version} ${atlas.version}`).join()
+    const layers = this.layers.map(({ version, tileset }) => `${version} ${tileset.version}`).join()
     if (layers !== this.shown.layers && performance.now() - this.paintedAt > REPAINT_MS) {
       this.paint()
       this.shown.layers = layers

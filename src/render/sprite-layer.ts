@@ -1,6 +1,5 @@
 import type { SpriteBuffer } from '../engine/simulation/frame.ts'
-import type { Atlas } from './art/atlas.ts'
-import { FLAT_BELOW_PIXELS, type Tileset } from './art/tileset.ts'
+import { FLAT_BELOW_PIXELS } from './art/tileset.ts'
 import type { Affine, GpuBatch, ShaderSource } from './gpu.ts'
 import { type Box, Layer, pixelsPerUnit } from './layer.ts'
 import { easedProgress, mix } from './motion.ts'
@@ -85,9 +84,9 @@ void main() {
 }
 
 /** Draws a list of sprites. A crowd goes to the GPU as it is, as points; otherwise the visible ones become quads. */
-export class SpriteLayer<Tiles extends Tileset = Atlas> extends Layer<Tiles> {
+export class SpriteLayer extends Layer {
   /** The longer side of the largest tile, in board units. The others are in proportion. */
-  size = this.atlas.naturalSize
+  size = this.tileset.naturalSize
   /** Adjusts each sprite as it is drawn, to bob, fade or turn it. For a crowd, the list's own columns are faster. */
   style?: (pose: Pose, index: number) => void
   private sprites?: SpriteBuffer
@@ -135,7 +134,7 @@ export class SpriteLayer<Tiles extends Tileset = Atlas> extends Layer<Tiles> {
     const boardAngle = Math.atan2(toPixels.b, toPixels.a)
     const widest = pixels * this.largestScale * (sprites.angle || boardAngle ? Math.SQRT2 : 1)
     const asPoints = sprites.count > MAX_QUADS && widest <= MAX_POINT_PIXELS && !this.style
-    gpu.begin(asPoints ? POINTS : QUADS, toPixels, this.atlas)
+    gpu.begin(asPoints ? POINTS : QUADS, toPixels, this.tileset)
     gpu.uniform('isFar', pixels * this.largestScale < FLAT_BELOW_PIXELS ? 1 : 0)
     if (asPoints) this.drawPoints(gpu, sprites, pixels, boardAngle)
     else this.drawQuads(gpu, visible, Math.max(1, 1.5 / pixels))
@@ -148,7 +147,7 @@ export class SpriteLayer<Tiles extends Tileset = Atlas> extends Layer<Tiles> {
       context.setTransform(a, b, c, d, e, f)
       context.transform(width * cos, width * sin, -height * sin, height * cos, x, y)
       context.globalAlpha = alpha
-      this.atlas.draw(context, tile, -0.5, -0.5, 1, 1, tint)
+      this.tileset.draw(context, tile, -0.5, -0.5, 1, 1, tint)
     })
   }
 
@@ -208,7 +207,7 @@ export class SpriteLayer<Tiles extends Tileset = Atlas> extends Layer<Tiles> {
 
   private forEachVisible(visible: Box, enlargement: number, draw: (pose: Pose) => void): void {
     const { count, x, y, fromX, fromY, tile, angle, scale, tint } = this.sprites as SpriteBuffer
-    const { sizes, slot } = this.atlas
+    const { sizes, slot } = this.tileset
     const progress = this.progress()
     const unitsPerPixel = (this.size * enlargement) / slot
     const reach = this.size * enlargement * this.largestScale

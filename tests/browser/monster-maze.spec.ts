@@ -46,9 +46,26 @@ const awaitScene = (page) =>
     }
   })
 
+const boardPicture = (page) =>
+  page.locator('.scene').screenshot({ style: '.board > :not(.scene) { visibility: hidden }' })
+
+/** The red of each column of the board, averaged down it. */
+async function brightnessByColumn(page) {
+  return page.evaluate(
+    async (base64) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob())
+      const context = new OffscreenCanvas(32, 1).getContext('2d')
+      context.imageSmoothingQuality = 'high'
+      context.drawImage(image, 0, 0, 32, 1)
+      return [...context.getImageData(0, 0, 32, 1).data].filter((_, index) => index % 4 === 0)
+    },
+    (await boardPicture(page)).toString('base64'),
+  )
+}
+
 /** Each lit point, in cells to the right of the player and ahead, for a view 6 ahead and 3 behind on a wide screen. */
 async function litCells(page) {
-  const picture = await page.locator('.scene').screenshot()
+  const picture = await boardPicture(page)
   return page.evaluate(async (base64) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]))
     const { width, height } = image
@@ -68,7 +85,7 @@ async function litCells(page) {
   }, picture.toString('base64'))
 }
 
-test('a newcomer passes level one by keyboard, and continues from level two with a best score', async ({ page }) => {
+test('a newcomer passes level one by keyboard, and continues from level two with its score', async ({ page }) => {
   await page.goto('')
   await page.getByRole('link', { name: /Monster Maze/ }).click()
   await expect(page).toHaveURL(/seed=/)
@@ -88,7 +105,8 @@ test('a newcomer passes level one by keyboard, and continues from level two with
     if (scene) await page.keyboard.press('x')
     await expect(sceneCard(page)).toBeHidden()
   }
-  await expect(sceneCard(page)).toContainText(`Level 1 took ${made} moves. New best!`)
+  const points = (1500 - made).toLocaleString('en')
+  await expect(sceneCard(page)).toContainText(`Level 1 took ${made} moves: ${points} points`)
   await expect(sceneCard(page)).toContainText('The Laundry')
   await expectAccessible(page)
   const records = await page.evaluate(() => JSON.parse(localStorage['myriad/records']).value['monster-maze'])
@@ -99,8 +117,7 @@ test('a newcomer passes level one by keyboard, and continues from level two with
   await page.reload()
   await button(page, 'Continue').click()
   await expect(page.getByRole('heading', { level: 1 })).toContainText('The Laundry')
-  await page.keyboard.press('l')
-  await expect(page.getByRole('dialog')).toContainText(`Fewest moves: ${made}`)
+  await expect(page.locator('.status-bar')).toContainText(points)
 })
 
 test('the opening card fits a laptop screen without scrolling', async ({ page }) => {
@@ -173,7 +190,9 @@ test('zombies are announced, take lives, and end the game on one card', async ({
 test('below level nine lie ever deeper generated levels', async ({ page }) => {
   await openGame(page, 'monster-maze?level=9&seed=3')
   await sendAll(page, solve('--level', '9', '--seed', '3'))
-  await expect(page.locator('.card')).toHaveText([/Wet grass/])
+  await expect(page.locator('.card')).toHaveText([/Wet grass.*Your run scored [\d,]{5}.*New best/])
+  const { best } = await page.evaluate(() => JSON.parse(localStorage['myriad/records']).value['monster-maze'])
+  expect(best).toEqual({ default: [expect.any(Number)] })
   await button(page, 'Next').click()
   await expect(page).toHaveURL(/level=generated.*depth=10|depth=10.*level=generated/)
   expect(await stat(page, 'level')).toBe(10)
@@ -184,8 +203,9 @@ test('below level nine lie ever deeper generated levels', async ({ page }) => {
   await expect.poll(() => stat(page, 'level')).toBe(11)
 })
 
-test('nothing outside the view is lit, at rest or in mid-turn', async ({ page }) => {
+test('from above, nothing outside the view is lit, at rest or in mid-turn', async ({ page }) => {
   await openGame(page, EMPTY_HALL)
+  await page.keyboard.press('v')
   await page.keyboard.press('x')
   await expect(sceneCard(page)).toBeHidden()
   const isInView = ([right, ahead]) => Math.abs(right) < 2.55 && ahead < 6.55 && ahead > -3.55
@@ -205,6 +225,76 @@ test('nothing outside the view is lit, at rest or in mid-turn', async ({ page })
   const turned = ([right, ahead]) => [(right - ahead) * Math.SQRT1_2, (right + ahead) * Math.SQRT1_2]
   expect(midTurn.filter((point) => !isInView(point) || !isInView(turned(point)))).toEqual([])
   expect(midTurn.some(([right, ahead]) => ahead > 4 && right > 1.5)).toBe(true)
+})
+
+test('the corridor comes first, V changes the view without a move, and the choice is kept', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await openGame(page, EMPTY_HALL)
+  await page.keyboard.press('x')
+  await expect(page.locator('.sight')).toBeVisible()
+  await nextFrames(page)
+  const corridor = await boardPicture(page)
+  await page.keyboard.press('v')
+  await expect(page.locator('.sight')).toBeHidden()
+  expect((await boardPicture(page)).equals(corridor)).toBe(false)
+  expect(await moves(page)).toBe(0)
+  await page.reload()
+  await button(page, 'Corridor').click()
+  await page.keyboard.press('x')
+  await expect.poll(async () => (await boardPicture(page)).equals(corridor)).toBe(true)
+})
+
+for (const reducedMotion of ['no-preference', 'reduce']) {
+  test(`with ${reducedMotion} for motion, a turn ${reducedMotion === 'reduce' ? 'is a cut' : 'glides'}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion })
+    await openGame(page, EMPTY_HALL)
+    await page.keyboard.press('x')
+    await page.evaluate(async () => {
+      // This clock stops the turn where the test wants it.
+      window.now = performance.now()
+      performance.now = () => window.now
+      await window.myriad.send('right')
+    })
+    const pictureAfter = async (ms) => {
+      await page.evaluate((passed) => Object.assign(window, { now: window.now + passed }), ms)
+      await nextFrames(page)
+      return brightnessByColumn(page)
+    }
+    const [midTurn, after] = [await pictureAfter(70), await pictureAfter(400)]
+    const change = Math.max(...midTurn.map((brightness, column) => Math.abs(brightness - after[column])))
+    if (reducedMotion === 'reduce') expect(change).toBe(0)
+    else expect(change).toBeGreaterThan(20)
+  })
+}
+
+test('the map in the corridor shows a monster that is behind the player or a wall', async ({ page }) => {
+  await openGame(page, 'monster-maze?level=4&endless=true&seed=2')
+  const { shown, expected } = await page.evaluate(async () => {
+    let rows = []
+    while (!/[GZ]/.test(rows.slice(7).join(''))) rows = (await window.myriad.send('left')).text.split('\n')
+    await new Promise(requestAnimationFrame)
+    await new Promise(requestAnimationFrame)
+    const context = document.querySelector('.sight').getContext('2d')
+    const { data, width } = context.getImageData(0, 0, 80, 160)
+    // A monster's cell is ink at its top left corner, a wall's is dusk, and a corridor's is tan.
+    const kinds = { 12: 'M', 53: '#', 217: '.' }
+    const at = (x, y) => (rows[y][x] === 'X' || rows[y][x] === '^' ? rows[y][x] : kinds[data[64 * (y * width + x)]])
+    const shown = rows.map((row, y) => [...row].map((_, x) => at(x, y)).join(''))
+    return { shown, expected: rows.map((row) => row.replace(/[GZ]/g, 'M')) }
+  })
+  expect(shown).toEqual(expected)
+})
+
+test('the countdowns are on the screen at any width', async ({ page }) => {
+  await openGame(page, 'monster-maze?level=4&seed=1&zombieSpeed=1000')
+  await page.keyboard.press('x')
+  for (const width of [320, 390, 700, 768, 900, 1024, 1100, 1200]) {
+    await page.setViewportSize({ width, height: 700 })
+    for (const count of await page.locator('.countdown strong').all()) await expect(count).toBeInViewport({ ratio: 1 })
+  }
+  await expect(page.locator('.countdown')).toHaveCount(2)
 })
 
 test('the map can be put away, and stays away', async ({ page }) => {

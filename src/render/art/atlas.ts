@@ -1,8 +1,6 @@
 import { SPRITE_SIZE, type SpriteSheet, spritePixels, type Tints } from './sprite-sheet.ts'
 import { Tileset } from './tileset.ts'
 
-export { FLAT_BELOW_PIXELS } from './tileset.ts'
-
 /** A tileset drawn from a sheet of text sprites, each one board unit in size. */
 export class Atlas extends Tileset {
   private tintsShown?: string

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { SightMap } from './maps.tsx'
-import { fromAbove } from './preferences.ts'
+import { fromAbove, isHeldAbove } from './preferences.ts'
 import { SceneCard } from './scene-card.tsx'
 import type { MonsterSession } from './story.ts'
 
@@ -13,7 +13,8 @@ export function Overlay({ session }: { session: MonsterSession }): JSX.Element {
       <Button
         class="other-view"
         label={fromAbove.isOn ? 'Corridor' : 'Overhead'}
-        icon={fromAbove.isOn ? 'person' : 'levels'}
+        icon="swap"
+        disabled={isHeldAbove.value}
         hint="Change the view (V)"
         onPress={fromAbove.toggle}
       />

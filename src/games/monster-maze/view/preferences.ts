@@ -1,4 +1,17 @@
+import { signal } from '@preact/signals'
 import { preference } from '../../../view-kit/storage/preferences.ts'
 
 export const mapShown = preference('monster-maze/map', true)
-export const fromAbove = preference('monster-maze/overhead', false)
+
+const prefersAbove = preference('monster-maze/overhead', false)
+/** Set while a tool needs the overhead view, which leaves the player's own choice as it was. */
+export const isHeldAbove = signal(false)
+
+export const fromAbove = {
+  get isOn(): boolean {
+    return isHeldAbove.value || prefersAbove.isOn
+  },
+  toggle(): void {
+    if (!isHeldAbove.value) prefersAbove.toggle()
+  },
+}

@@ -7,7 +7,7 @@ import type { MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
 import { Corridor } from './corridor/corridor.ts'
 import { Overhead } from './overhead/overhead.ts'
-import { fromAbove } from './preferences.ts'
+import { fromAbove, isHeldAbove } from './preferences.ts'
 import { type MonsterSession, type MonsterUpdate, makeMove, shownScene } from './story.ts'
 import { type Lamp, type Look, Viewpoint } from './viewpoint.ts'
 
@@ -28,6 +28,13 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
 
   constructor(private readonly session: MonsterSession) {
     super(session)
+  }
+
+  override showFromAbove(until: AbortSignal): void {
+    isHeldAbove.value = true
+    until.addEventListener('abort', () => {
+      isHeldAbove.value = false
+    })
   }
 
   protected build(): void {

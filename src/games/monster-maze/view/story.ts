@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import type { GameEvent } from '../../../engine/simulation/events.ts'
 import type { Update } from '../../../host/update.ts'
 import { ENDING_DELAY_MS } from '../../../view-kit/game-view.ts'
+import { keyOf, positionOf } from '../../../view-kit/keys.ts'
 import type { PageSession } from '../../../view-kit/session.ts'
 import { openDialogs } from '../../../view-kit/ui/dialog.tsx'
 import { isTyping } from '../../../view-kit/ui/focus.ts'
@@ -17,7 +18,7 @@ export type MonsterSession = PageSession<MonsterHud, MonsterMazeConfig>
 const REACTION_MS = 250
 const GLIMPSE_MS = 1200
 /** These keep their meaning during a scene, and leave it up. */
-const OTHER_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+|[?mu])$/
+const OTHER_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+|[?muv])$/
 
 /** A scene lasts until it is skipped or the next update comes, so this is all the state that scenes need. */
 const skipped = signal<MonsterUpdate | undefined>()
@@ -67,7 +68,8 @@ export function listenForSkips(session: MonsterSession, signal: AbortSignal): vo
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, code, repeat } = event
+    const { code, repeat } = event
+    const key = keyOf(event)
     if (!repeat) spentKey = undefined
     if (code === spentKey) swallow(event)
     const scene = shownScene(session)
@@ -75,7 +77,7 @@ export function listenForSkips(session: MonsterSession, signal: AbortSignal): vo
     if (event.ctrlKey || event.metaKey || event.altKey || OTHER_KEYS.test(key)) return
     if (isOnControl(event) && (key === ' ' || key === 'Enter')) return
     // Before the first move there is no game to lose, so the arcade's shortcuts may as well work.
-    const isMove = session.view.controls.some(({ keys }) => keys.includes(key) || keys.includes(key.toLowerCase()))
+    const isMove = session.view.controls.some(({ keys }) => keys.includes(key) || keys.includes(positionOf(event)))
     if (scene !== 'intro' || isMove || key === 'Escape') swallow(event)
     if (repeat) return
     spentKey = code

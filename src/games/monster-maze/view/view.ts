@@ -26,7 +26,7 @@ export const view: GameView<MonsterHud, MonsterMazeConfig> = {
     { label: 'Forward', keys: ['ArrowUp', 'w'], icon: 'up', button: 'centre', press: moving('forward'), repeats: true },
     { label: 'Turn right', keys: ['ArrowRight', 'd'], icon: 'turn-right', button: 'right', press: moving('right') },
     { label: 'Map', keys: ['c'], icon: 'map', button: 'none', press: mapShown.toggle },
-    { label: 'Overhead or corridor', keys: ['v'], icon: 'person', button: 'none', press: fromAbove.toggle },
+    { label: 'Overhead or corridor', keys: ['v'], icon: 'swap', button: 'none', press: fromAbove.toggle },
   ],
   gestures: [['Swipe', 'up to step, or left or right to turn.', 'touch']],
   legend: LEGEND,

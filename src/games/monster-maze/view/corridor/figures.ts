@@ -43,7 +43,7 @@ export function drawFigures(screen: Screen, eye: Eye, figures: readonly Figure[]
       const lurch = Math.sin(2 * Math.PI * progress)
       const height = size * ZOMBIE_HEIGHT * (1 + 0.012 * Math.sin(2.6 * phase) - 0.06 * Math.abs(lurch))
       const lean = size * (0.03 * Math.sin(1.5 * phase) + 0.1 * lurch)
-      const light = Math.max(SILHOUETTE, eye.lightAt(depth, aside, 0))
+      const light = Math.max(SILHOUETTE, 1.35 * eye.lightAt(depth, aside, 0))
       const place = { middle, top: floor - height, height, shift: (down: number) => lean * (1 - down) }
       forEachPixel(screen, BITMAPS.zombie, place, (column, row, pixel) => {
         if (depth < screen.depths[column]) screen.plot(column, row, pixel, light)

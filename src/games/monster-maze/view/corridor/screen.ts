@@ -33,7 +33,7 @@ export class Screen {
   ) {
     this.pixels = new Int32Array(width * height)
     this.depths = new Float32Array(width)
-    this.focalLength = Math.min(0.6 * width, 0.8 * height)
+    this.focalLength = Math.min(0.72 * width, 0.8 * height)
     this.vignette = Float32Array.from(this.pixels, (_, index) => {
       const [x, y] = [(2 * (index % width)) / width - 1, (2 * Math.floor(index / width)) / height - 1]
       return BANDS * (1 - 0.3 * (x * x + y * y))
