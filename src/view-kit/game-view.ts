@@ -125,8 +125,10 @@ export interface GameView<Hud = unknown, Config = unknown> {
   isDemo?(update: Update<Hud, Config>): boolean
   /** What the view has gathered, such as a chart. It is stored with the game, and comes back as `session.kept`. */
   keep?(session: PageSession<Hud, Config>): Uint8Array
-  /** The card shown over a finished game, if any. */
-  ending?(update: Update<Hud, Config>): { title: string; text: string; picture?: TilePicture } | undefined
+  /** The card shown over a finished game, if any. `delayMs` leaves time for a finale on the board. */
+  ending?(
+    update: Update<Hud, Config>,
+  ): { title: string; text: string; picture?: TilePicture; delayMs?: number } | undefined
   /** What "Next" opens after a win. By default, the next shipped level of a game with no campaign. */
   next?(session: PageSession<Hud, Config>): SetupOptions | undefined
   /** Beside the board, or under it on a narrow screen. */

@@ -111,6 +111,27 @@ test('after a reload, a tap or an arrow resumes the game, and only Start over be
   await hashIs(page, fresh.hash)
 })
 
+for (const [id, lines] of Object.entries({
+  breakout: ['launch', 'tick 40'],
+  ecosystem: ['tick 3'],
+  'monster-maze': ['left', 'left'],
+})) {
+  test(`${id} is resumed by an arrow after a reload, and offered by its card on the menu`, async ({ page }) => {
+    await openGame(page, `${id}?seed=1`)
+    await sendAll(page, lines)
+    const { hash } = await observe(page)
+    await page.reload()
+    await button(page, 'Start over').waitFor()
+    await page.keyboard.press('ArrowLeft')
+    await hashIs(page, hash)
+    await leave(page)
+    await page.locator(`a[href^="#/${id}"]`).click()
+    await button(page, 'Start over').waitFor()
+    await page.mouse.click(400, 150)
+    await hashIs(page, hash)
+  })
+}
+
 test('a line typed after a reload is played in the stored story, and a won story is finished', async ({ page }) => {
   const [last] = await winLevel(page, 'adventure', 'tutorial', { linesLeft: 1 })
   await page.reload()

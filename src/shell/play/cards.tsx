@@ -62,12 +62,13 @@ function Ending({ session }: Props): JSX.Element | null {
   const become = (next: typeof state.value) => (): void => {
     state.value = next
   }
-  useEffect(() => {
-    const timer = setTimeout(become('shown'), ENDING_DELAY_MS)
-    return () => clearTimeout(timer)
-  }, [])
   const update = session.update.value
   const ending = session.view.ending?.(update)
+  useEffect(() => {
+    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches
+    const timer = setTimeout(become('shown'), (!isStill && ending?.delayMs) || ENDING_DELAY_MS)
+    return () => clearTimeout(timer)
+  }, [])
   if (!ending || state.value === 'coming') return null
 
   const next = update.status === 'won' ? nextOptions(session) : undefined

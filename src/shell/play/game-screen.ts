@@ -23,6 +23,7 @@ export interface Origin {
   stored?: StoredSave
   /** It starts from a save that is not its own to replace, and so is stored at once, as a game in progress. */
   isCopy?: boolean
+  offered?: StoredSave
   recording?: Recording
 }
 
@@ -30,7 +31,7 @@ export interface Origin {
 export function screenOf(session: PageSession, origin: Origin): Screen {
   const { card, host, isStress } = session
   const autosave = isStress ? undefined : servePlayer(session, origin)
-  const ownSaves = [autosave?.id, origin.stored?.id]
+  const ownSaves = [autosave?.id, origin.stored?.id, origin.offered?.id]
   return {
     title: card.title,
     session,

@@ -13,7 +13,7 @@ import { readStoredSave, type StoredSave } from '../storage/saves.ts'
 import { screenOf } from './game-screen.ts'
 import { optionsOf, readChallenge, readLink, readLinkedRecording } from './link.ts'
 import { drawSeed } from './restart.ts'
-import { type Asking, findOffer } from './restoring.ts'
+import { type Asking, findMeant, offerOf } from './restoring.ts'
 import { arcadeFor } from './services.ts'
 import { runUnderStress } from './stress.ts'
 
@@ -87,13 +87,10 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
     if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
     if (isStress) runUnderStress(session)
-    if ('game' in launch && session.isIntroShown.value && returnTo === '#/') {
-      // A story is the same whatever its seed, and is picked from the list of levels to go on with it.
-      const asking = launch.asking ?? (session.card.isTyped && setup.levels[0].text ? { leftOpen: 'seed' } : {})
-      session.offer.value = await findOffer(session, asking)
-    }
+    const offered = 'game' in launch ? await findMeant(session, launch.asking) : undefined
+    session.offer.value = offered && offerOf(session, offered)
     const recording = 'setup' in opening ? opening.recording : undefined
-    return screenOf(session, { stored, isCopy: 'save' in launch || fromBookmark, recording })
+    return screenOf(session, { stored, offered, isCopy: 'save' in launch || fromBookmark, recording })
   } catch (error) {
     host.close()
     throw error

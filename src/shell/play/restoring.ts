@@ -20,15 +20,24 @@ export interface Asking {
 /** Reading a bigger save would stall the page. */
 const MAX_SAVE_BYTES = 1_000_000
 
-export async function findOffer(session: PageSession, { ownSaves = [], leftOpen }: Asking): Promise<Offer | undefined> {
+/** The stored game that the player may have meant, if this new one has yet to begin. */
+export async function findMeant(session: PageSession, asking?: Asking): Promise<StoredSave | undefined> {
+  const { card, setup, isIntroShown, returnTo } = session
+  if (!isIntroShown.value || returnTo !== '#/') return undefined
+  // A story is the same whatever its seed, and is picked from the list of levels to go on with it.
+  const { ownSaves = [], leftOpen = card.isTyped && !asking && setup.levels[0].text ? 'seed' : undefined } =
+    asking ?? {}
   const { setupKey, levelKey } = keysOf(session)
   const underWay = await findGamesUnderWay(session.game.id)
-  const stored =
+  return (
     storedSaves.value.find(({ id, isFinished }) => ownSaves.includes(id) && !isFinished) ??
     underWay.find(
       (save) => leftOpen === 'everything' || save.setupKey === setupKey || (leftOpen && save.levelKey === levelKey),
     )
-  if (!stored) return undefined
+  )
+}
+
+export function offerOf(session: PageSession, stored: StoredSave): Offer {
   let opening: Promise<boolean> | undefined
   return {
     summary: stored.summary,
