@@ -1,11 +1,13 @@
 import { InputError } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
+import { xOf, yOf } from '../engine/space/grid.ts'
 import type { Annotation } from '../engine/text/grid-level.ts'
 import { countOf, formatCount, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { entryIndex, filledLines, type Job, type Line } from './foreign.ts'
 
 const SIDE = 11
+const BOARD = { width: SIDE, height: SIDE }
 const LARGEST_VALUE = 999_999_999
 /** The desktop game numbers them from 1. */
 const SPECIES = [
@@ -51,11 +53,11 @@ export function convert(source: LevelSource, { legend, report }: Job): string {
     annotations.push({ key: 'organism', value: `${xy(cell).join(' ')} ${strength}` })
     if (immortalTurns > 0) annotations.push({ key: 'immortal', value: String(immortalTurns) })
   }
-  return writeGridLevel({ width: SIDE, height: SIDE, cells, annotations }, legend)
+  return writeGridLevel({ ...BOARD, cells, annotations }, legend)
 }
 
 function xy(cell: number): [x: number, y: number] {
-  return [cell % SIDE, Math.floor(cell / SIDE)]
+  return [xOf(BOARD, cell), yOf(BOARD, cell)]
 }
 
 function nearestFree(from: number, claimed: ReadonlySet<number>): number {

@@ -41,9 +41,10 @@ export async function gamesOfLevel(games: readonly Game[], bytes: Uint8Array, na
     if (error instanceof InputError) return []
     throw error
   }
-  const named = games.filter(({ id }) => id === namedGame(source.text))
-  const trials = (named.length > 0 ? named : games).map((game) => tryOut(game, source))
-  if (named.length > 0) return trials
+  const named = namedGame(source.text)
+  const asked = games.filter((game) => !named || named === game.id || named === game.extends)
+  const trials = asked.map((game) => tryOut(game, source))
+  if (named) return trials
 
   const opens = trials.filter(({ problem }) => !problem)
   // A text that is only walls has nothing that a game could be known by, and where one opens it, a rival must fit as well.

@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
+import { xOf, yOf } from '../engine/space/grid.ts'
 import { linesOf } from '../engine/text/decode.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
 import { countOf, quote } from '../engine/text/wording.ts'
@@ -8,6 +9,7 @@ import { cleanLabel, entryIndex, type Job, type Line } from './foreign.ts'
 
 const WIDTH = 14
 const HEIGHT = 18
+const BOARD = { width: WIDTH, height: HEIGHT }
 const MOST_SKIPS_NAMED = 5
 /** Any more are passed over unread, so that a file of empty lines takes no memory. */
 const MOST_LINES_IN_SECTION = 1000
@@ -94,7 +96,7 @@ function writeLevel({ title, author }: ForeignLevel, names: readonly string[], l
   const cells = Uint8Array.from(names, (name) => (name ? entryIndex(legend, name === 'shield' ? shield : name) : 0))
   // Walls may seal bricks off, for want of a bonus that has no match here or that the player has missed.
   const settings = names.some((name) => WALLS.includes(name)) ? { rescue: true } : undefined
-  return writeGridLevel({ title, author, settings, width: WIDTH, height: HEIGHT, cells }, legend)
+  return writeGridLevel({ title, author, settings, ...BOARD, cells }, legend)
 }
 
 interface Section {
@@ -169,7 +171,7 @@ function nameCells(level: ForeignLevel, losses: Losses): string[] {
     losses.set(loss, { count: count + 1, symbols: symbols.add(symbol) })
   }
   return Array.from({ length: WIDTH * HEIGHT }, (_, cell) => {
-    const [x, y] = [cell % WIDTH, Math.floor(cell / WIDTH)]
+    const [x, y] = [xOf(BOARD, cell), yOf(BOARD, cell)]
     const symbol = symbolAt(level.bricks[y], x)
     const brick = BRICKS.find(({ symbols }) => symbols.includes(symbol))
     if (!brick) {

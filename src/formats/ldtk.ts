@@ -142,7 +142,10 @@ function chooseLevel(levels: readonly Level[], job: Job): Level {
     )
   }
   if (levels.length > 1)
-    job.report.guess(`Of ${countOf(levels.length, 'level')}, this is "${level.identifier}".`, doubt)
+    job.report.guess(`Of ${countOf(levels.length, 'level')}, this is "${level.identifier}".`, {
+      ...doubt,
+      chosen: level.identifier,
+    })
   return level
 }
 
@@ -159,7 +162,7 @@ function chooseLayer(level: Level, job: Job): Layer {
     throw new InputError(`The level ${quote(level.identifier)} has no IntGrid layer to take walls from.`)
   const [layer] = layersAskedFor(grids, job) ?? likelyWallLayers(grids)
   if (!layer) throw noWallLayer(grids, job)
-  job.report.guess(`The walls come from "${layer.__identifier}".`, layerDoubt(grids))
+  job.report.guess(`The walls come from "${layer.__identifier}".`, { ...layerDoubt(grids), chosen: layer.__identifier })
   const others = grids.filter((other) => other !== layer).map(layerName)
   if (others.length > 0) job.report.note(`Left out as scenery: ${listNames(others)}.`)
   return layer
@@ -195,7 +198,7 @@ function readGrid(
   const choices = [...new Set([walls || 'all', 'all', ...used.slice(0, MOST_VALUES_OFFERED).map(String)])]
   if (used.length > 1 || !walls) {
     const note = walls ? `These values are walls: ${walls}.` : 'No value is named as a wall.'
-    job.report.guess(note, { key: 'wallTiles', question: 'Which values are walls?', choices })
+    job.report.guess(note, { key: 'wallTiles', chosen: walls, question: 'Which values are walls?', choices })
   }
   return { width, height, cells }
 }

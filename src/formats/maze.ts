@@ -1,10 +1,10 @@
 import { InputError } from '../engine/errors.ts'
 import { baseName } from '../engine/simulation/level.ts'
-import { cellsHolding, countCells, type GridSize } from '../engine/space/grid.ts'
+import { cellsHolding, countCells, type GridSize, neighbour, xOf, yOf } from '../engine/space/grid.ts'
 import { countOf } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
-import { Flood } from './flood.ts'
 import { cleanLabel, entryIndex, type Job } from './foreign.ts'
+import { Regions } from './regions.ts'
 import type { Report } from './report.ts'
 
 /** What a cell of a foreign maze may hold, under the names that legends use. */
@@ -57,9 +57,13 @@ export function gapsInBorder(maze: ForeignMaze): number[][] {
 /** A maze drawn for the eye shows its way in and out as gaps in the outer wall. */
 export function markGaps(maze: ForeignMaze, report: Report): void {
   const { cells } = maze
-  const gaps = gapsInBorder(maze)
-  const isMostlyOpen = gaps.flat().length * 3 > borderCells(maze).length
-  if (gaps.length > 2 || isMostlyOpen) return
+  const border = new Set(borderCells(maze))
+  const leadsIn = (cell: number): boolean =>
+    [0, 1, 2, 3]
+      .map((direction) => neighbour(maze, cell, direction))
+      .some((next) => next >= 0 && !border.has(next) && cells[next] !== CELL.wall)
+  const gaps = gapsInBorder(maze).filter((gap) => gap.some(leadsIn))
+  if (gaps.length > 2 || gaps.flat().length * 3 > border.size) return
   const unmarked = gaps.filter((gap) => gap.every((cell) => cells[cell] === CELL.floor))
   const wanted = [CELL.player, CELL.exit].filter((thing) => !cells.includes(thing))
   // A lone gap is the way out. Of two, with one end marked, the first is taken for the way in.
@@ -78,9 +82,9 @@ function placeStartAndExit(maze: ForeignMaze, report: Report): void {
   const starts = cellsHolding(maze.cells, CELL.player)
   const exits = cellsHolding(maze.cells, CELL.exit)
   if (starts.length > 0 && exits.length > 0) return
-  const flood = new Flood(maze)
+  const regions = new Regions(maze)
   const placeFarFrom = (sources: number[], thing: number): string =>
-    coordinates(maze, placeFarthest(maze, flood.from(sources), thing))
+    coordinates(maze, placeFarthest(maze, regions.from(sources), thing))
   if (starts.length > 0) {
     report.note(
       `The map has no exit: one was put at ${placeFarFrom(starts, CELL.exit)}, the longest walk from the start.`,
@@ -90,7 +94,7 @@ function placeStartAndExit(maze: ForeignMaze, report: Report): void {
       `The map has no start: one was put at ${placeFarFrom(exits, CELL.player)}, the longest walk from an exit.`,
     )
   } else {
-    const start = placeFarthest(maze, flood.largestRegion(), CELL.player)
+    const start = placeFarthest(maze, regions.largest(), CELL.player)
     const where = `${coordinates(maze, start)} and ${placeFarFrom([start], CELL.exit)}`
     report.note(`The map has no start or exit: they were put far apart in its largest open region, at ${where}.`)
   }
@@ -104,13 +108,13 @@ function prepareForAnyStart(maze: ForeignMaze, report: Report): void {
     report.note(`Left out ${countOf(figures, 'start or ghost', 'starts and ghosts')}: this game places its own.`)
   }
   const exits = cellsHolding(cells, CELL.exit)
-  const region = new Flood(maze).largestRegion(exits.length > 0 ? exits : undefined)
-  if (region.size === 1) throw noRoom()
-  const exit = region.cellAt(exits.length > 0 ? 0 : region.size - 1)
-  const walled = cells.length - countCells(cells, CELL.wall) - region.size
+  const region = new Regions(maze).largest(exits.length > 0 ? exits : undefined)
+  if (region.length === 1) throw noRoom()
+  const exit = region[exits.length > 0 ? 0 : region.length - 1]
+  const walled = cells.length - countCells(cells, CELL.wall) - region.length
   if (walled + figures > 0 || exits.length > 1) {
     cells.fill(CELL.wall)
-    for (let place = 0; place < region.size; place++) cells[region.cellAt(place)] = CELL.floor
+    for (const cell of region) cells[cell] = CELL.floor
   }
   cells[exit] = CELL.exit
   const where = coordinates(maze, exit)
@@ -122,20 +126,17 @@ function prepareForAnyStart(maze: ForeignMaze, report: Report): void {
   if (walled > 0) report.note(`Walled off ${countOf(walled, 'cell')} with no way to the exit.`)
 }
 
-function placeFarthest({ cells }: ForeignMaze, reached: Flood, thing: number): number {
-  for (let place = reached.size - 1; place >= 0; place--) {
-    const cell = reached.cellAt(place)
-    if (cells[cell] !== CELL.floor) continue
-    cells[cell] = thing
-    return cell
-  }
-  throw noRoom()
+function placeFarthest({ cells }: ForeignMaze, nearestFirst: Int32Array, thing: number): number {
+  const cell = nearestFirst.findLast((reached) => cells[reached] === CELL.floor)
+  if (cell === undefined) throw noRoom()
+  cells[cell] = thing
+  return cell
 }
 
 function noRoom(): InputError {
   return new InputError('The map has no floor to walk on: a start and an exit need open cells that are joined.')
 }
 
-function coordinates({ width }: GridSize, cell: number): string {
-  return `(${cell % width}, ${Math.floor(cell / width)})`
+function coordinates(grid: GridSize, cell: number): string {
+  return `(${xOf(grid, cell)}, ${yOf(grid, cell)})`
 }

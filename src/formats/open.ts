@@ -5,11 +5,11 @@ import type { Game } from '../engine/simulation/game.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import { decodeText } from '../engine/text/decode.ts'
 import { namedGame } from '../engine/text/grid-level.ts'
-import { gameIds } from '../host/games.ts'
+import { quote } from '../engine/text/wording.ts'
 import { detectFormat, type Format, isPicture, PICTURE, refuseBinary } from './detect.ts'
 import { hasEntries, type Job, type ReadBeside } from './foreign.ts'
 import { type OpenedLevel, openLevelText, toOpenedLevel, withPlace } from './open-text.ts'
-import { listNames, Report } from './report.ts'
+import { Report } from './report.ts'
 
 /** The file is in a known format, which is for other games, or it names another game. */
 export class WrongGame extends InputError {}
@@ -31,9 +31,7 @@ export async function openLevelFile(
     try {
       const { convert } = await format.load()
       const text = await convert(content, job)
-      const { missing } = job.report
-      if (missing.length > 0)
-        job.report.note(`Did without ${listNames(missing)}, which may mark walls or starts: it was not with the map.`)
+      job.report.noteMissing()
       return toOpenedLevel(text, job)
     } catch (error) {
       throw withPlace(error, name)
@@ -45,10 +43,11 @@ export async function openLevelFile(
   const source: LevelSource = { name, text: decodeText(bytes, name) }
   const format = detectFormat(source, game.legend)
   if (format) return run(format, source)
-  // A game of somebody's own may be built on another, and play its levels.
-  const named = namedGame(source.text) ?? game.id
-  if (named !== game.id && [named, game.id].every((id) => gameIds().includes(id))) {
-    throw new WrongGame(`This level says that it is for the game "${named}", and not this one.`, { file: name })
+  const named = namedGame(source.text)
+  if (named && named !== game.id && named !== game.extends) {
+    throw new WrongGame(`This level says that it is for the game ${quote(named)}, and not "${game.id}".`, {
+      file: name,
+    })
   }
   return openLevelText(game, source, settings)
 }

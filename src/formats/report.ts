@@ -10,6 +10,8 @@ export interface Doubt {
   question: string
   /** Values of the key that are worth a try. */
   choices: readonly string[]
+  /** The value that stands for what was done, if it was guessed. */
+  chosen?: string
 }
 
 export interface Guess extends Doubt {
@@ -42,6 +44,14 @@ export class Report {
   guess(note: string, doubt: Doubt): void {
     this.note(note)
     this.guesses.push({ ...doubt, note: printable(note) })
+  }
+
+  /** It goes first, since it is the likeliest cause of a wrong result. */
+  noteMissing(): void {
+    if (this.missing.length === 0) return
+    this.notes.unshift(
+      `Did without ${listNames(this.missing)}, which may mark the walls. Put it beside the map, or drop it on the page.`,
+    )
   }
 
   /** The notes for somebody with no picker. */

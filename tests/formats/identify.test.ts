@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { defineGame } from '../../src/engine/simulation/define-game.ts'
 import { namedGame, withGameName } from '../../src/engine/text/grid-level.ts'
 import { gamesOfLevel } from '../../src/formats/identify.ts'
 import { lbreakoutLevel, MAZE, movingAi, open, png, ROOM, redraw, refusal } from './samples.ts'
@@ -45,4 +46,14 @@ test('a level names one game, which reads it and which the others point to', asy
   const ecosystem = await fetchGame('ecosystem')
   expect(ecosystem.readLevel((await open(ecosystem, saved)).source)).toMatchObject({ width: 4, height: 3 })
   expect(await refusal(await fetchGame('breakout'), saved)).toMatch(/for the game "ecosystem"/)
+})
+
+test('a game with no levels takes none, and a game built on another takes what that one does', async () => {
+  const bare = defineGame({ id: 'bare', components: {}, setup() {}, systems: {} })
+  const built = { ...(await fetchGame('maze')), id: 'built', extends: 'maze' }
+  for (const file of [MAZE.join('\n'), withGameName(MAZE.join('\n'), 'maze'), redraw('%.SE'), movingAi(ROOM)]) {
+    const found = await gamesOfLevel([bare, built], Buffer.from(file), 'sample')
+    expect(found.map(({ game, problem }) => [game.id, problem])).toEqual([['built', undefined]])
+    expect((await open(built, file)).rows).toHaveLength(5)
+  }
 })

@@ -19,6 +19,8 @@ describe('the maze opens, in both games, from', () => {
     ['A and B', redraw('# AB')],
     ['a size line', `5 7\n${redraw('#.SG')}`],
     ['a size on two lines, above our own symbols', `7\n5\n${redraw('#.PX')}`],
+    ['a size, a start and an exit as x and y', `7 5\n1 1\n5 3\n${separated(redraw('1000'), ' ')}`],
+    ['the same as row and column', `5 7\n1 1\n3 5\n${redraw('*...')}`],
     ['a title and an indent', `Maze number 4\n\n${redraw('#.SE').replace(/^(?=.)/gm, '   ')}\nGood luck\n`],
     ['a .lay layout', redraw('% P.')],
     ['a .ber map', redraw('10PE')],
@@ -72,6 +74,7 @@ test.each([
 
 test('underscores are the floors of rooms, and gaps in the outer wall are the ends', async () => {
   expect(await rowsOf('   ___\n|_  | |\n|___  |')).toEqual(['#P#####', '#...#.#', '###.#.#', '#.....#', '#####X#'])
+  expect(await rowsOf(' # ## \n#S  ##\n ####')).toEqual(['.#X##.', '#P..##', '.####.'])
   expect(await rowsOf('## ##\n#S  #\n#####')).toEqual(['##X##', '#P..#', '#####'])
 })
 
@@ -84,6 +87,15 @@ test('with no outer wall, the floor of a matrix is the digit that hangs together
   const walls = ['.....', '.#.#.', '.....', '.#.#.', '.....']
   expect(wallsIn(await rowsOf(field))).toEqual(walls)
   expect(wallsIn(await rowsOf('1000\n1101\n0101\n0111'))).toEqual(['.###', '..#.', '#.#.', '#...'])
+})
+
+test('a matrix whose border is only mostly 0 has no outer wall, and costs are floor', async () => {
+  expect(wallsIn(await rowsOf('0 0 1 0\n1 0 0 0\n0 0 1 0\n0 1 1 0'))).toEqual(['..#.', '#...', '..#.', '.##.'])
+  expect(await rowsOf('S 2 # 4\n# 3 # 5\n# 6 7 E')).toEqual(['P.#.', '#.#.', '#..X'])
+})
+
+test('a drawing whose posts are uneven is played as it is drawn', async () => {
+  expect(await rowsOf('+-+--+\n|S|E |\n|    |\n+-+--+')).toEqual(['######', '#P#X.#', '#....#', '######'])
 })
 
 test('each guess yields to its key', async () => {

@@ -183,7 +183,7 @@ describe('markers', () => {
     )
     const { rows, notes } = await open(maze, file)
     expect(rows).toEqual(['PXNNN', '.....', '..X..', '.....', 'N...N'])
-    expect(notes[1]).toMatch(/^Left out 1 object /)
+    expect(notes).toContainEqual(expect.stringMatching(/^Left out 1 object /))
   })
 
   test("follow their tileset's alignment", async () => {

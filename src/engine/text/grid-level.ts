@@ -3,6 +3,7 @@ import { readSetting } from '../config/settings.ts'
 import { atPlace, InputError, type Place } from '../errors.ts'
 import { checkBoardSize } from '../limits.ts'
 import type { Level, LevelSource } from '../simulation/level.ts'
+import { xOf, yOf } from '../space/grid.ts'
 import { linesOf, normalizeText } from './decode.ts'
 import { printable, quote } from './wording.ts'
 
@@ -160,6 +161,5 @@ function explainSymbol(row: string, x: number, legend: Legend): string {
 
 /** Where a cell of a level stands in its file. */
 export function placeOfCell(level: GridLevel, cell: number): Place {
-  const y = Math.floor(cell / level.width)
-  return { file: level.source.name, line: level.rowLines[y], column: (cell % level.width) + 1 }
+  return { file: level.source.name, line: level.rowLines[yOf(level, cell)], column: xOf(level, cell) + 1 }
 }

@@ -28,6 +28,7 @@ export function convert(bytes: Uint8Array, job: Job): string {
   const pixels = withoutMargin(shades, shade)
   report.guess(`Took the ${shade} pixels for walls.`, {
     key: 'wallShade',
+    chosen: shade,
     question: 'Which pixels are walls?',
     choices: ['dark', 'light'],
   })
@@ -127,8 +128,12 @@ function findCells(pixels: ForeignMaze, job: Job): Int32Array[] {
     edges[0][0],
     edges.flatMap((along) => along[1] ?? []).reduce((a, b) => Math.min(a, b), Infinity),
   ]
-  const doubt = { key: 'cellPixels', question: 'How many pixels wide is a cell? 0 measures it.' } as const
-  const choices = [...new Set([0, measured, 1, wanted])].map(String)
+  const doubt = {
+    key: 'cellPixels',
+    chosen: String(wanted),
+    question: 'How many pixels wide is a cell? 0 measures it.',
+  } as const
+  const choices = [...new Set([0, 1, measured, wanted])].map(String)
   const hasThinWalls =
     pitch > 2 * thin &&
     Math.max(...sides) > FEWEST_ROOMS * pitch &&

@@ -1,12 +1,13 @@
 import { InputError } from '../../engine/errors.ts'
 import { checkBoardSize } from '../../engine/limits.ts'
+import { cellAt, isInside } from '../../engine/space/grid.ts'
 import { linesOf } from '../../engine/text/decode.ts'
 import { type Legend, NOT_A_SYMBOL, symbolTable, translateRow } from '../../engine/text/grid-level.ts'
 import type { ImportKey } from '../../engine/text/import-keys.ts'
 import { countOf, quote } from '../../engine/text/wording.ts'
 import { asked, type Job } from '../foreign.ts'
-import { CELL, markGaps, writeMaze } from '../maze.ts'
-import { listNames } from '../report.ts'
+import { CELL, type ForeignMaze, markGaps, writeMaze } from '../maze.ts'
+import { listNames, type Report } from '../report.ts'
 import { BLANK, LAYOUTS, type Layout, type SymbolGrid, toSymbolGrid } from './layout.ts'
 import { Census, guessMarkers, guessWalls, isPlainFloor } from './symbols.ts'
 
@@ -52,14 +53,20 @@ export function convertTextMaze(text: string, job: Job): string | undefined {
   checkBoardSize(grid.width, grid.height, job.legend.maxSide)
   checkDeclaredSize(drawing.captions, grid, layout)
   if (layouts.length > 1) {
-    report.guess(LAYOUT_NOTES[layout], { key: 'textLayout', question: 'How is it laid out?', choices: layouts })
+    report.guess(LAYOUT_NOTES[layout], {
+      key: 'textLayout',
+      chosen: layout,
+      question: 'How is it laid out?',
+      choices: layouts,
+    })
   }
   const things = assignSymbols(census, walls, job)
   if (drawing.captions.length > 0)
-    report.note(`Left out what is not the maze: ${drawing.captions.map(quote).join(', ')}.`)
+    report.note(`These lines are not rows of the maze: ${drawing.captions.map(quote).join(', ')}.`)
   if (looksCutShort(census, walls)) report.note('The maze has no wall along the bottom: the file may be cut short.')
   if (grid.shortRows > 0) report.note(`Filled out ${countOf(grid.shortRows, 'short row')} with floor.`)
   const maze = { width: grid.width, height: grid.height, cells: grid.cells.map((index) => things[index]) }
+  markDeclaredEnds(maze, drawing.captions, report)
   markGaps(maze, report)
   const header = hasHeader ? (text.match(/^[ \t]*;.*\n/gm) ?? []).join('') : ''
   return header + writeMaze({ ...maze, title: /;\s*title *:/i.test(header) ? '' : undefined }, job)
@@ -164,9 +171,26 @@ function symbolsAskedFor(census: Census, job: Job, key: ImportKey): string[] | u
   throw new InputError(`${key} is ${quote(text)}, but the maze has only the symbols ${listNames(drawn)}.`)
 }
 
+function numbersOn(line: string): number[] {
+  return (SIZE_LINE.exec(line) ?? []).slice(1).map(Number)
+}
+
+/** Under the size, two more lines may give the start and the exit: column first if the width came first. */
+function markDeclaredEnds(maze: ForeignMaze, captions: readonly string[], report: Report): void {
+  const [size, ...ends] = captions.map(numbersOn).filter((pair) => pair[1] >= 0)
+  if (ends.length !== 2 || maze.cells.includes(CELL.player) || maze.cells.includes(CELL.exit)) return
+  const isFloor = ([x, y]: number[]): boolean => isInside(maze, x, y) && maze.cells[cellAt(maze, x, y)] === CELL.floor
+  const orders = [ends, ends.map((pair) => pair.toReversed())]
+  const [start, exit] = (size[0] === maze.width ? orders : orders.reverse()).find((pairs) => pairs.every(isFloor)) ?? []
+  if (!start || String(start) === String(exit)) return
+  maze.cells[cellAt(maze, start[0], start[1])] = CELL.player
+  maze.cells[cellAt(maze, exit[0], exit[1])] = CELL.exit
+  report.note(`Took the lines under the size for the start, (${start.join(', ')}), and the exit, (${exit.join(', ')}).`)
+}
+
 /** A maze with a size line may have lost its last rows, and would then open with no sign of it. */
 function checkDeclaredSize(captions: readonly string[], { width, height }: SymbolGrid, layout: Layout): void {
-  const sides = (SIZE_LINE.exec(captions[0] ?? '') ?? []).slice(1).map(Number)
+  const sides = numbersOn(captions[0] ?? '')
   const rows = sides[0] === width ? sides[1] : sides[1] === width ? sides[0] : 0
   if (layout === 'posts' || !(rows > height)) return
   throw new InputError(
@@ -195,6 +219,7 @@ function assignSymbols(census: Census, walls: string[], job: Job): number[] {
   const alsoFloor = floors.length > 0 ? `, and ${listNames(floors)} for floor` : ''
   job.report.guess(`Took ${listNames(walls)} for walls${alsoFloor}.`, {
     key: 'wallSymbols',
+    chosen: walls.join(joint),
     question: 'Which symbols are walls?',
     choices: [
       ...new Set([walls.join(joint), ...drawn.slice(0, 2), ...floors.map((more) => [...walls, more].join(joint))]),
@@ -212,6 +237,7 @@ function assignSymbols(census: Census, walls: string[], job: Job): number[] {
     job.report.guess(note, {
       key,
       question: `Which symbol is the ${role}?`,
+      chosen: symbols[0],
       choices: [...new Set([...symbols, ...rare])],
     })
   }

@@ -1,10 +1,13 @@
 // Tells what the symbols of a drawing stand for.
-import { Flood } from '../flood.ts'
+
 import { borderCells, CELL } from '../maze.ts'
+import { Regions } from '../regions.ts'
 import { BLANK, LINE_SYMBOL, type SymbolGrid } from './layout.ts'
 
 /** A symbol that takes this much of the border is the outer wall. */
 const FRAME_SHARE = 0.6
+const MATRIX_FRAME_SHARE = 0.8
+const CLEARLY_BETTER = 0.15
 /** With no outer wall, a maze is known by its wall and its floor taking this much of it. */
 const TWO_SYMBOL_SHARE = 0.8
 const FLOORS = [BLANK, '.', '·']
@@ -50,7 +53,7 @@ export class Census {
   connectedShare(wall: string): number {
     const index = this.grid.symbols.indexOf(wall)
     const cells = this.grid.cells.map((cell) => (cell === index ? CELL.wall : CELL.floor))
-    return new Flood({ ...this.grid, cells }).largestRegion().size / (cells.length - this.count([wall]))
+    return new Regions({ ...this.grid, cells }).largest().length / (cells.length - this.count([wall]))
   }
 }
 
@@ -64,23 +67,29 @@ function tally(symbols: readonly string[], cells: Uint8Array): Map<string, numbe
 /** None, if the drawing does not look like a maze. */
 export function guessWalls(census: Census): string[] {
   const { symbols, grid } = census
-  const [edge] = census.onBorder.keys()
   if (symbols.length < 2) return []
+  const [edge] = census.onBorder.keys()
+  const main = symbols.slice(0, 2)
+  const isTwoSymbols = census.count(main) >= TWO_SYMBOL_SHARE * grid.cells.length
   const frame = LINE_SYMBOL.test(edge) ? symbols.filter((symbol) => LINE_SYMBOL.test(symbol)) : [edge]
   const isFramed = !FLOORS.includes(edge) && census.borderShare(frame) >= FRAME_SHARE
-  const main = symbols.slice(0, 2)
-  if (!isFramed && census.count(main) < TWO_SYMBOL_SHARE * grid.cells.length) return []
-  const usual = USUAL_WALLS.filter((symbol) => main.includes(symbol))
-  // Dashes beside # are floor, however much of the border they take.
-  if (isFramed && (frame.length > 1 || !(usual[0] === '#' && edge !== '#'))) {
-    if (!main.every((symbol) => symbol === '0' || symbol === '1')) return frame
-    // A field of scattered obstacles may have a clear border. Taken for a wall, it would leave the floor in crumbs.
-    const other = edge === '0' ? '1' : '0'
-    const isField = census.count([edge]) > 2 * census.count([other]) && census.connectedShare(edge) < 0.5
-    return isField && census.connectedShare(other) > 0.9 ? [other] : frame
-  }
-  if (usual.join('') === '10' && census.connectedShare('0') > census.connectedShare('1')) return ['0']
-  return usual.slice(0, 1)
+  if (main.every((symbol) => symbol === '0' || symbol === '1') && (isFramed || isTwoSymbols)) return [wallDigit(census)]
+  // Beside #, any one other symbol is floor, however much of the border it takes.
+  if (isFramed && (frame.length > 1 || !main.includes('#'))) return frame
+  if (isFramed || isTwoSymbols) return USUAL_WALLS.filter((symbol) => main.includes(symbol)).slice(0, 1)
+  // A floor of many symbols, such as costs, is known for a maze by its ends.
+  const hasEnds = ['S', 'EGF'].every((letters) => census.count(census.among(letters)) === 1)
+  return hasEnds && main.includes('#') ? ['#'] : []
+}
+
+/** Some matrices write the wall as 1, and some the path. */
+function wallDigit(census: Census): string {
+  const edge = ['0', '1'].find((digit) => census.borderShare([digit]) >= MATRIX_FRAME_SHARE)
+  if (!edge) return census.connectedShare('0') > census.connectedShare('1') + CLEARLY_BETTER ? '0' : '1'
+  // A field of scattered obstacles may have a clear border. Taken for a wall, it would leave the floor in crumbs.
+  const other = edge === '0' ? '1' : '0'
+  const isField = census.count([edge]) > 2 * census.count([other]) && census.connectedShare(edge) < 0.5
+  return isField && census.connectedShare(other) > 0.9 ? other : edge
 }
 
 export interface Markers {

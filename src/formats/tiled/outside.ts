@@ -42,6 +42,7 @@ export function wallOutside(board: TileGrid, contents: readonly Contents[], wall
     `Took ${countOf(bare, 'cell')} with no tile in any layer for ${isOutside ? 'the outside, which is wall' : 'floor'}.`,
     {
       key: 'emptyCells',
+      chosen: isOutside ? 'outside' : 'floor',
       question: 'What are the cells with no tile?',
       choices: ['outside', 'floor'],
     },

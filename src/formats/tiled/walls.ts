@@ -71,15 +71,21 @@ function namesOf({ whole, partly }: Walls): string {
 }
 
 export function reportWalls(walls: Walls, contents: readonly Contents[], rule: TileRule, { report }: Job): void {
-  report.guess(`The walls come from ${namesOf(walls)}.`, layerDoubt(usableLayers(contents)))
+  const [only, another] = new Set([...walls.partly, ...walls.whole])
+  report.guess(`The walls come from ${namesOf(walls)}.`, {
+    ...layerDoubt(usableLayers(contents)),
+    chosen: only && !another ? layerName(only) : undefined,
+  })
   const used = tilesIn([...walls.partly, ...walls.whole])
   if (walls.partly.size === 0 && used.length < 2) return
   const list = writeTileList(tilesIn(walls.partly, CELL.wall))
   const shown = list.length > 60 ? `${list.slice(0, 60)}…` : list
-  const some = rule === 'marked' ? 'Only the tiles that are marked as solid are walls' : 'Only these tiles are walls'
+  const some =
+    rule === 'marked' ? 'The walls are the tiles marked as solid, numbered' : 'The walls are the tiles numbered'
   const singles = used.length > MOST_TILES_OFFERED ? [] : used.sort((one, other) => one - other).map(String)
-  report.guess(walls.partly.size > 0 ? `${some}: ${shown}.` : 'Every tile there is a wall.', {
+  report.guess(walls.partly.size > 0 ? `${some} ${shown}.` : 'Every tile there is a wall.', {
     key: 'wallTiles',
+    chosen: list || 'all',
     question: 'Which tiles are walls?',
     choices: [...new Set([...(list && list === shown ? [list] : []), 'all', ...singles])],
   })

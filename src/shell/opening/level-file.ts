@@ -44,11 +44,12 @@ export async function settle(reading: Reading): Promise<(OpenedLevel & { reading
   }
 }
 
-export function sectionFor(reading: Reading, { key, question, choices }: Doubt): Section<Reading> {
+export function sectionFor(reading: Reading, { key, question, choices, chosen }: Doubt): Section<Reading> {
   const toOption = (value: string): Option<Reading> => {
     // Tile numbers that suited one layer or level say nothing of another.
     const stale = key === 'wallLayer' || key === 'mapLevel' ? { wallTiles: '' } : undefined
-    return optionFor(value, { ...reading, settings: { ...reading.settings, ...stale, [key]: value } })
+    const settings = { ...reading.settings, ...stale, [key]: value }
+    return { ...optionFor(value, { ...reading, settings }), isCurrent: value === chosen }
   }
   const example = EXAMPLES[key]
   return { question, options: choices.map(toOption), typed: example ? { example, toOption } : undefined }

@@ -11,6 +11,8 @@ import './picker.css'
 export interface Option<Answer> {
   label: string
   answer: Answer
+  /** It is the reading in play. */
+  isCurrent?: boolean
   /** What would open. It throws the reason if nothing would. */
   look(): Promise<Sketch | undefined>
 }
@@ -30,9 +32,17 @@ interface Asked<Answer> {
 
 const MOST_OPTIONS = 60
 const TYPING_PAUSE_MS = 250
+const LONGEST_STALL_MS = 100
 let callOff: (() => void) | undefined
 /** A large map takes a while to convert, so previews are made one at a time, and the page is drawn in between. */
 let previews: Promise<unknown> = Promise.resolve()
+let drawnAt = 0
+
+async function letPageDraw(): Promise<void> {
+  if (performance.now() - drawnAt < LONGEST_STALL_MS) return
+  await new Promise((resolve) => setTimeout(resolve))
+  drawnAt = performance.now()
+}
 
 /** Shows each way to read a file as a picture. Resolves to the one chosen, or to nothing if the player cancels. */
 export function pick<Answer>(asked: Asked<Answer>): Promise<Answer | undefined> {
@@ -132,7 +142,7 @@ function Card<Answer>({ option, choose }: { option: Option<Answer>; choose(answe
   useEffect(() => {
     let isShown = true
     previews = previews.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve))
+      await letPageDraw()
       if (!isShown) return
       try {
         seen.value = { sketch: await option.look() }
@@ -151,6 +161,7 @@ function Card<Answer>({ option, choose }: { option: Option<Answer>; choose(answe
       <button
         type="button"
         aria-label={option.label}
+        aria-current={option.isCurrent}
         aria-describedby={captionId}
         onClick={() => choose(option.answer)}
       >

@@ -17,7 +17,7 @@ import { optionFor, type Reading, sectionFor, settle } from './level-file.ts'
 import { pick } from './picker.tsx'
 
 /** The rest of an import's notes are a click away. */
-const LONGEST_NOTICE = 150
+const LONGEST_NOTICE = 100
 
 export function allGames(): Promise<Game[]> {
   return Promise.all(catalog().map(({ id }) => fetchGame(id)))
@@ -68,7 +68,7 @@ function announce(reading: Reading, report: Report, level: string): void {
   const { notes, guesses } = report
   if (notes.length === 0) return
   const shown = notes.filter((_, index) => index === 0 || notes.slice(0, index + 1).join(' ').length <= LONGEST_NOTICE)
-  const more = notes.length > shown.length ? ` ${countOf(notes.length - shown.length, 'more note')}.` : ''
+  const more = notes.length > shown.length ? ` (${countOf(notes.length - shown.length, 'more note')})` : ''
   const action = { label: guesses.length > 0 ? 'Change' : 'Details', run: review }
   notify(shown.join(' ') + more, { action, isBrief: true, until: screen.value?.session?.ended })
 }
@@ -78,7 +78,10 @@ async function offerOtherReadings(reading: Reading, { notes, guesses }: Report):
   const takers = (await gamesOfLevel(await allGames(), reading.bytes, reading.name)).filter(
     ({ isConverted }) => isConverted,
   )
-  const options = takers.map(({ game }) => optionFor(listingOf(game.id).title, { ...reading, game }))
+  const options = takers.map(({ game }) => ({
+    ...optionFor(listingOf(game.id).title, { ...reading, game }),
+    isCurrent: game === reading.game,
+  }))
   const chosen = await pick({
     title: `How ${reading.name} was read`,
     notes: notes.length > 0 ? notes : ['Nothing was guessed, added or left out.'],

@@ -81,12 +81,15 @@ async function playInAnyGame(games: readonly Game[], file: LevelFile): Promise<v
       return await playLevel({ ...file, game })
     } catch (problem) {
       if (!(problem instanceof InputError)) throw problem
-      if (!(problem instanceof WrongGame)) refusals.push({ game, problem })
+      refusals.push({ game, problem })
     }
   }
-  const reach = ({ place }: InputError): number => place?.line ?? Number.MAX_SAFE_INTEGER
+  const reach = (problem: InputError): number =>
+    problem instanceof WrongGame ? 0 : (problem.place?.line ?? Number.MAX_SAFE_INTEGER)
   const best = refusals.reduce((one, next) => (reach(next.problem) > reach(one.problem) ? next : one))
-  throw refusals.every(({ problem }) => problem.message === best.problem.message) ? best.problem : nearestMiss(best)
+  const isPlain =
+    best.problem instanceof WrongGame || refusals.every(({ problem }) => problem.message === best.problem.message)
+  throw isPlain ? best.problem : nearestMiss(best)
 }
 
 function nearestMiss({ game, problem }: Candidate): InputError {

@@ -1,0 +1,166 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { idsOf, layer, lbreakoutLevel, MAZE, png, ROOM, redraw, tag, tmx, wallsIn } from '../formats/samples.ts'
+import { button, dropFile, expect, observe, openGame, openTool, stat, test } from './support/arcade.ts'
+
+const HERD = 'W..S\n.gg.\nS..g\n'
+const TILESET = tag('tileset', {}, tag('tile', { id: 6, type: 'wall' }))
+const TRIMMED_IDS = idsOf(wallsIn(MAZE)).with(9, 2).join()
+const TRIMMED = tmx(
+  { width: 7 },
+  tag('tileset', { firstgid: 1, source: '../art/tiles.tsx' }),
+  tag('layer', {}, tag('data', { encoding: 'csv' }, TRIMMED_IDS)),
+)
+
+const heading = (page, name) => page.getByRole('heading', { name })
+const walls = (page) => expect.poll(() => stat(page, 'walls').catch(() => 0))
+
+async function openMenu(page) {
+  await page.goto('#/')
+  await button(page, 'Open a level or a save').waitFor()
+}
+
+/** A drop of files on the disk, as the browser itself would make it. */
+async function dropPaths(page, files: string[]) {
+  const client = await page.context().newCDPSession(page)
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await client.send('Input.dispatchDragEvent', {
+      type,
+      x: 200,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    })
+  }
+}
+
+test('a board that suits two games gets a question, unless it names its own', async ({ page }) => {
+  await openMenu(page)
+  await dropFile(page, 'herd.txt', HERD)
+  await expect(button(page, 'Breakout').locator('canvas')).toBeVisible()
+  await button(page, 'World Simulator').click()
+  await expect(heading(page, /World Simulator/)).toBeVisible()
+  await openMenu(page)
+  await dropFile(page, 'herd.txt', `; game: ecosystem\n${HERD}`)
+  await expect(heading(page, /World Simulator/).and(page.locator('h1'))).toBeVisible()
+})
+
+test('a broken maze is told what it lacks, and starts no other game', async ({ page }) => {
+  await openMenu(page)
+  await dropFile(page, 'cut.txt', MAZE.slice(0, 3).join('\n'))
+  await expect(page.getByText(/no exit: add an X/)).toBeVisible()
+  await dropFile(page, 'lost.txt', redraw('#..X'))
+  await expect(page.getByText(/add a P/)).toBeVisible()
+  expect(page.url()).toMatch(/#\/$/)
+})
+
+test('a wall layer with no floor gets the reason, and another choice', async ({ page }) => {
+  await openMenu(page)
+  await dropFile(
+    page,
+    'room.tmx',
+    tmx(
+      {},
+      layer(
+        'ground',
+        ROOM.map(() => '#####'),
+      ),
+      layer('trees', ROOM),
+    ),
+  )
+  await expect(button(page, 'ground')).toContainText('no floor')
+  await expect(button(page, 'trees').locator('canvas')).toBeVisible()
+  await button(page, 'ground').click()
+  await expect(page.getByRole('group', { name: /no floor.*"ground".*Which layer/ })).toBeVisible()
+  await button(page, 'trees').click()
+  await expect(heading(page, 'Maze Escape room')).toBeVisible()
+})
+
+test('a guess can be changed from its note, and later from Levels', async ({ page }) => {
+  await openMenu(page)
+  await dropFile(page, 'odd.txt', redraw('%.SE').replace('..%', '.~%'))
+  await walls(page).toBe(24)
+  await button(page, 'Change').click()
+  await expect(page.getByRole('dialog')).toContainText('and "~" for floor')
+  await button(page, '%~').click()
+  await walls(page).toBe(25)
+  await openTool(page, 'Levels')
+  await button(page, 'How this file was read').click()
+  await page.getByLabel('Or another').fill('%')
+  await page.keyboard.press('Enter')
+  await walls(page).toBe(24)
+})
+
+test('a map opens with its tileset and picture, or gets the tileset afterwards', async ({ page }) => {
+  await openMenu(page)
+  const files = Object.entries({ 'tiles.png': png(ROOM), 'tiles.tsx': TILESET, 'map.tmx': TRIMMED })
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(files.map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })))
+  await walls(page).toBe(24)
+  await dropFile(page, 'map.tmx', TRIMMED)
+  await walls(page).toBe(25)
+  await expect(page.getByText(/Did without "tiles.tsx"/)).toBeVisible()
+  await dropFile(page, 'tiles.tsx', TILESET)
+  await walls(page).toBe(24)
+})
+
+test('a folder gets a plain answer, and a picture opens', async ({ page }) => {
+  await openMenu(page)
+  const folder = mkdtempSync(join(tmpdir(), 'myriad-'))
+  await dropPaths(page, [folder])
+  await expect(page.getByRole('alert')).toContainText('is a folder')
+  rmSync(folder, { recursive: true })
+  await dropFile(page, 'drawn.png', png(ROOM, 4))
+  await expect(heading(page, 'Maze Escape drawn')).toBeVisible()
+})
+
+test('my own map and real time go together in either order, and there is a way back', async ({ page }) => {
+  const expectMine = async (title, isTimed) => {
+    await expect(heading(page, `Maze Escape ${title}`)).toBeVisible()
+    await expect.poll(() => page.url().includes('preset=realtime')).toBe(isTimed)
+  }
+  await openGame(page, 'maze?seed=1')
+  await dropFile(page, 'a.txt', `; title: First\n${redraw('#.PX')}`)
+  await expectMine('First', false)
+  await openTool(page, 'Levels')
+  await button(page, /^realtime/).click()
+  await expectMine('First', true)
+  await dropFile(page, 'b.txt', `; title: Second\n${redraw('#.PX')}`)
+  await expectMine('Second', true)
+  await openTool(page, 'Levels')
+  await button(page, /^standard/).click()
+  await expectMine('Second', false)
+})
+
+test('the Levels box keeps its text, and a mended level loses its error', async ({ page }) => {
+  const box = page.getByLabel('Level text')
+  await openGame(page, 'maze?seed=1')
+  await openTool(page, 'Levels')
+  await box.fill('#P..#')
+  await button(page, 'Play this text').click()
+  await expect(page.getByRole('alert')).toContainText('no exit')
+  await page.keyboard.press('Escape')
+  const stored = await page.evaluate(() => JSON.parse(localStorage['myriad/typed levels']))
+  expect(stored).toEqual(JSON.parse(readFileSync('tests/fixtures/storage/typed-levels-v1.json', 'utf8')))
+  await page.reload()
+  await openTool(page, 'Levels')
+  await expect(box).toHaveValue('#P..#')
+  await button(page, 'Play this text').click()
+  await expect(page.getByRole('alert')).toContainText('no exit')
+  await box.fill('#P.X#')
+  await button(page, 'Play this text').click()
+  await expect.poll(async () => (await observe(page)).stats.width).toBe(5)
+  await expect(page.getByRole('alert')).toHaveCount(0)
+  await openTool(page, 'Levels')
+  await expect(box).toHaveValue('#P.X#')
+})
+
+test("on a phone, an import's note is clear of the board", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 })
+  await openMenu(page)
+  await dropFile(page, 'set', lbreakoutLevel('Anon', 'First', ['ddxyz!@cd'], ['w......b']))
+  await expect(button(page, 'Details')).toBeVisible()
+  const [note, board] = await Promise.all(['.notice', '.scene'].map((part) => page.locator(part).boundingBox()))
+  expect(note.y >= board.y + board.height || note.y + note.height <= board.y).toBe(true)
+})
