@@ -85,7 +85,11 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     ...POWER_UPS.map((name) => ({ sprite: `${name}Capsule`, ...POWER_UP_WORDS[name] })),
     { sprite: 'bolt', label: 'Lightning', help: 'Breaks one of the last bricks if you keep missing them.' },
     { sprite: 'momentumPerk', label: 'Multiplier', help: 'In a run, each brick raises it until the ball returns.' },
-    { sprite: 'thunderPerk', label: 'Overtime', help: "When a wall's time is up, the multiplier is off and lightning takes the rest." },
+    {
+      sprite: 'thunderPerk',
+      label: 'Overtime',
+      help: "When a wall's time is up, the multiplier is off and lightning takes the rest.",
+    },
   ],
   soundtrack,
   isDemo: ({ config }) => config.autopilot && !config.endless,

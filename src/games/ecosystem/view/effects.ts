@@ -56,7 +56,7 @@ export function soundsOf(events: readonly GameEvent[], species: readonly Species
 /** Shows a turn's fights, births and deaths where they happened. Under reduced motion it shows nothing. */
 export class Effects {
   private readonly frame = createFrame()
-  private readonly signs: SpriteLayer<Tileset>
+  private readonly signs: SpriteLayer
   private readonly bursts: Bursts
 
   constructor(scene: Phaser.Scene, atlas: Tileset) {

@@ -34,7 +34,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   private cells!: CellLayer
   /** Never drawn: it gives the minimap the animals too, when `cells` has only the plants. */
   private everyone!: CellLayer
-  private animals!: SpriteLayer<SpeciesTiles>
+  private animals!: SpriteLayer
   private effects!: Effects
   private overhead!: Phaser.GameObjects.Graphics
   private glideStartedAt = -Infinity
