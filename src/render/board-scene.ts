@@ -109,6 +109,16 @@ export abstract class BoardScene extends Phaser.Scene {
   /** A tool will point at the board through `camera` for a while. A scene drawn in another way must then use it. */
   showFromAbove(_until: AbortSignal): void {}
 
+  /** Where a point of the board is in the game's own units, for a scene that spreads them out. */
+  toFrame(point: Point): Point {
+    return point
+  }
+
+  /** The reverse of `toFrame`. */
+  fromFrame(point: Point): Point {
+    return point
+  }
+
   protected afterBuild(): void {}
 
   protected addMinimap(layers: readonly CellLayer[]): void {

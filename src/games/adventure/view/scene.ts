@@ -56,12 +56,12 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   }
 
   /** The frame counts in rooms, and the board in tiles. */
-  toFrame(point: Point): Point {
+  override toFrame(point: Point): Point {
     const { x, y } = this.chart.positionAt(point)
     return { x: x + 0.5, y: y + 0.5 }
   }
 
-  fromFrame({ x, y }: Point): Point {
+  override fromFrame({ x, y }: Point): Point {
     return this.chart.centreOf({ x: x - 0.5, y: y - 0.5 })
   }
 
