@@ -88,12 +88,6 @@ function holdSignals(): void {
   setImmediate(() => setImmediate(release))
 }
 
-/** Starts a file afresh, and returns the way to add to it. Each addition is one write. */
-export function startLog(file: string): (text: string) => void {
-  const descriptor = writing(file, () => fs.openSync(file, 'w'))
-  return (text) => writing(file, () => fs.writeFileSync(descriptor, text))
-}
-
 function writing<Result>(file: string, work: () => Result): Result {
   try {
     return work()

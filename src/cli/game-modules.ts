@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process'
 import { statSync } from 'node:fs'
 import { register } from 'node:module'
 import { relative, resolve } from 'node:path'
@@ -6,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
 import { describeProblem, InputError, type Place } from '../engine/errors.ts'
 import type { Game } from '../engine/simulation/game.ts'
+import { isBlamed } from '../engine/simulation/schedule.ts'
 import { placeOfError } from '../engine/stack.ts'
 import { installFinder, installGames } from '../host/games.ts'
 
@@ -13,7 +13,8 @@ const MODULE = /\.m?[jt]s$/i
 /** Under this key, worker threads inherit the paths of the games that were loaded, by id. */
 const LOADED = 'myriad-games'
 
-let hasHooks = false
+/** The module that the command line named, if it named one. */
+let ownGame: string | undefined
 
 /** Lets a game be named by the path of its module. Only the command line's own words ever come here. */
 export function acceptGamePaths(): void {
@@ -24,17 +25,19 @@ export function acceptGamePaths(): void {
 
 /** An error's message after the place in somebody's own game that it came from, if it came from one. */
 export function describeGameError(error: unknown): string | undefined {
-  const place = hasHooks && error instanceof Error ? placeInGame(error) : undefined
-  return place && describeProblem((error as Error).message, place)
+  if (ownGame === undefined || !(error instanceof Error)) return undefined
+  // A system may throw what is no Error, and so has no stack.
+  const place = placeInGame(error) ?? (isBlamed(error) ? { file: ownGame } : undefined)
+  return place && describeProblem(error.message, place)
 }
 
 async function importGame(file: string): Promise<Game> {
   const path = resolve(file)
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new InputError('There is no such file.', { file })
-  if (!hasHooks) register('./module-hooks.js', import.meta.url)
-  hasHooks = true
+  if (ownGame === undefined) register('./module-hooks.js', import.meta.url)
+  ownGame = file
   const module = await import(/* @vite-ignore */ pathToFileURL(path).href).catch((error) => {
-    throw new InputError(error?.message ?? String(error), placeInGame(error) ?? placeOfSyntaxError(error, file))
+    throw new InputError(error?.message ?? String(error), placeInGame(error) ?? { file })
   })
   const game: Game | undefined = module.default ?? module.game
   if (typeof game?.create !== 'function') {
@@ -56,11 +59,4 @@ function placeInGame(error: Error | undefined): Place | undefined {
     line: place.line,
     column: /ts$/.test(path) ? undefined : place.column,
   }
-}
-
-/** Node gives the line of a syntax error in JavaScript only when it checks the file by itself. */
-function placeOfSyntaxError(error: unknown, file: string): Place {
-  if (!(error instanceof SyntaxError) || /ts$/i.test(file)) return { file }
-  const [, line] = /:(\d+)\n/.exec(spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' }).stderr) ?? []
-  return { file, line: line ? Number(line) : undefined }
 }

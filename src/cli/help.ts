@@ -13,7 +13,7 @@ export function overview(names: string[], commands: Command[]): string {
     'Myriad Arcade: games to play, tune, stress and test.',
     'Usage: myriad [COMMAND] [OPTIONS]',
     table('Commands', rows),
-    `Games: ${gameIds().join(', ')}`,
+    describeGames(),
     table('More', [
       ['myriad COMMAND --help', "A command's options."],
       ['myriad run GAME --help', "A game's commands, levels, presets and config keys."],
@@ -36,12 +36,16 @@ export async function commandHelp(name: string, command: Command, words: string[
   const id = tokensOf(flags, words).find((token) => token.kind === 'positional')?.value
   if (id !== undefined) return paragraphs([...parts, ...describeGame(await fetchGame(id))])
   const more = `"myriad ${name} GAME --help" lists a game's levels, presets and config keys.`
-  return paragraphs([...parts, `Games: ${gameIds().join(', ')}\n${more}`])
+  return paragraphs([...parts, `${describeGames()}\n${more}`])
+}
+
+function describeGames(): string {
+  return `Games: ${gameIds().join(', ')}, or the path of your own .js, .mjs or .ts module`
 }
 
 export function describeCommands(game: Game): string {
   const own = game.terminalHelp ?? `see docs/games/${game.id}.md`
-  return `Commands: ${own}\nAlso: tick [N], undo, redo, set KEY=VALUE`
+  return `Commands: ${own}\nAlso: tick [N], undo, redo, set KEY=VALUE, system NAME off|on`
 }
 
 function describeGame(game: Game): string[] {
