@@ -185,7 +185,7 @@ export class Runner {
   }
 
   arrayBytes(): number {
-    return arrayBytesOf(this.simulation.world)
+    return arrayBytesOf(this.simulation.world).used
   }
 
   /** A game that answers every line in words throws nothing, and a game that is over says nothing. */

@@ -5,6 +5,7 @@ import { planGame, type Setup } from '../engine/simulation/setup.ts'
 import { Simulation } from '../engine/simulation/simulation.ts'
 import { formatCount } from '../engine/text/wording.ts'
 import { createLoad } from './load.ts'
+import { arrayBytesOf } from './memory.ts'
 
 export interface Measurement {
   /** How many were in play on average, which is near the count asked for but need not equal it. */
@@ -74,9 +75,10 @@ function weigh(
 ): { simulation: Simulation; bytesPerEntity?: number } {
   const before = memory()
   const copies = Array.from({ length: Math.min(MAX_COPIES, Math.ceil(ENTITIES_WEIGHED / count)) }, build)
-  const bytes = memory() - before
+  const bytesEach = (memory() - before) / copies.length
   const [simulation] = copies
-  return { simulation, bytesPerEntity: round(bytes / copies.length / countEntities(simulation.world)) }
+  const { world } = simulation
+  return { simulation, bytesPerEntity: round((bytesEach - arrayBytesOf(world).spare) / countEntities(world)) }
 }
 
 /** A game that has stopped would otherwise look very fast. */
@@ -85,7 +87,8 @@ function requirePlaying(simulation: Simulation): () => void {
   return () => {
     if (load() === 'turn' && simulation.world.status === 'playing') return
     const { status, tick } = simulation.world
-    throw new Error(`The stress world of ${simulation.game.id} stopped playing at tick ${tick} (${status}).`)
+    const stop = `The stress world of ${simulation.game.id} stopped playing at tick ${tick} (${status}).`
+    throw new InputError(`${stop} Give the game a "stress" recipe that never ends.`)
   }
 }
 

@@ -4,22 +4,29 @@ import type { World } from '../engine/ecs/world.ts'
 const LONGEST_LIST = 1000
 
 /**
- * The bytes of every typed array that a world holds. Of those with a place for each entity, only the places that have
- * been used count, since the rest take no memory. bitECS's own lists are not among them.
+ * The bytes of every typed array that a world holds. Places for entities that have never been born are `spare`: they
+ * are reserved, but take no memory until they are written. bitECS's own lists are in neither figure.
  */
-export function arrayBytesOf(world: World): number {
-  const usedShare = (world.entities.roster.ids.highest + 1) / world.alive.length
+export function arrayBytesOf(world: World): { used: number; spare: number } {
+  const { order, ids, capacity } = world.entities.roster
+  // A place for each id, or a bit.
+  const lengthsByEntity = [capacity + 1, (capacity >> 5) + 2]
+  const spareShare = 1 - (ids.highest + 1) / world.alive.length
   const seen = new Set<object>([world])
-  const bytes = new Map<ArrayBufferLike, number>()
+  const [buffers, byEntity] = [new Set<ArrayBufferLike>(), new Set<ArrayBufferLike>()]
   // A set's loop also visits what is added on the way.
   for (const holder of seen) {
     if (ArrayBuffer.isView(holder)) {
-      const { buffer, length } = holder as Uint8Array
-      const isByEntity = length === world.alive.length || holder === world.entities.roster.order
-      if (isByEntity || !bytes.has(buffer)) bytes.set(buffer, buffer.byteLength * (isByEntity ? usedShare : 1))
+      buffers.add(holder.buffer)
+      if (holder === order || lengthsByEntity.includes((holder as Uint8Array).length)) byEntity.add(holder.buffer)
     } else if (!Array.isArray(holder) || holder.length <= LONGEST_LIST) {
       for (const value of Object.values(holder)) if (typeof value === 'object' && value !== null) seen.add(value)
     }
   }
-  return Math.round([...bytes.values()].reduce((total, each) => total + each))
+  const spare = Math.round(bytesIn(byEntity) * spareShare)
+  return { used: bytesIn(buffers) - spare, spare }
+}
+
+function bytesIn(buffers: Set<ArrayBufferLike>): number {
+  return [...buffers].reduce((total, { byteLength }) => total + byteLength, 0)
 }

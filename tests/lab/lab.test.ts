@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { csvLine } from '../../src/engine/text/csv.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
 import { combine, readAxis } from '../../src/lab/axes.ts'
-import { measureCount } from '../../src/lab/measure.ts'
+import { measureCount, planStress } from '../../src/lab/measure.ts'
+import { arrayBytesOf } from '../../src/lab/memory.ts'
 
 describe('axes', () => {
   test.each([
@@ -54,9 +56,12 @@ describe('measuring', () => {
     return { game: { ...maze, systems: { ...maze.systems, spend } }, now: () => time }
   }
 
-  test('divides time and memory by the entities', () => {
+  test('divides time and memory by the entities, and counts no spare room', () => {
     const { game, now } = mazeThatTakes(2)
-    const readings = [1000, 2_001_000]
+    const { spare } = arrayBytesOf(new Simulation(game, planStress(game, 500)).world)
+    expect(spare).toBeGreaterThan(100_000)
+    const copies = 40
+    const readings = [1000, 1000 + copies * (500 * 100 + spare)]
     expect(measureCount(game, 500, { now, memory: () => readings.shift() })).toEqual({
       entities: 500,
       msPerTick: 2,

@@ -39,13 +39,13 @@ test("a world's arrays are counted once each, and their unused room not at all",
   function bytesWith({ capacity = 99, entities = 9, components = {}, resources = {} }) {
     const world = buildWorld({ config: {}, seed: '1', stage: 1 }, { capacity, components, pools: {} }, resources)
     for (let made = 0; made < entities; made++) addEntity(world)
-    return arrayBytesOf(world)
+    return arrayBytesOf(world).used
   }
   const grid = new Uint8Array(1000)
   const resources = { layers: { grid }, derived: [{ row: grid.subarray(10), index: new Int16Array(25) }] }
   expect(bytesWith({ resources }) - bytesWith({})).toBe(1000 + 50)
   expect(bytesWith({ components: { position: { x: Float64Array } } }) - bytesWith({ components: { tag: {} } })).toBe(80)
-  expect(bytesWith({ capacity: 99_999 })).toBeLessThan(99_999)
+  expect(bytesWith({ capacity: 99_999 })).toBeCloseTo(bytesWith({}), -1)
 })
 
 test.each(GAME_IDS)('the clock runs the stress world of %s, timing its systems and keeping no history', async (id) => {
