@@ -26,6 +26,9 @@ const editors = new Map<GridGame, Editor>()
 export async function loadEditorPage(): Promise<ComponentType<{ query: URLSearchParams }>> {
   const all = await Promise.all(catalog().map(({ id }) => fetchGame(id)))
   const games = all.filter((game): game is GridGame => game.legend !== undefined)
+  if (games.length === 0) {
+    return () => <NotFound title="Nothing to edit" reason="No game here has a legend, which the editor draws with." />
+  }
   return ({ query }) => {
     const id = query.get('game')?.toLowerCase() || games[0].id
     const game = games.find((known) => known.id === id)

@@ -15,8 +15,9 @@ import { SweepPanel } from './sweep-panel.tsx'
 import { WatchPanel } from './watch-panel.tsx'
 import './lab.css'
 
-/** A game of words has nothing to watch. */
-const LISTINGS = catalog().filter(({ isTyped }) => !isTyped)
+/** A game of words has nothing to watch, so it is offered only where there is no other. */
+const DRAWN = catalog().filter(({ isTyped }) => !isTyped)
+const LISTINGS = DRAWN.length > 0 ? DRAWN : catalog()
 /** These name things that only one game has. */
 const NO_GAME_CHOICES = Object.fromEntries(
   ['key', 'values', 'key2', 'values2', 'until', 'stats', 'level', 'preset', 'bot', 'stat'].map((name) => [
