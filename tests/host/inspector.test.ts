@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { planGame } from '../../src/engine/simulation/setup.ts'
 import { installGames } from '../../src/host/games.ts'
 import { Runner } from '../../src/host/runner.ts'
+import { defineGame } from '../../src/index.ts'
 import { embers } from '../engine/embers.ts'
 
 installGames({ embers: async () => embers })
@@ -46,4 +47,24 @@ test('a step says what it changed, and inspecting changes nothing', async () => 
   runner.send('tick')
   plain.send('tick')
   expect(runner.observe({ entities: true })).toEqual(plain.observe({ entities: true }))
+})
+
+test('a click picks the nearest that matches, and another goes on to those in the same place', async () => {
+  const pile = defineGame({
+    id: 'pile',
+    components: { position: { x: Int8Array, y: Int8Array }, odd: {} },
+    setup() {},
+    systems: {},
+  })
+  installGames({ pile: async () => pile })
+  const runner = await Runner.open({ game: 'pile', setup: planGame(pile) })
+  runner.edit(
+    ['position.x=2 odd', 'position.x=1', 'position.x=1', 'position.x=1'].map((parts) => `entity new ${parts}`),
+  )
+  const pick = (x, filter = '') => {
+    runner.followNearest({ x, y: 0.5 }, 1, filter)
+    return runner.inspect('', 0).followed?.rank
+  }
+  expect([1.6, 1.6, 1.6, 1.6, 2.4, 9].map((x) => pick(x))).toEqual([2, 3, 4, 2, 1, undefined])
+  expect(pick(1.6, 'odd')).toBe(1)
 })

@@ -59,19 +59,24 @@ export class Inspector {
     this.followed = world.alive[id] ? { world, id, births, birth: births[id], keepsIds: keepsIds(world) } : undefined
   }
 
-  /** The id of the matching entity nearest to a point, or 0 if none is within reach. */
+  /**
+   * The id of the matching entity nearest to a point, or 0 if none is within reach. Of several that are equally near
+   * it is the oldest, or the next after the followed one, so that clicking again goes through them.
+   */
   nearest({ x, y }: Point, reach: number, filter: string): number {
     const { game, world } = this.simulation
+    const { order, end } = world.entities.roster
     const [locate, [test]] = [locatorOf(game, world), tryFilter(world, filter)]
-    let [best, bestSquared] = [0, reach * reach]
-    for (let id = 1; id <= world.entities.roster.ids.highest; id++) {
-      const at = world.alive[id] && (!test || test(id)) ? locate(id) : undefined
+    const tied: number[] = []
+    let least = reach * reach
+    for (let index = 1; index < end; index++) {
+      const id = order[index]
+      const at = id !== 0 && (!test || test(id)) ? locate(id) : undefined
       const squared = at ? (at.x - x) ** 2 + (at.y - y) ** 2 : Number.POSITIVE_INFINITY
-      if (squared > bestSquared) continue
-      best = id
-      bestSquared = squared
+      if (squared < least) [tied.length, least] = [0, squared]
+      if (squared === least) tied.push(id)
     }
-    return best
+    return tied[tied.indexOf(this.followedId()) + 1] ?? tied[0] ?? 0
   }
 
   rankOf(id: number): number {

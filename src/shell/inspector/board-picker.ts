@@ -9,6 +9,7 @@ export function attachToBoard(model: InspectorModel, board: HTMLElement, until: 
   const { session } = model
   const { scene } = session
   const { camera } = scene
+  scene.showFromAbove(until)
 
   function pick(event: PointerEvent): void {
     const surface = (event.target as Element).closest('.scene')
@@ -17,7 +18,7 @@ export function attachToBoard(model: InspectorModel, board: HTMLElement, until: 
     event.stopPropagation()
     const { left, top } = surface.getBoundingClientRect()
     model.pick(
-      camera.toBoard({ x: event.clientX - left, y: event.clientY - top }),
+      scene.toFrame(camera.toBoard({ x: event.clientX - left, y: event.clientY - top })),
       Math.max(REACH.units, REACH.pixels / camera.zoom),
     )
   }
@@ -31,7 +32,7 @@ export function attachToBoard(model: InspectorModel, board: HTMLElement, until: 
   function place(): void {
     if (until.aborted) return
     requestAnimationFrame(place)
-    const { mark } = session.latest
+    const mark = session.latest.mark && scene.fromFrame(session.latest.mark)
     ring.hidden = !mark
     if (!mark) return
     const { centre, zoom, rotation, viewport } = camera

@@ -1,11 +1,15 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Button } from '../../view-kit/ui/button.tsx'
+import { typedNumber } from '../typed-number.ts'
 import type { PartProps } from './entity-list.tsx'
 
 const SHOWN_DIGITS = 7
 
 export function FollowedEntity({ model, inspection: { followed, components } }: PartProps): JSX.Element | null {
+  const card = useRef<HTMLElement>(null)
+  useLayoutEffect(() => void (card.current && reveal(card.current)), [followed?.id])
   if (!followed) return null
   const absent = components.filter(({ name }) => !followed.components.includes(name))
   const parts = Object.entries(followed.fields)
@@ -13,7 +17,7 @@ export function FollowedEntity({ model, inspection: { followed, components } }: 
     .flatMap(([name, fields]) => [name, ...Object.entries(fields).map(([field, value]) => `${name}.${field}=${value}`)])
     .join(' ')
   return (
-    <section class="followed" aria-label="Followed entity">
+    <section ref={card} class="followed" aria-label="Followed entity">
       <header>
         <h3>Entity {followed.rank}</h3>
         <Button label="Stop following" icon="close" iconOnly onPress={() => model.follow(0)} />
@@ -66,6 +70,13 @@ export function FollowedEntity({ model, inspection: { followed, components } }: 
   )
 }
 
+/** Unlike `scrollIntoView`, it shows the top of a card too tall to fit, and never moves the page around the drawer. */
+function reveal(card: HTMLElement): void {
+  const drawer = card.parentElement as HTMLElement
+  const [inner, outer] = [card.getBoundingClientRect(), drawer.getBoundingClientRect()]
+  drawer.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom))
+}
+
 /** It shows the live value, except while it is being typed in. */
 function FieldInput({
   path,
@@ -93,9 +104,7 @@ function FieldInput({
         onFocus={keep}
         onInput={keep}
         onBlur={release}
-        onChange={({ currentTarget }) =>
-          onCommit(currentTarget.value.replace(',', '.').replace(/\s/g, '')).then(release)
-        }
+        onChange={({ currentTarget }) => onCommit(typedNumber(currentTarget.value).replace(/\s/g, '')).then(release)}
       />
     </label>
   )

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals'
 import { readConfigFile } from '../../engine/config/config-file.ts'
 import { type Field, fieldsOf, findField } from '../../engine/config/fields.ts'
 import { nestSettings, readSetting, requireField, type Settings, valueAt } from '../../engine/config/settings.ts'
-import { plainNumber } from '../../engine/config/typed-number.ts'
 import { InputError } from '../../engine/errors.ts'
 import { WATCHING_NOTICE } from '../../engine/persistence/replay.ts'
 import { Campaign } from '../../engine/simulation/campaign.ts'
@@ -16,10 +15,10 @@ import { throttle } from '../../view-kit/throttle.ts'
 import { explain, notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { screen } from '../navigation.ts'
 import { currentLevel, mayRestart, restartLevel } from '../play/restart.ts'
+import { typedNumber } from '../typed-number.ts'
 
 /** A dragged slider logs four lines a second at most. */
 const CHANGE_PAUSE_MS = 250
-const DECIMAL_MARK = (0.5).toLocaleString().includes(',') ? ',' : '.'
 
 /** What was entered at a field and is not in force: it is waiting its turn, or has been refused. */
 export const drafts = signal<Record<string, { raw: unknown; problem?: string }>>({})
@@ -70,7 +69,7 @@ async function applyNext(): Promise<void> {
 
 async function change(session: PageSession, { key, name, kind, live }: Field, raw: unknown): Promise<void> {
   const isTypedNumber = typeof raw === 'string' && (kind === 'integer' || kind === 'decimal')
-  const plain = isTypedNumber ? plainNumber(raw, kind === 'integer', DECIMAL_MARK) : raw
+  const plain = isTypedNumber ? typedNumber(raw, kind === 'integer') : raw
   const { value } = readSetting(session.game.config, key, plain)
   if (value === valueAt(session.latest.config, key)) return
   if (session.isWatching.value) throw new InputError(WATCHING_NOTICE)
