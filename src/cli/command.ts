@@ -13,8 +13,8 @@ export function onStopSignal(tidy: () => void): void {
   for (const [signal, status] of Object.entries(STOP_SIGNALS)) {
     process.once(signal, () => {
       tidy()
-      // An ordinary exit resets the terminal, and Node crashes if that has gone. The listener is off, so this ends it.
-      if (signal === 'SIGHUP') process.kill(process.pid, signal)
+      // An ordinary exit resets the terminal, and Node crashes if that has gone. With no listener, this ends it.
+      if (signal === 'SIGHUP') process.removeAllListeners(signal).kill(process.pid, signal)
       process.exit(process.exitCode ?? status)
     })
   }
