@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { differences } from '../../src/engine/config/differences.ts'
-import { fieldsOf } from '../../src/engine/config/fields.ts'
+import { describeTiming, fieldsOf } from '../../src/engine/config/fields.ts'
+import { valueAt } from '../../src/engine/config/settings.ts'
 import { planGame } from '../../src/engine/simulation/setup.ts'
 import { game as adventure } from '../../src/games/adventure/game.ts'
 import { game as breakout } from '../../src/games/breakout/game.ts'
@@ -12,6 +13,7 @@ import { isConfigFile } from '../../src/shell/tuning/config-sniffing.ts'
 import { foldersOf } from '../../src/shell/tuning/search.ts'
 import { sliderScale } from '../../src/shell/tuning/slider-scale.ts'
 import { throttle } from '../../src/view-kit/throttle.ts'
+import { start } from '../support/games.ts'
 
 afterEach(() => {
   vi.useRealTimers()
@@ -62,6 +64,41 @@ test.each(GAME_IDS)('every notch of every slider of %s is a distinct value that 
     expect(notches).toBeLessThan(300)
   }
 })
+
+// What each such key then does to its game is tried in that game's own tests.
+test.each(GAME_IDS)(
+  'in %s, a key that acts in play is in force before the next tick, and any other says so',
+  async (id) => {
+    const game = await fetchGame(id)
+    const simulation = start(game)
+    const { world } = simulation
+    const refusalOf = (line: string) => {
+      try {
+        return simulation.send(line) === 'none' ? world.reply : undefined
+      } catch (error) {
+        return error.message
+      }
+    }
+    // One species stands for the rest, whose keys are made from the same schema.
+    for (const field of fieldsOf(game.config).filter(({ key }) => !/^species\.(?!wolf)/.test(key))) {
+      const { key, live, from, min, max, options = [] } = field
+      const before = valueAt(world.config, key)
+      if (!live) {
+        expect(refusalOf(`set ${key}=${before}`), key).toContain('cannot change during play')
+        continue
+      }
+      expect(describeTiming(field)).toBe(from ? `from ${from}` : 'at once')
+      const others = [...options, min, max, !before, '#123456', 'grass'].filter((value) => value !== before)
+      const accepted = others.find(
+        (value) => field.schema.safeParse(value).success && !refusalOf(`set ${key}=${value}`),
+      )
+      expect(accepted, key).toBeDefined()
+      expect([valueAt(simulation.world.config, key), simulation.world.tick], key).toEqual([accepted, 0])
+      simulation.send(`set ${key}=${before}`)
+    }
+    expect(simulation.world).toBe(world)
+  },
+)
 
 test('a flood of requests runs the first at once, a few on the way, and the last', async () => {
   vi.useFakeTimers()
