@@ -234,6 +234,46 @@ test('the drawn sheet changes with the story, and changes back on undo', async (
   await expect.poll(async () => (await look()) === closed).toBe(true)
 })
 
+for (const [map, address, there, back] of [
+  ['drawn', 'adventure?seed=1', 'n', 's'],
+  ['plain', TUTORIAL, 'e', 'w'],
+]) {
+  test(`with the inspector open, a click on the ${map} map picks the room or the player under it`, async ({ page }) => {
+    const followed = page.getByRole('region', { name: 'Followed entity' })
+    const ringed = async () => {
+      await nextFrames(page)
+      const { x, y, width, height } = await page.locator('.inspector-ring').boundingBox()
+      return [x + width / 2, y + height / 2] as const
+    }
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await openGame(page, address)
+    const { stats, entities } = await send(page, there)
+    const room = entities.find(({ name }) => name === stats.room)
+    await send(page, back)
+    await openTool(page, 'Inspector')
+    await button(page, new RegExp(`explored ${room.x}, ${room.y}$`)).click()
+    await expect(followed).toContainText('explored')
+    const onRoom = await ringed()
+    await page.getByLabel('Filter by query').fill('traveller')
+    await button(page, /traveller intent/).click()
+    await expect(followed.getByLabel('traveller.room')).toBeVisible()
+    const onPlayer = await ringed()
+    await page.getByLabel('Filter by query').clear()
+
+    await page.mouse.click(...onRoom)
+    await expect(followed.getByLabel('position.x')).toHaveValue(String(room.x))
+    await expect(followed.getByLabel('position.y')).toHaveValue(String(room.y))
+    await page.mouse.click(...onPlayer)
+    await expect(followed.getByLabel('traveller.room')).toBeVisible()
+    expect((await observe(page)).tick).toBe(2)
+
+    // The map itself agrees that this is where the room is.
+    await page.getByLabel('A click on the board picks an entity').uncheck()
+    await page.mouse.click(...onRoom)
+    await expect.poll(() => stat(page, 'room')).toBe(room.name)
+  })
+}
+
 test('a replay writes the transcript, and can be taken over', async ({ page }) => {
   await openGame(page, TUTORIAL)
   await type(page, 'e', 'open crate')

@@ -244,6 +244,32 @@ test('the corridor comes first, V changes the view without a move, and the choic
   await expect.poll(async () => (await boardPicture(page)).equals(corridor)).toBe(true)
 })
 
+test('the inspector looks from above, where a click picks what is under it whichever way the player faces', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await playRoom(page, '; ghosts: 0\n; zombies: 1\n; zombieSpeed: 99\n; rearVision: 16\n; forwardVision: 16')
+  await page.keyboard.press('x')
+  await page.keyboard.press('j')
+  await expect(button(page, 'Corridor')).toBeDisabled()
+  const followed = page.getByRole('region', { name: 'Followed entity' })
+  for (const turn of ['left', 'left', 'left']) {
+    await sendAll(page, [turn])
+    await nextFrames(page)
+    const [player, zombie] = (await observe(page)).entities
+    const [dx, dy] = [zombie.x - player.x, zombie.y - player.y]
+    const [ahead, right] = { north: [-dy, dx], east: [dx, dy], south: [dy, -dx], west: [-dx, -dy] }[player.facing]
+    const { x, y, width, height } = await page.locator('.scene').boundingBox()
+    const cell = height / 33
+    await page.mouse.click(x + width / 2 + right * cell, y + height / 2 - ahead * cell)
+    await expect(followed.getByRole('button', { name: 'Remove zombie' })).toBeVisible()
+    await page.mouse.click(x + width / 2, y + height / 2)
+    await expect(followed.getByLabel('facing.direction')).toBeVisible()
+  }
+  await page.keyboard.press('j')
+  await expect(button(page, 'Overhead')).toBeEnabled()
+})
+
 for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`with ${reducedMotion} for motion, a turn ${reducedMotion === 'reduce' ? 'is a cut' : 'glides'}`, async ({
     page,

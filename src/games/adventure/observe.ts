@@ -3,7 +3,7 @@ import { countOf, query } from '../../engine/ecs/query.ts'
 import { faultsOf } from '../../engine/simulation/audit.ts'
 import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
 import { type AdventureWorld, NO_ENTITY, NONE } from './components.ts'
-import type { Position } from './position.ts'
+import { type Position, standingIn } from './position.ts'
 import { homesOf } from './routes.ts'
 import { scoreOf } from './score.ts'
 import { here } from './state.ts'
@@ -55,9 +55,9 @@ export function entities(world: AdventureWorld): EntityReport[] {
   ]
 }
 
-/** The middle of the room that an entity is, or is in. */
+/** The middle of the room that an entity is, or is in. A traveller is where the map draws them. */
 export function locate(world: AdventureWorld, id: number): Position | undefined {
-  const { rooms } = world.story
+  const { rooms, sheet } = world.story
   const { part, explored, traveller, whereabouts } = world.components
   const roomOf = (): number | undefined => {
     if (hasComponent(world, id, traveller)) return traveller.room[id]
@@ -67,7 +67,9 @@ export function locate(world: AdventureWorld, id: number): Position | undefined 
     return [undefined, here(world), index, homeOf(world, index)][whereabouts.holder[id]]
   }
   const room = rooms[roomOf() ?? NONE]
-  return room && { x: room.x + 0.5, y: room.y + 0.5 }
+  if (!room) return undefined
+  const { x, y } = hasComponent(world, id, traveller) ? standingIn(room, !!sheet) : room
+  return { x: x + 0.5, y: y + 0.5 }
 }
 
 export function audit(world: AdventureWorld): string[] {

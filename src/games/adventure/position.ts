@@ -25,3 +25,8 @@ export const DIRECTIONS = [
 ] as const
 
 export type Direction = (typeof DIRECTIONS)[number]
+
+/** Where the map shows the player: to one side of the room, clear of its name. */
+export function standingIn({ x, y }: Position, isOnSheet: boolean): Position {
+  return isOnSheet ? { x: x - 0.39, y: y + 0.06 } : { x: x - 0.31, y: y - 0.35 }
+}

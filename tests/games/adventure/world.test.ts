@@ -52,11 +52,11 @@ describe('run alone on a fresh world', () => {
   })
 })
 
-test('an entity is located in its room', () => {
+test('an entity is located in its room, and the player to one side of it', () => {
   const { world } = after('search mat|take key|e', tutorial)
   const ids = [world.player, world.roomIds[YARD], ...['cat', 'key', 'milk'].map((name) => entityOf(world, name))]
   expect(ids.map((id) => Object.values(game.locate(world, id)).join())).toEqual([
-    '1.5,1.5',
+    '1.19,1.15',
     '0.5,1.5',
     '0.5,0.5',
     '1.5,1.5',

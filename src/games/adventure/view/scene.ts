@@ -9,6 +9,7 @@ import { easedProgress, mix } from '../../../render/motion.ts'
 import { SpriteLayer } from '../../../render/sprite-layer.ts'
 import type { AdventureConfig } from '../config.ts'
 import type { AdventureHud } from '../paint.ts'
+import { standingIn } from '../position.ts'
 import { card } from './card.ts'
 import { MapLayout, TILE, toSprites } from './map-layout.ts'
 import { RoomNames } from './room-names.ts'
@@ -18,8 +19,7 @@ import type { AdventureSession, AdventureUpdate } from './types.ts'
 const GLIDE_MS = 260
 /** The ruled ground, in tiles. It reaches well past any chart that a screen can hold. */
 const GROUND = { side: 384, start: -128 }
-/** The player stands on the room's corner, clear of its name. */
-const STANCE = { plain: { x: -1.25, y: -1.05, size: 1.25 }, sheet: { x: -1.55, y: 0.25, size: 1.6 } }
+const PLAYER_SIZE = { plain: 1.25, sheet: 1.6 }
 /** Pictures are worth seeing, so the camera follows the player sooner than shrink them. */
 const LIMITS = {
   plain: { smallestFit: 9, followingZoom: 18, closest: 36, margin: 4 },
@@ -73,7 +73,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
     if (this.chart.hud.sheet) this.sheet = new SheetView(this, this.chart.hud.sheet)
     this.layers = this.chart.draw().map(() => new SpriteLayer(this, this.atlas))
     this.player = new SpriteLayer(this, this.atlas)
-    this.player.size = STANCE[this.style].size
+    this.player.size = PLAYER_SIZE[this.style]
     this.bursts = new Bursts(this)
     this.game.canvas.after(this.names.element)
     this.ended.addEventListener('abort', () => this.names.element.remove())
@@ -99,11 +99,10 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
     const { chart, before = chart } = this
     for (const [index, sprites] of chart.draw().entries()) this.layers[index].show(sprites)
     if (chart.hud.sheet) this.sheet?.show(chart, chart.hud.sheet)
-    const stance = STANCE[this.style]
-    const [from, to] = [before, chart].map(({ hud }) => chart.centreOf(hud.room))
-    const player = toSprites([{ tile: TILE.player, x: to.x + stance.x, y: to.y + stance.y }])
-    player.fromX[0] = from.x + stance.x
-    player.fromY[0] = from.y + stance.y
+    const [from, to] = [before, chart].map(({ hud }) => chart.centreOf(standingIn(hud.room, !!hud.sheet)))
+    const player = toSprites([{ tile: TILE.player, ...to }])
+    player.fromX[0] = from.x
+    player.fromY[0] = from.y
     const startedAt = performance.now()
     this.player.show(player, () => easedProgress(startedAt, GLIDE_MS))
     for (const event of events) {
