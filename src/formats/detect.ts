@@ -21,6 +21,8 @@ interface TextFormat extends Format {
 const SNIFFED_CHARACTERS = 4096
 const XML = /^<(\?xml|!--|!doctype|(map|tileset|template|html|svg)\b)/i
 const JSON_OPENING = /^(\{\s*["}/]|\[\s*[{"]|\/[/*])/
+/** A list of strings that begins with a maze's outer wall. */
+const LIST_OF_ROWS = /^\[\s*"(.)\1\1/
 const MAZES = { games: 'Maze Escape or Monster Maze', needs: MAZE_ENTRIES }
 
 export const PICTURE: Format<Uint8Array> = { ...MAZES, title: 'a picture', load: () => import('./picture/convert.ts') }
@@ -110,7 +112,7 @@ function describeOtherFile(opening: string, text: string, expectsGrid: boolean):
     if (/<template\b/.test(text)) return 'a Tiled object template. Open the map that uses it'
     return /<tileset\b/.test(text) ? tileset : 'XML or HTML with no Tiled map in it'
   }
-  if (!JSON_OPENING.test(opening)) return undefined
+  if (!JSON_OPENING.test(opening) || LIST_OF_ROWS.test(opening)) return undefined
   if (/"type"\s*:\s*"template"/.test(text)) return 'a Tiled object template. Open the map that uses it'
   if (/"(tilecount|tilewidth)"\s*:/.test(text)) return tileset
   // A story may be written as JSON, which is also YAML.

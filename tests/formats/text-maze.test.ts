@@ -36,6 +36,19 @@ describe('the maze opens, in both games, from', () => {
     ['tile numbers', separated(redraw('1023'), ',').replaceAll('1', '17').replaceAll('0', '-1')],
     ['blocks', redraw('█ SE')],
     ['emoji', redraw('⬛⬜🐭🧀')],
+    ['green and red', redraw('⬛⬜🟢🔴')],
+    [
+      'a matrix on one line',
+      JSON.stringify(
+        redraw('1023')
+          .trim()
+          .split('\n')
+          .map((row) => [...row].map(Number)),
+      ),
+    ],
+    ['strings on one line', JSON.stringify(redraw('#.SE').trim().split('\n'))],
+    ['strings in a program', `maze = [\n${redraw('# SE').replace(/^.+/gm, "  '$&',")}]`],
+    ['a frame of lines', '+-----+\n|S..#.|\n|.#...|\n|.#.#E|\n+-----+'],
     ['dashes for floor', redraw('#-SE')],
   ])('%s', async (_, text) => {
     const { rows, guesses } = await open(maze, text)

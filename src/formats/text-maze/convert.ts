@@ -103,9 +103,18 @@ function looksCutShort({ grid }: Census, walls: readonly string[]): boolean {
   return top <= width / 5 && bottom > top + Math.max(2, width / 4)
 }
 
+/** A program's list of rows, all on one line or each in quotes, with a row on each line. */
+function unwrapList(text: string): string {
+  const body = text.trim().replace(/^[^"'[\n]*\[/, '')
+  if (/^\s*\[[^\n]*$/.test(body)) return body.replace(/\] ?, ?\[/g, '\n')
+  const quoted = /"([^"\n]{3,})"|'([^'\n]{3,})'/g
+  if (!/^\s*["']/.test(body) || /[^\s,;\]]/.test(body.replace(quoted, ''))) return text
+  return Array.from(body.matchAll(quoted), ([, double, single]) => double ?? single).join('\n')
+}
+
 function findDrawing(text: string, maxSide: number): Drawing | undefined {
   const lines: string[] = []
-  for (const line of linesOf(text.trimEnd())) {
+  for (const line of linesOf(unwrapList(text).trimEnd())) {
     if (/^\s*;(?!.;|;)/.test(line) || (lines.length === 0 && line.trim() === '')) continue
     if (lines.push(line.replaceAll('\ufe0f', '')) > MOST_CHARACTERS_A_CELL * maxSide) return undefined
   }

@@ -100,6 +100,8 @@ function readPosts(lines: readonly string[]): Row[] | undefined {
   )
   if (across < 2 || down < 2 || (lines.length - 1) % down !== 0) return undefined
   const width = lines.reduce((most, line) => Math.max(most, line.length), 0)
+  // One room is only a frame, round a maze of some other kind.
+  if (across >= width - 1 && down === lines.length - 1) return undefined
   const columns = spans(Math.ceil((width - 1) / across), across)
   if (columns.length * lines.length > 8 * lines.join('').length) return undefined
   return spans((lines.length - 1) / down, down).map(([top, bottom], y) =>

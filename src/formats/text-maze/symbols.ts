@@ -14,8 +14,8 @@ const FLOORS = [BLANK, '.', '·']
 /** In order of likelihood, for a maze with no outer wall. */
 const USUAL_WALLS = ['#', '█', '⬛', '■', '%', '@', '*', '1', '0']
 /** In order of likelihood: the first that the maze has is taken. */
-const STARTS = 'SPA@'
-const EXITS = 'EGFXBT$'
+const STARTS = 'SPA@🟢🟩'
+const EXITS = 'EGFXBT$🔴🟥🏁'
 /** A micromouse maze has four goals. */
 const FEW = 4
 
@@ -46,7 +46,7 @@ export class Census {
 
   /** The letters that the maze has of these, in either case. */
   among(letters: string): string[] {
-    return this.symbols.filter((symbol) => symbol.length === 1 && letters.includes(symbol.toUpperCase()))
+    return this.symbols.filter((symbol) => [...letters].includes(symbol.toUpperCase()))
   }
 
   /** How much of the floor would hang together, if this were the wall. */
@@ -74,8 +74,10 @@ export function guessWalls(census: Census): string[] {
   const frame = LINE_SYMBOL.test(edge) ? symbols.filter((symbol) => LINE_SYMBOL.test(symbol)) : [edge]
   const isFramed = !FLOORS.includes(edge) && census.borderShare(frame) >= FRAME_SHARE
   if (main.every((symbol) => symbol === '0' || symbol === '1') && (isFramed || isTwoSymbols)) return [wallDigit(census)]
+  // A frame of lines may hold walls of another kind.
+  if (isFramed && frame.length > 1) return symbols.filter((symbol) => frame.includes(symbol) || symbol === '#')
   // Beside #, any one other symbol is floor, however much of the border it takes.
-  if (isFramed && (frame.length > 1 || !main.includes('#'))) return frame
+  if (isFramed && !main.includes('#')) return frame
   if (isFramed || isTwoSymbols) return USUAL_WALLS.filter((symbol) => main.includes(symbol)).slice(0, 1)
   // A floor of many symbols, such as costs, is known for a maze by its ends.
   const hasEnds = ['S', 'EGF'].every((letters) => census.count(census.among(letters)) === 1)
