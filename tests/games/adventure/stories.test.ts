@@ -86,6 +86,7 @@ describe('prose that needs quotes is reported where it is', () => {
     ['do: win', 'do: win\n    hints:\n      - Try this: pay.', '27:9: This text has a colon'],
     ['Thin.', 'It says: pay', '11:41: This text has a colon'],
     ['Thin.', 'Thin, and deep', '11:40: Unknown key "and deep". If this is text after a comma'],
+    ['Thin.', 'Thin, and deep: very', '11:40: Unknown key "and deep". If this is text after a comma'],
     ['A slot.', '"Pay," it says.', '7:18: This text goes on after its closing quotation mark'],
     ['A slot.', "'It's a slot.'", '7:18: This text goes on after its closing quotation mark'],
     ['A slot.', '"A slot.', '7:18: This quotation mark is never closed'],

@@ -17,7 +17,7 @@ const REMARKS = Object.entries<Remark>({
   'thanks|thank you': 'You are welcome.',
   '(good)?bye|farewell': 'To leave the story, type "quit".',
   'damn|darn|drat|bother|curses?|swear|hell|blast|shit|fuck': 'That feels a little better, and helps not at all.',
-  '(say )?(xyzzy|plugh|plover|zork|frotz|abracadabra|shazam|hocus pocus|open sesame|fee fie foe foo|odysseus|ulysses)':
+  '(say )?(xyzzy|plugh|plover|zork|frotz|frobozz|abracadabra|shazam|hocus pocus|open sesame|fee fie foe foo|odysseus|ulysses)':
     'You say it with conviction. It must be from some other story.',
   'win|cheat': 'It will take more than asking. Type "hint" for a nudge.',
   'verbose|(super)?brief|(super)?short|long|normal': 'Rooms are always described in full.',
@@ -39,13 +39,15 @@ const REMARKS = Object.entries<Remark>({
   'hold (on|still|tight|breath)|duck|hide|crawl|crouch': 'There is no call for that here.',
   '(turn|spin)( a?round)|dance|skip': 'You turn once on the spot. Everything is where it was.',
   'sing|whistle|hum': 'You manage most of a tune.',
-  'laugh|smile|cry|weep|sigh|shrug|nod|bow|clap|blink|wink|cough|sneeze|panic': 'You do, and the moment passes.',
-  pray: 'If anyone hears, they are leaving it to you.',
+  'laugh|smile|cry|weep|sigh|shrug|nod|bow|clap|blink|wink|cough|sneeze|panic|mumble|chomp|groan|frown':
+    'You do, and the moment passes.',
+  'pray|repent': 'If anyone hears, they are leaving it to you.',
   '(go |walk |turn |move )?(left|right|forwards?|ahead|backwards?)|(run|go|walk) away':
     'Ways go by the compass here. Type "exits" for them.',
   '(say|answer|shout|yell|hello|hi) .+': 'Nobody answers.',
   'fly|teleport': 'You will have to walk.',
   'undress|strip|disrobe': 'You would rather stay dressed.',
+  'die|(commit )?suicide': 'Not today. To leave the story, type "quit".',
   echo: 'Echo.',
 }).map(([pattern, remark]) => [whole(pattern), remark] as const)
 
@@ -62,10 +64,10 @@ const VERBS = Object.entries({
   '(?:fill|pour|spill|water) #': 'You have nothing that would pour.',
   '(?:untie|unhook|detach|free|release) #': 'Nothing is holding *.',
   '(?:blow up|blow|inflate|deflate|pump up|pump) #': 'It would be a waste of breath.',
-  '(?:push|pull|drag|shove|roll) # (?:north|south|east|west|[nsew])|(?:lower|lean) #': 'You leave * in place.',
+  '(?:push|pull|drag|shove|roll) # (?:north|south|east|west|[nsew])|(?:lower|lean|slide) #': 'You leave * in place.',
   'set # to .+': 'There is nothing to set on *.',
   '(?:count|measure|weigh) #': 'The figure would tell you nothing that you need.',
-  '(?:wind up|wind|oil|lubricate|fix|mend|repair|plug|melt) #': 'You see no need to do that to *.',
+  '(?:wind up|wind|oil|lubricate|fix|mend|repair|plug|melt|spray|wrap) #': 'You see no need to do that to *.',
   '(?:play with|play|ring|ride|shoot|cover|bury|hide) #': 'You consider it, and leave * alone.',
   '(?:thank|congratulate|insult|curse) #': 'You get no answer from *.',
 }).map(([pattern, answer]) => ({

@@ -44,7 +44,7 @@ function explain(issue: Issue): string {
   if (isTextWithColon(issue)) return COLON_IN_TEXT
   if (issue.code === 'unrecognized_keys') {
     const [unknown] = issue.keys
-    const advice = issue.input?.[unknown] === null ? ` ${COMMA_IN_TEXT}` : ''
+    const advice = issue.input?.[unknown] === null || unknown.includes(' ') ? ` ${COMMA_IN_TEXT}` : ''
     return `Unknown key ${quote(unknown)}.${suggest(unknown, knownKeys(), 2)}${advice}`
   }
   if (issue.input === undefined) return `${subject} is missing.`
