@@ -1,4 +1,5 @@
 import type { CellBuffer } from '../engine/simulation/frame.ts'
+import { xOf, yOf } from '../engine/space/grid.ts'
 import { createCanvas } from './art/sprite-sheet.ts'
 import { FLAT_BELOW_PIXELS } from './art/tileset.ts'
 import type { Affine, GpuBatch, ShaderSource } from './gpu.ts'
@@ -93,6 +94,7 @@ export class CellLayer extends Layer {
   /** Paints the flat colours of a part of the board over an image, one sample to a pixel. */
   sampleInto({ width, height, data }: ImageData, box: Box): void {
     if (!this.cells) return
+    const image = { width, height }
     const { tiles, stride, columns, rows } = this.cells
     const { left, top, pitchX, pitchY, oddRowShift } = this.layout
     const pixels = new Uint32Array(data.buffer)
@@ -104,9 +106,9 @@ export class CellLayer extends Layer {
     // Where a pixel spans several cells, an even comb of samples would turn a regular maze into stripes.
     const scatter = stepX > 1 ? 1 : 0
     for (let pixel = 0; pixel < pixels.length; pixel++) {
-      const row = Math.floor(firstY + (Math.floor(pixel / width) + 0.5 + scatter * wobble(pixel)) * stepY)
+      const row = Math.floor(firstY + (yOf(image, pixel) + 0.5 + scatter * wobble(pixel)) * stepY)
       const column = Math.floor(
-        firstX + ((pixel % width) + 0.5 + scatter * wobble(~pixel)) * stepX - oddRowShift * (row % 2),
+        firstX + (xOf(image, pixel) + 0.5 + scatter * wobble(~pixel)) * stepX - oddRowShift * (row % 2),
       )
       const tile = row >= 0 && row < rows && column >= 0 && column < columns ? tiles[row * stride + column] : 0
       if (tile !== 0) pixels[pixel] = colours[tile]

@@ -1,4 +1,5 @@
 import type { Random } from '../../../engine/random.ts'
+import { xOf, yOf } from '../../../engine/space/grid.ts'
 import { nounWords } from '../parser/words.ts'
 import type { Direction } from '../position.ts'
 import type { Room } from '../room.ts'
@@ -37,7 +38,8 @@ export function measureGenerated(rooms: number): { width: number; height: number
 
 /** A lost-property store of any size: find the ticket, and hand it in at the far corner. */
 export function generateStory(count: number, random: Random): Story {
-  const { width, height } = measureGenerated(count)
+  const size = measureGenerated(count)
+  const { width, height } = size
   const rooms: Room[] = []
   const things: Thing[] = []
   for (let index = 0; index < count; index++) {
@@ -46,8 +48,8 @@ export function generateStory(count: number, random: Random): Story {
     rooms.push({
       name,
       symbol,
-      x: index % width,
-      y: Math.floor(index / width),
+      x: xOf(size, index),
+      y: yOf(size, index),
       description,
       exits: [],
       features: [index],

@@ -1,4 +1,5 @@
 import { addSprite, createFrame, numberTiles, type SpriteBuffer, spritesOf } from '../../../engine/simulation/frame.ts'
+import { xOf, yOf } from '../../../engine/space/grid.ts'
 import type { AdventureHud, MapExit, MapRoom } from '../paint.ts'
 import { cellOf, type Direction, type Position } from '../position.ts'
 import { SHEET } from '../story/story.ts'
@@ -100,8 +101,8 @@ export class MapLayout {
     const { x, y } = this.centreOf(room)
     return (cellOf(room) === cellOf(this.hud.room) ? HERE_PARTS : ROOM_PARTS).map((name, part) => ({
       tile: TILE[name],
-      x: x + (part % this.room.width) - (this.room.width - 1) / 2,
-      y: y + Math.floor(part / this.room.width) - (this.room.height - 1) / 2,
+      x: x + xOf(this.room, part) - (this.room.width - 1) / 2,
+      y: y + yOf(this.room, part) - (this.room.height - 1) / 2,
     }))
   }
 

@@ -1,4 +1,5 @@
 import type { Frame } from '../../../engine/simulation/frame.ts'
+import { xOf, yOf } from '../../../engine/space/grid.ts'
 import type { Point } from '../board.ts'
 import type { MonsterHud } from '../hud.ts'
 import { TILE } from '../paint.ts'
@@ -25,10 +26,11 @@ export function knownTerrainAt(frame: Frame<MonsterHud>, x: number, y: number): 
 }
 
 export function exitInSight({ cells, hud }: Frame<MonsterHud>): Sighting | undefined {
-  const { tiles, stride } = cells.view
+  const { tiles, stride, rows } = cells.view
   const index = tiles.indexOf(TILE.exit)
   if (index < 0) return undefined
-  return { kind: 'exit', x: hud.origin.x + (index % stride), y: hud.origin.y + Math.floor(index / stride) }
+  const grid = { width: stride, height: rows }
+  return { kind: 'exit', x: hud.origin.x + xOf(grid, index), y: hud.origin.y + yOf(grid, index) }
 }
 
 /** The nearest come first. */

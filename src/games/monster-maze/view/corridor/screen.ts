@@ -1,3 +1,4 @@
+import { xOf, yOf } from '../../../../engine/space/grid.ts'
 import { colourNumber } from '../../../../render/art/sprite-sheet.ts'
 import { mix } from '../../../../render/motion.ts'
 import { LUMINOUS } from './bitmaps.ts'
@@ -35,7 +36,7 @@ export class Screen {
     this.depths = new Float32Array(width)
     this.focalLength = Math.min(0.72 * width, 0.8 * height)
     this.vignette = Float32Array.from(this.pixels, (_, index) => {
-      const [x, y] = [(2 * (index % width)) / width - 1, (2 * Math.floor(index / width)) / height - 1]
+      const [x, y] = [(2 * xOf(this, index)) / width - 1, (2 * yOf(this, index)) / height - 1]
       return BANDS * (1 - 0.3 * (x * x + y * y))
     })
   }

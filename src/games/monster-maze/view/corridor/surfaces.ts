@@ -1,3 +1,4 @@
+import { xOf, yOf } from '../../../../engine/space/grid.ts'
 import { scatter } from '../scatter.ts'
 import { BITMAPS, type Bitmap, OPAQUE } from './bitmaps.ts'
 
@@ -17,14 +18,14 @@ type Pattern = (x: number, y: number, variant: number) => number
 type Material = [pattern: Pattern, colour: number]
 
 /** Blocks in rows, each of its own shade, with a lit upper edge and dark joints. */
-function blocks(width: number, height: number, stagger = width / 2): Pattern {
+function blocks(length: number, height: number, stagger = length / 2): Pattern {
   return (x, y, variant) => {
     const row = Math.floor(y / height)
     const along = (x + row * stagger) % TEXELS
-    const [across, down] = [along % width, y % height]
+    const [across, down] = [along % length, y % height]
     if (across === 0 || down === height - 1) return 0.34
-    const bevel = down === 0 || across === 1 ? 1.16 : down === height - 2 || across === width - 1 ? 0.8 : 1
-    return bevel * (0.74 + 0.34 * scatter(Math.floor(along / width), row, variant))
+    const bevel = down === 0 || across === 1 ? 1.16 : down === height - 2 || across === length - 1 ? 0.8 : 1
+    return bevel * (0.74 + 0.34 * scatter(Math.floor(along / length), row, variant))
   }
 }
 
@@ -101,8 +102,8 @@ function blotch(x: number, y: number, variant: number): number {
 
 function marked(texels: Int32Array, mark: Bitmap | undefined, top: number): Int32Array {
   mark?.pixels.forEach((pixel, index) => {
-    const x = ((TEXELS - mark.width) >> 1) + (index % mark.width)
-    if (pixel !== 0) texels[(top + Math.floor(index / mark.width)) * TEXELS + x] = pixel
+    const x = ((TEXELS - mark.width) >> 1) + xOf(mark, index)
+    if (pixel !== 0) texels[(top + yOf(mark, index)) * TEXELS + x] = pixel
   })
   return texels
 }
