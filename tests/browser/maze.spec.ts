@@ -44,7 +44,7 @@ test('a newcomer picks the game, wins by keyboard, and finds the win remembered'
   }
   const { status, stats } = await observe(page)
   expect(status).toBe('won')
-  await expect(page.locator('.best-scores')).toHaveText(`New best! Fewest moves: ${stats.moves}`)
+  await expect(page.locator('.best-scores p')).toHaveText(`New best! Fewest moves: ${stats.moves}`)
 
   await button(page, 'Leave').click()
   await page.reload()

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest'
 import { SearchRanOut } from '../../src/engine/simulation/search-ran-out.ts'
 import { game } from '../../src/games/adventure/game.ts'
+import { fuzzParser } from '../games/adventure/fuzz.ts'
 import { after, lockedChain, story, warningsOf } from '../games/adventure/support.ts'
 import { sendAll } from '../support/games.ts'
+
+fuzzParser(100)
 
 test('a chain of 1,000 locked rooms is solved and passes the check', () => {
   const level = lockedChain(1000)

@@ -1,11 +1,9 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { playBot } from '../../../src/engine/simulation/bots.ts'
 import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/adventure/game.ts'
-import { VERB_PHRASES } from '../../../src/games/adventure/parser/verbs.ts'
-import { SEEDED } from '../../support/games.ts'
-import { after, reply, story, TOUR } from './support.ts'
+import { fuzzParser } from './fuzz.ts'
+import { after, reply, story } from './support.ts'
 
 const tutorial = { level: 'tutorial' }
 const keys = {
@@ -148,38 +146,6 @@ describe('the parser', () => {
     expect(simulation.send(line)).toBe('none')
     expect(simulation.observe()).toMatchObject({ hash, text: expect.stringMatching(/^\P{Cc}{10,120}$/u) })
   })
-
-  test('answers any line at any point of the story, and remembers little of it', () => {
-    const glue = 'and then , . it them him all except but with on in to the of up down n e again first _'.split(' ')
-    const word = fc.oneof(
-      fc.constantFrom(...glue),
-      fc.constantFrom(...after('').world.lexicon.nouns),
-      fc.constantFrom('eraser', 'orders', 'paper', 'key', 'hook', 'door'),
-      fc.string({ unit: 'binary', maxLength: 3 }),
-    )
-    const verb = fc.constantFrom(
-      '',
-      'take',
-      'use',
-      'put',
-      ...[...VERB_PHRASES].filter(([, meant]) => meant !== 'quit').map(([phrase]) => phrase),
-    )
-    const line = fc.tuple(verb, fc.array(word, { maxLength: 5 })).map(([first, rest]) => [first, ...rest].join(' '))
-    fc.assert(
-      fc.property(fc.nat(TOUR.length - 1), fc.array(line, { minLength: 100, maxLength: 100 }), (played, lines) => {
-        const simulation = after(TOUR.slice(0, played).join('|'), { config: { maxItems: 20 } })
-        for (const typed of lines) {
-          const { hash } = simulation.observe()
-          if (simulation.send(typed) === 'none') expect(simulation.observe().hash).toBe(hash)
-          expect(simulation.world.reply).toMatch(/\S/)
-          expect(simulation.world.reply).not.toMatch(/undefined|\[object|NaN/)
-          expect(JSON.stringify(simulation.world.values).length).toBeLessThan(1000)
-        }
-        expect(game.audit(simulation.world)).toEqual([])
-      }),
-      { ...SEEDED, numRuns: 40 },
-    )
-  })
 })
 
 describe('the frame', () => {
@@ -239,3 +205,5 @@ test.each([
 test.each(['save mygame', 'restore slot 2', 'undo 3', 'restart everything'])('"%s" is told the right form', (line) => {
   expect(reply(line)).toBe(`Type "${line.split(' ')[0]}" on a line of its own.`)
 })
+
+fuzzParser(4)

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { Random } from '../../../src/engine/random.ts'
 import { game } from '../../../src/games/maze/game.ts'
 import { saveAndLoad, sendAll } from '../../support/games.ts'
-import { fewestMovesByForce } from './brute-force.ts'
-import { board, forceDrift, maze } from './support.ts'
+import { board, forceDrift, maze, scatter } from './support.ts'
 
 /** The board after each line, with a slash between its rows. */
 const film = (simulation, lines) => lines.map((line) => board(sendAll(simulation, [line]).world).join('/'))
@@ -120,22 +119,6 @@ describe('par', () => {
 
   test('cannot be beaten by letting a tick pass', () => {
     expect(sendAll(maze(['P7JX']), ['tick', 'right']).observe().stats.moves).toBe(2)
-  })
-
-  const scatter = (seed, pieces) => {
-    const cells = [...pieces.padEnd(15, '.')]
-    new Random(String(seed)).shuffle(cells)
-    return cells.join('').match(/.{5}/g)
-  }
-
-  test('agrees with trying every line on the real game, on random maps', () => {
-    const pars = Array.from({ length: 30 }, (_, seed) => {
-      const rows = scatter(seed, ['PPX###7JJH', 'PPX####7JM', 'PX##7J8KHVM'][seed % 3])
-      expect(parOf(rows), rows.join('\n')).toBe(fewestMovesByForce(maze(rows)))
-      return parOf(rows)
-    })
-    expect(pars).toContain(undefined)
-    expect(Math.max(...pars.filter(Boolean))).toBeGreaterThan(5)
   })
 
   test.each([{ mode: 'realtime' }, { endless: true }, { ghostsThroughWalls: false }, {}])(

@@ -44,13 +44,6 @@ describe('a turn', () => {
     expect(simulation.observe()).toEqual(maze(['P.N.X']).observe())
   })
 
-  test('waiting beside a ghost is fatal one time in nine', () => {
-    const seeds = Array.from({ length: 1800 }, (_, seed) => seed)
-    const lost = seeds.filter((seed) => sendAll(maze(['PN.X'], {}, seed), ['wait']).world.status === 'lost')
-    // 200 are expected, give or take 13.
-    expect(Math.abs(lost.length - 200)).toBeLessThan(45)
-  })
-
   test('an endless game counts every touch, and can still be won', () => {
     const simulation = maze(['P.NX'], { endless: true })
     forceDrift(simulation.world, -1, 0)

@@ -1,3 +1,4 @@
+import { Random } from '../../../src/engine/random.ts'
 import type { SetupOptions } from '../../../src/engine/simulation/setup.ts'
 import type { MazeWorld } from '../../../src/games/maze/components.ts'
 import { game } from '../../../src/games/maze/game.ts'
@@ -15,6 +16,13 @@ export const ghostsOf = (world: MazeWorld) =>
 /** Loads the dice, so that every ghost draws this drift from now on. */
 export function forceDrift(world: MazeWorld, dx: number, dy: number) {
   world.random.below = () => (dy + 1) * 3 + dx + 1
+}
+
+/** A 5×3 map with these pieces in random places. */
+export const scatter = (seed, pieces) => {
+  const cells = [...pieces.padEnd(15, '.')]
+  new Random(String(seed)).shuffle(cells)
+  return cells.join('').match(/.{5}/g)
 }
 
 const names = game.levels.map((level) => level.name)

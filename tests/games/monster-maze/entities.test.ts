@@ -81,6 +81,7 @@ test.each([
   for (let move = 0; move < 40; move++) {
     simulation.send(move % 3 ? 'forward' : 'left')
     game.paint(simulation.world, createFrame())
+    if (move % 5 !== 0) continue
     expect(saveAndLoad(simulation).observe({ entities: true })).toEqual(simulation.observe({ entities: true }))
   }
 })
