@@ -10,7 +10,6 @@ import './meters.css'
 const REFRESH_MS = 330
 
 interface Shown extends Reading {
-  isDrawing: boolean
   isStopped: boolean
   entities: number
   arrayBytes?: number
@@ -58,7 +57,7 @@ export function Meters({ session }: { session: PageSession }): JSX.Element {
 function figuresOf(shown: Shown): [string, string][] {
   const rate = (perSecond: number): string => formatCount(Number(perSecond.toFixed(perSecond < 10 ? 1 : 0)))
   return [
-    ['Frames a second', shown.isDrawing ? rate(shown.framesPerSecond) : 'at rest'],
+    ['Frames a second', shown.framesPerSecond > 0 ? rate(shown.framesPerSecond) : 'at rest'],
     ['Ticks a second', shown.isStopped ? 'stopped' : rate(shown.ticksPerSecond)],
     ['Entities', formatCount(shown.entities)],
     ["World's arrays", shown.arrayBytes === undefined ? '–' : formatBytes(shown.arrayBytes)],
@@ -125,7 +124,6 @@ function keepReading(session: PageSession, show: (shown: Shown) => void, until: 
     }
     show({
       ...meter.read(now, frame, session.isRunning),
-      isDrawing: scene.game.loop.running,
       isStopped: session.hasClock.value && !session.isRunning,
       entities: session.latest.entities,
       arrayBytes,
