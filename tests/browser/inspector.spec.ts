@@ -1,4 +1,15 @@
-import { button, expect, GAMES, observe, openGame, openTool, pointOnBoard, send, test } from './support/arcade.ts'
+import {
+  button,
+  expect,
+  GAMES,
+  observe,
+  openGame,
+  openTool,
+  PHONE,
+  pointOnBoard,
+  send,
+  test,
+} from './support/arcade.ts'
 
 const drawer = (page) => page.getByRole('region', { name: 'Inspector' })
 const ghosts = async (page) => (await observe(page)).entities.filter(({ kind }) => kind === 'ghost')
@@ -78,3 +89,21 @@ for (const address of [...GAMES, 'maze?level=generated&width=600&height=600&extr
     await expect(drawer(page)).toContainText('Unknown component')
   })
 }
+
+test.describe('on a phone', () => {
+  test.use(PHONE)
+  test('the card of an entity comes into view, and takes a decimal comma', async ({ page }) => {
+    await openGame(page, 'breakout?seed=1')
+    await openTool(page, 'Inspector')
+    await drawer(page).getByRole('listitem').last().getByRole('button').tap()
+    await expect(drawer(page).getByRole('heading', { name: 'Entity 8' })).toBeInViewport()
+
+    await drawer(page).getByLabel('Filter by query').fill('paddle')
+    await expect(drawer(page).getByRole('status')).toHaveText('1 to 1 of 1')
+    await drawer(page).getByRole('listitem').getByRole('button').tap()
+    await expect(drawer(page).getByRole('region', { name: 'Followed entity' })).toContainText('paddle')
+    await drawer(page).getByLabel('position.x').fill('1,5')
+    await page.keyboard.press('Enter')
+    await expect.poll(async () => (await observe(page)).entities.find(({ kind }) => kind === 'paddle').x).toBe(1.5)
+  })
+})
