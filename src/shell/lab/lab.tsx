@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import type { Game } from '../../engine/simulation/game.ts'
 import { quote } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
+import { hasWorkers } from '../../host/workers.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { Picture } from '../../view-kit/ui/picture.tsx'
@@ -63,9 +64,10 @@ export function Lab({ query }: { query: URLSearchParams }): JSX.Element {
             The lab has no game named {quote(asked)}, so this is {listing.title}.
           </p>
         )}
-        {game && (
+        {game && <WatchPanel game={game} choices={choices} choose={choose} watch={(count) => watch(game, count)} />}
+        {!hasWorkers() && <p class="muted">To find a limit or sweep a key, give startArcade a worker.</p>}
+        {game && hasWorkers() && (
           <>
-            <WatchPanel game={game} choices={choices} choose={choose} watch={(count) => watch(game, count)} />
             <LimitPanel game={game} accent={listing.accent} watch={(count) => watch(game, count)} />
             <SweepPanel game={game} choices={choices} choose={choose} />
           </>

@@ -3,6 +3,7 @@ import { SHIPPED_GAMES } from '../../../src/entries/shipped-games.ts'
 import { inspect } from '../../../src/shell/editor/checks/findings.ts'
 import { measureBot } from '../../../src/shell/editor/checks/win-rates.ts'
 import { blankLevel, isMaze } from '../../../src/shell/editor/model/blank.ts'
+import { artOf } from '../../../src/shell/editor/view/legend-art.ts'
 import { edit, GRID_GAMES, gameOf } from './support.ts'
 
 const findings = (id: string, lines: string[], level = 0) => inspect(gameOf(id), { text: lines.join('\n'), level })
@@ -14,6 +15,13 @@ test('every entry of a legend has a sprite', () => {
     const missing = gameOf(id)?.legend.entries.filter(({ name }) => !card.sheet.has(name))
     expect(missing ?? [], id).toEqual([])
   }
+})
+
+test('an entry with no sprite is drawn as a block of its own colour', () => {
+  const { legend } = gameOf('maze')
+  const { sheet, tints } = artOf(legend, { sheet: new Map() })
+  expect([...sheet.keys()]).toEqual(legend.entries.map(({ symbol }) => symbol))
+  expect(new Set(Object.values(tints)).size).toBe(legend.entries.length)
 })
 
 test.each(GRID_GAMES)('the shipped levels of $id, and its blank if it is a maze, have no problems', (game) => {

@@ -1,5 +1,5 @@
 import { batch, effect, signal } from '@preact/signals'
-import { startWorker } from '../../../host/workers.ts'
+import { hasWorkers, startWorker } from '../../../host/workers.ts'
 import type { Draft } from '../model/draft.ts'
 import type { Findings } from './findings.ts'
 import type { WinRate } from './win-rates.ts'
@@ -19,6 +19,10 @@ export class Checker {
 
   /** Returns a function that stops it. */
   watch(draft: Draft): () => void {
+    if (!hasWorkers()) {
+      this.receive({ isDone: true, failure: 'this arcade was started without a worker.' })
+      return () => {}
+    }
     const stopWatching = effect(() => {
       const job: Job = { game: draft.game.id, text: draft.text.value, level: draft.level.value }
       if (this.isBusy) this.stopWorker()
