@@ -1,7 +1,11 @@
 import { chmodSync, existsSync, readdirSync } from 'node:fs'
+import { builtinModules } from 'node:module'
 import { defineConfig } from 'vite'
+import { stylesAsText } from './scripts/styles-plugin.ts'
 
 const outDir = 'dist/node'
+// A user's imports must meet the same copies of the first two. The others are for Node alone.
+const EXTERNAL = ['bitecs', 'phaser', 'sirv', 'sucrase', ...builtinModules.map((name) => `node:${name}`)]
 const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id}/index.ts`))
 
 // The command line and the library. They share their chunks, and each game is a chunk that loads on demand.
@@ -9,12 +13,16 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   publicDir: false,
   logLevel: 'warn',
-  // Every command needs a part of these, and Node would load all their modules one by one at each start.
-  ssr: { noExternal: ['zod', 'jsonc-parser', 'fflate'] },
+  // Pages import these chunks too, so libraries go in as their builds for the web, which Node runs as well.
+  ssr: { target: 'webworker', noExternal: true, external: EXTERNAL },
   build: {
     ssr: true,
     outDir,
     target: 'node20',
+    cssTarget: ['chrome120', 'firefox117', 'safari17.2'],
+    cssCodeSplit: false,
+    ssrEmitAssets: true,
+    assetsInlineLimit: () => true,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: {
@@ -22,6 +30,9 @@ export default defineConfig({
         'sweep-worker': 'src/entries/sweep-worker.ts',
         'module-hooks': 'src/entries/module-hooks.ts',
         index: 'src/index.ts',
+        page: 'src/entries/page.ts',
+        worker: 'src/entries/worker.ts',
+        phaser: 'src/render/index.ts',
         testing: 'src/testing/index.ts',
         ...Object.fromEntries(games.map((id) => [`game-${id}`, `src/games/${id}/index.ts`])),
       },
@@ -29,5 +40,5 @@ export default defineConfig({
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
-  plugins: [{ name: 'executable-cli', writeBundle: () => chmodSync(`${outDir}/cli.js`, 0o755) }],
+  plugins: [stylesAsText(), { name: 'executable-cli', writeBundle: () => chmodSync(`${outDir}/cli.js`, 0o755) }],
 })

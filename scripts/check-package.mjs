@@ -84,7 +84,11 @@ try {
   const tarball = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch).trim().split('\n').at(-1)
   await checkInstall(join(scratch, 'from-pack'), join(scratch, tarball))
   await checkInstall(join(scratch, 'from-git'), copyRepository(join(scratch, 'repository')))
-  console.log('The package serves, runs and imports, from both.')
+  execFileSync('npx', ['--no', '--', 'playwright', 'test', '-c', 'playwright.package.config.ts'], {
+    stdio: 'inherit',
+    env: { ...process.env, MYRIAD_SCRATCH: scratch },
+  })
+  console.log('The package serves, runs and imports, from both, and other projects build on it.')
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }

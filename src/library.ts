@@ -5,13 +5,14 @@ import { readSaveFile } from './engine/persistence/save-file.ts'
 import type { Game, Observation, Outcome, System } from './engine/simulation/game.ts'
 import { planGame } from './engine/simulation/setup.ts'
 import { Simulation } from './engine/simulation/simulation.ts'
-import { quote, suggest } from './engine/text/wording.ts'
+import { quote } from './engine/text/wording.ts'
 import { game as adventure } from './games/adventure/game.ts'
 import { game as breakout } from './games/breakout/game.ts'
 import { game as ecosystem } from './games/ecosystem/game.ts'
 import { game as maze } from './games/maze/game.ts'
 import { game as monsterMaze } from './games/monster-maze/game.ts'
 import { type GameOptions as OptionsFor, readGameOptions } from './host/game-options.ts'
+import { unknownGame } from './host/games.ts'
 
 // Imported by name, so that a game can be created without an await and its world has a type.
 const GAMES = { maze, breakout, adventure, ecosystem, 'monster-maze': monsterMaze }
@@ -88,7 +89,5 @@ function gameOf(which: GameId | Game): Game {
   if (typeof which === 'object' && typeof which?.create === 'function') return which
   if (typeof which === 'object') throw new InputError('A game is an id, or what defineGame or extendGame returns.')
   if (Object.hasOwn(GAMES, which)) return GAMES[which]
-  const ids = Object.keys(GAMES)
-  const typed = String(which)
-  throw new InputError(`Unknown game ${quote(typed)}.${suggest(typed, ids, 3)} The games are: ${ids.join(', ')}.`)
+  throw unknownGame(String(which), Object.keys(GAMES))
 }

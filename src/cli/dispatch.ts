@@ -7,7 +7,7 @@ import { print, ReaderGone, warn } from './output.ts'
 
 // A file in commands/ is a command. Only the one asked for is loaded.
 const modules = import.meta.glob<Command>('./commands/*.ts', { import: 'command' })
-const NAMES = ['serve', 'run', 'play', 'check', 'convert', 'solve', 'bench', 'sweep']
+const NAMES = ['serve', 'run', 'play', 'check', 'convert', 'solve', 'bench', 'sweep', 'create']
 const loadCommand = (name: string): Promise<Command> => modules[`./commands/${name}.ts`]()
 const asksForHelp = (word: string): boolean => word === '--help' || word === '-h'
 

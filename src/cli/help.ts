@@ -32,7 +32,7 @@ export async function commandHelp(name: string, command: Command, words: string[
     table('Options', options),
     ['Examples:', ...examples.map((example) => `  myriad ${example}`)].join('\n'),
   ]
-  if (operands.length === 0) return paragraphs(parts)
+  if (operands[0] !== 'GAME') return paragraphs(parts)
   const id = tokensOf(flags, words).find((token) => token.kind === 'positional')?.value
   if (id !== undefined) return paragraphs([...parts, ...describeGame(await fetchGame(id))])
   const more = `"myriad ${name} GAME --help" lists a game's levels, presets and config keys.`

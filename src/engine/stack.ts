@@ -6,10 +6,17 @@ const LIBRARY = /^node:|[\\/]node_modules[\\/]|[\\/]\.vite[\\/]deps[\\/]/
 
 /** Where an error came from: the innermost frame of its stack that is in no library, nor in `ownFolder`. */
 export function placeOfError(stack: string | undefined, ownFolder?: string): Required<Place> | undefined {
-  for (const text of stack?.split('\n') ?? []) {
+  return framesOf(stack).find(({ file }) => !isInLibrary(file) && !(ownFolder && file.startsWith(ownFolder)))
+}
+
+/** Innermost first. */
+export function framesOf(stack = ''): Required<Place>[] {
+  return stack.split('\n').flatMap((text) => {
     const [, file, line, column] = FRAME.exec(text) ?? []
-    if (file === undefined || LIBRARY.test(file) || (ownFolder && file.startsWith(ownFolder))) continue
-    return { file, line: Number(line), column: Number(column) }
-  }
-  return undefined
+    return file === undefined ? [] : { file, line: Number(line), column: Number(column) }
+  })
+}
+
+export function isInLibrary(file: string): boolean {
+  return LIBRARY.test(file)
 }

@@ -28,8 +28,12 @@ export async function fetchGame(name: string): Promise<Game> {
   if (load) return load()
   const found = findElsewhere?.(name)
   if (found) return found
-  const ids = gameIds()
-  throw new InputError(`Unknown game ${quote(name)}.${suggest(id, ids, 3)} The games are: ${ids.join(', ')}.`)
+  throw unknownGame(name, gameIds())
+}
+
+export function unknownGame(name: string, ids: string[]): InputError {
+  const hint = suggest(name.toLowerCase(), ids, 3)
+  return new InputError(`Unknown game ${quote(name)}.${hint} The games are: ${ids.join(', ')}.`)
 }
 
 /** The game that a save or a replay names. What a file says is only ever an id, and never a module to load. */

@@ -3,7 +3,7 @@ import { Campaign } from '../engine/simulation/campaign.ts'
 import { fetchSavedGame } from './games.ts'
 import { type Opening, Runner } from './runner.ts'
 import { WorkerHost } from './worker-host.ts'
-import { hasWorkers } from './workers.ts'
+import { installedWorker, startWorker } from './workers.ts'
 
 export type Method = keyof Runner
 
@@ -23,6 +23,7 @@ interface HostOptions {
   /** `total` is absent for a save whose size is not yet known. */
   onProgress?: (entitiesBuilt: number, total?: number) => void
   signal?: AbortSignal
+  createWorker?: () => Worker
 }
 
 // Above any of these, building or ticking the world would make the page stutter.
@@ -30,15 +31,35 @@ const MAX_LOCAL_ENTITIES = 20_000
 const MAX_LOCAL_CELLS = 200 * 200
 const MAX_LOCAL_SAVE_BYTES = 256 * 1024
 
-export async function openHost(opening: Opening, { onProgress, signal }: HostOptions = {}): Promise<Host> {
+export async function openHost(opening: Opening, options: HostOptions = {}): Promise<Host> {
+  const { onProgress, signal, createWorker = installedWorker() } = options
   const size = await sizeOf(opening)
-  if (hasWorkers() && (!size || size.entities > MAX_LOCAL_ENTITIES || size.cells > MAX_LOCAL_CELLS)) {
-    signal?.throwIfAborted()
-    onProgress?.(0, size?.entities)
-    return WorkerHost.open(opening, (built) => onProgress?.(built, size?.entities), signal)
-  }
-  const runner = await Runner.open(opening)
+  const seemsSmall = size && size.entities <= MAX_LOCAL_ENTITIES && size.cells <= MAX_LOCAL_CELLS
+  if (!createWorker) return hostHere(await Runner.open(opening))
+  const runner = seemsSmall && (await openIfSmall(opening))
+  if (runner) return hostHere(runner)
+  const total = seemsSmall ? undefined : size?.entities
+  signal?.throwIfAborted()
+  onProgress?.(0, total)
+  return WorkerHost.open(startWorker('play', createWorker), opening, (built) => onProgress?.(built, total), signal)
+}
+
+function hostHere(runner: Runner): Host {
   return { isWorker: false, call: (method, ...input) => Reflect.apply(runner[method], runner, input), close: () => {} }
+}
+
+/** A game need not say how big its worlds are, so building one is given up once it turns out big. */
+async function openIfSmall(opening: Opening): Promise<Runner | undefined> {
+  let isBig = false
+  try {
+    return await Runner.open(opening, (built) => {
+      isBig = built > MAX_LOCAL_ENTITIES
+      if (isBig) throw new RangeError('The world is too big for this thread.')
+    })
+  } catch (error) {
+    if (isBig) return undefined
+    throw error
+  }
 }
 
 /** How big the world is, unless finding out is itself too much work for the page. */

@@ -8,5 +8,8 @@ export interface Request {
 
 export type Reply =
   | { id: number; result: unknown }
-  | { id: number; failure: { reason: string; place?: Place; isInputError: boolean } }
+  | {
+      id: number
+      failure: { reason: string; place?: Place; isInputError: boolean; blame?: { culprit: string; stack?: string } }
+    }
   | { entitiesBuilt: number }

@@ -3,19 +3,20 @@ import { FrameReceiver } from './frame-transfer.ts'
 import type { Host, Method } from './host.ts'
 import type { Reply, Request } from './messages.ts'
 import type { Opening, Runner } from './runner.ts'
-import { startWorker } from './workers.ts'
 
 /** Keeps a big world off the page's thread. Closing it stops the work at once, whatever it is doing. */
 export class WorkerHost implements Host {
   readonly isWorker = true
   onCrash?: (error: Error) => void
-  private readonly worker = startWorker('play')
   private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>()
   private readonly frames = new FrameReceiver()
   private nextId = 0
   private failure?: Error
 
-  private constructor(private readonly onProgress: (entitiesBuilt: number) => void) {
+  private constructor(
+    private readonly worker: Worker,
+    private readonly onProgress: (entitiesBuilt: number) => void,
+  ) {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data)
     this.worker.onerror = (event): void => {
       event.preventDefault()
@@ -26,11 +27,12 @@ export class WorkerHost implements Host {
   }
 
   static async open(
+    worker: Worker,
     opening: Opening,
     onProgress: (entitiesBuilt: number) => void,
     signal?: AbortSignal,
   ): Promise<WorkerHost> {
-    const host = new WorkerHost(onProgress)
+    const host = new WorkerHost(worker, onProgress)
     const close = (): void => host.close()
     signal?.addEventListener('abort', close)
     try {
@@ -74,7 +76,7 @@ export class WorkerHost implements Host {
     this.waiting.delete(reply.id)
     if ('result' in reply) caller?.resolve(reply.result)
     else if (reply.failure.isInputError) caller?.reject(new InputError(reply.failure.reason, reply.failure.place))
-    else caller?.reject(new Error(reply.failure.reason))
+    else caller?.reject(Object.assign(new Error(reply.failure.reason), reply.failure.blame))
   }
 
   private stop(failure: Error): void {

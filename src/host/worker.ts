@@ -1,6 +1,7 @@
 // The far end of a WorkerHost.
 
 import { InputError } from '../engine/errors.ts'
+import { isBlamed } from '../engine/simulation/schedule.ts'
 import { FrameSender } from './frame-transfer.ts'
 import type { Method } from './host.ts'
 import type { Reply, Request } from './messages.ts'
@@ -24,7 +25,9 @@ export async function answerRequest({ id, method, input }: Request): Promise<voi
       id,
       failure: isInputError
         ? { reason: error.reason, place: error.place, isInputError }
-        : { reason: String(error), isInputError },
+        : isBlamed(error)
+          ? { reason: error.message, isInputError, blame: { culprit: error.culprit, stack: error.stack } }
+          : { reason: String(error), isInputError },
     })
   }
 }

@@ -8,13 +8,13 @@ export function installWorker(create: (() => Worker) | undefined): void {
   createWorker = create
 }
 
-export function hasWorkers(): boolean {
-  return createWorker !== undefined
+export function installedWorker(): (() => Worker) | undefined {
+  return createWorker
 }
 
-export function startWorker(role: WorkerRole): Worker {
-  if (!createWorker) throw new Error('This page was started without a worker.')
-  const worker = createWorker()
+export function startWorker(role: WorkerRole, create = createWorker): Worker {
+  if (!create) throw new Error('This page was started without a worker.')
+  const worker = create()
   worker.postMessage(role)
   return worker
 }

@@ -33,7 +33,7 @@ export abstract class GameScene<Hud = unknown, Config = unknown> extends BoardSc
   }
 
   /** Turns an update's events into effects, and hands its buffers to any layers that do not follow the frame. */
-  protected abstract show(update: Update<Hud, Config>): void
+  protected show(_update: Update<Hud, Config>): void {}
 
   /** Points the camera. By default it frames the board and follows the frame's focus. */
   protected frame({ frame }: Update<Hud, Config>): void {

@@ -19,6 +19,7 @@ export interface Screen {
 export interface Opener {
   signal: AbortSignal
   onProgress(entitiesBuilt: number, total?: number): void
+  createWorker?(): Worker
 }
 
 export const screen = signal<Screen | undefined>()
@@ -34,6 +35,7 @@ export function installLauncher(launcher: typeof openGame): void {
 
 /** Opens a game, and resolves to whether it opened. Until it has, the current screen stays as it is. */
 export function play(launch: Launch, onFailure = notifyError): Promise<boolean> {
+  if (launch.embedding) return launch.embedding.open(launch, onFailure)
   return show((opener) => openGame(launch, opener), false, onFailure)
 }
 

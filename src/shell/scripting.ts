@@ -15,11 +15,12 @@ declare global {
 
 /** Sets `window.myriad` while a game is open or opening, and removes it otherwise. */
 export function offerScripting(currentSession: (() => Promise<PageSession>) | undefined): void {
-  if (!currentSession) {
-    delete window.myriad
-    return
-  }
-  window.myriad = {
+  if (currentSession) window.myriad = scriptingOf(currentSession)
+  else delete window.myriad
+}
+
+export function scriptingOf(currentSession: () => Promise<PageSession>): Scripting {
+  return {
     async send(line): Promise<Observation> {
       const session = await currentSession()
       // The clock is left as it is, so that a script decides when time passes.

@@ -10,6 +10,8 @@ import type { Update } from '../host/update.ts'
 import type { Feed, GameScene } from '../render/game-scene.ts'
 import type { Arcade, Offer } from './arcade.ts'
 import { playSound } from './audio/synth.ts'
+import type { Embedding } from './embedding.ts'
+import { describeFault } from './faults.ts'
 import type { GameView, Listing } from './game-view.ts'
 import { throttle } from './throttle.ts'
 import { type Steering, Ticker } from './ticker.ts'
@@ -28,6 +30,7 @@ export interface SessionParts<Hud = unknown, Config = unknown> {
   first: Update<Hud, Config>
   /** Where leaving goes. */
   returnTo: string
+  embedding?: Embedding
   /** A world from the stress lab. It runs by itself, in silence, and leaves no autosave or record. */
   isStress: boolean
   /** It goes on from a save. */
@@ -58,6 +61,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   readonly setup: Setup
   readonly options: SetupOptions
   readonly returnTo: string
+  readonly embedding?: Embedding
   readonly isStress: boolean
   readonly kept?: Uint8Array
   readonly challenge?: number
@@ -120,6 +124,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
     this.setup = setup
     this.options = options
     this.returnTo = returnTo
+    this.embedding = parts.embedding
     this.isStress = isStress
     this.kept = parts.kept
     this.challenge = parts.challenge
@@ -138,6 +143,16 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   /** Whether the host has yet to answer, in which case repeated input is better dropped than queued. */
   get isBusy(): boolean {
     return this.requestsOut > 0
+  }
+
+  /** Where to listen for this game's keys and clicks. */
+  get inputTarget(): HTMLElement {
+    return this.embedding?.element ?? (window as never)
+  }
+
+  /** Whether the page's notices and tools are this game's to show. */
+  get isInFront(): boolean {
+    return this.embedding?.isInFront.value ?? true
   }
 
   /** Aborts when the player leaves this game. */
@@ -226,7 +241,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   }
 
   leave(): void {
-    location.hash = this.returnTo
+    if (!this.embedding) location.hash = this.returnTo
   }
 
   /** Stops the game. Its host is closed by whoever makes the last save. */
@@ -280,6 +295,9 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   private fail(error: Error): void {
     console.error(error)
     this.fault.value = error.message
+    void describeFault(error).then((words) => {
+      this.fault.value = words
+    })
   }
 
   private present(update: Update<Hud, Config>): void {

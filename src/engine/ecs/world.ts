@@ -122,20 +122,6 @@ export function buildWorld(
   return world
 }
 
-/** @deprecated Until every game is written with `defineGame`. */
-export function createWorld<
-  Config,
-  Schema extends ComponentSchema,
-  Kinds extends Blueprint['pools'],
-  Own extends object,
->(
-  origin: Origin<Config>,
-  blueprint: { capacity: number; components: Schema; pools: Kinds },
-  own: Own,
-): WorldWith<Schema, Config, Own, keyof Kinds & string> {
-  return buildWorld(origin, { ...blueprint, capacity: blueprint.capacity + 16_384 }, own) as never
-}
-
 export function countEntities(world: World): number {
   return world.entities.count
 }

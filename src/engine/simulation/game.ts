@@ -171,9 +171,8 @@ export type Parts<W extends World, L extends Level, Command, Hud> = LevelsPart<W
  * Undo, saves, replays, sweeps and the page are all written once, against this.
  */
 export interface Game<W extends World = World, L extends Level = Level, Command = unknown, Hud = unknown>
-  extends Omit<Parts<W, L, Command, Hud>, 'keys'> {
+  extends Parts<W, L, Command, Hud> {
   id: string
-  keys?: readonly string[]
   /** The id of the game that this one extends at bottom, whose view it takes. */
   extends?: string
   config: z.ZodType<W['config']>
@@ -181,5 +180,5 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
   /** One tick, in this order. It stops early if the game ends. */
   systems: Record<string, System<W>>
   /** What it was defined with, for `extendGame`. */
-  definition?: object
+  definition: object
 }

@@ -37,7 +37,7 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
     { label: 'Zoom out', icon: 'minus', keys: ['-'], button: 'camera', run: () => camera.zoomBy(1 / ZOOM_STEP) },
     { label: 'Whole board', icon: 'fit', keys: ['0'], button: 'camera', run: () => camera.toggleOverview() },
   ]
-  const tools = TOOLS.map(
+  const tools = (session.embedding ? [help] : TOOLS).map(
     (tool): Action => ({
       label: tool.label,
       icon: tool.icon,
@@ -47,6 +47,10 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       run: () => toggleTool(tool),
     }),
   )
+  const arcadeOnly: Action[] = [
+    { label: music.isOn ? 'Music off' : 'Music on', icon: 'music', keys: [], button: 'workshop', run: music.toggle },
+    { label: 'Quit', icon: 'back', keys: ['q', 'Escape'], button: 'workshop', run: () => askToQuit(session) },
+  ]
   return [
     ...(session.hasClock.value ? clock : []),
     {
@@ -81,8 +85,7 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       button: 'wide',
       run: sound.toggle,
     },
-    { label: music.isOn ? 'Music off' : 'Music on', icon: 'music', keys: [], button: 'workshop', run: music.toggle },
-    { label: 'Quit', icon: 'back', keys: ['q', 'Escape'], button: 'workshop', run: () => askToQuit(session) },
+    ...(session.embedding ? [] : arcadeOnly),
     ...(canRoam ? zoom : []),
   ]
 }

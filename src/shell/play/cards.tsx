@@ -95,7 +95,7 @@ function Ending({ session }: Props): JSX.Element | null {
         {update.status === 'lost' && update.undo.canUndo && (
           <Button label="Undo" icon="undo" onPress={() => session.travel('undo')} />
         )}
-        <Button label="Leave" icon="back" onPress={() => session.leave()} />
+        {!session.embedding && <Button label="Leave" icon="back" onPress={() => session.leave()} />}
       </div>
     </Card>
   )
@@ -108,7 +108,7 @@ function Fault({ session }: Props): JSX.Element {
       <p class="muted">{session.fault.value}</p>
       <div class="buttons">
         <Button label="Restart" icon="restart" primary onPress={() => restart(session)} />
-        <Button label="Saves" icon="save" onPress={() => toggleTool(saves)} />
+        {!session.embedding && <Button label="Saves" icon="save" onPress={() => toggleTool(saves)} />}
       </div>
     </Card>
   )

@@ -13,7 +13,7 @@ import './game-page.css'
 import './typed-game.css'
 
 export function GamePage({ session }: { session: PageSession }): JSX.Element {
-  const { card, view, ended } = session
+  const { game, card, view, ended, embedding } = session
   useLayoutEffect(() => {
     listenToKeys(session, ended)
     const pauseIfHidden = (): void => {
@@ -23,8 +23,12 @@ export function GamePage({ session }: { session: PageSession }): JSX.Element {
   }, [session])
 
   return (
-    <div class={card.isTyped ? 'game typed' : 'game'} data-game={card.id} style={{ '--accent': card.accent }}>
-      <Toolbar session={session} />
+    <div
+      class={card.isTyped ? 'game typed' : 'game'}
+      data-game={game.extends ?? game.id}
+      style={{ '--accent': card.accent }}
+    >
+      {embedding?.hasToolbar !== false && <Toolbar session={session} />}
       <main class="play-area">
         <div class="stage">
           <PlayArea session={session} />

@@ -29,14 +29,14 @@ export interface Origin {
 
 /** A session as a page of the arcade, with its address and all that goes on around the game. */
 export function screenOf(session: PageSession, origin: Origin): Screen {
-  const { card, host, isStress } = session
-  const autosave = isStress ? undefined : servePlayer(session, origin)
+  const { card, host, isStress, embedding } = session
+  const autosave = isStress || embedding ? undefined : servePlayer(session, origin)
   const ownSaves = [autosave?.id, origin.stored?.id, origin.offered?.id]
   return {
     title: card.title,
     session,
     element: h(GamePage, { session, key: session }),
-    writeAddress: keepAddress(session, origin.recording, ownSaves),
+    writeAddress: embedding ? undefined : keepAddress(session, origin.recording, ownSaves),
     close(): void {
       session.end()
       if (!screen.value?.session) openTools.value = []

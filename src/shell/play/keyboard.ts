@@ -118,9 +118,10 @@ export function listenToKeys(session: PageSession, signal: AbortSignal): void {
     return action !== undefined
   }
 
-  window.addEventListener('keydown', onKeyDown, { signal })
-  window.addEventListener('keyup', onKeyUp, { signal })
+  session.inputTarget.addEventListener('keydown', onKeyDown, { signal })
+  session.inputTarget.addEventListener('keyup', onKeyUp, { signal })
   // A key released in another window is never reported.
   window.addEventListener('blur', releaseAll, { signal })
+  session.embedding?.element.addEventListener('focusout', releaseAll, { signal })
   signal.addEventListener('abort', () => screen.value?.session || controlsDown.clear())
 }

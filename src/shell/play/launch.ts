@@ -1,9 +1,12 @@
 import type { Recording, Replay } from '../../engine/persistence/replay-file.ts'
+import { isBlamed } from '../../engine/simulation/schedule.ts'
 import { planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { openHost, sizeOf } from '../../host/host.ts'
 import type { Opening } from '../../host/runner.ts'
+import type { Embedding } from '../../view-kit/embedding.ts'
+import { describeFault } from '../../view-kit/faults.ts'
 import { PageSession } from '../../view-kit/session.ts'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
@@ -27,6 +30,8 @@ export type Launch = (
   skipIntro?: boolean
   /** The address that leaving goes to, if not the menu. */
   returnTo?: string
+  /** Open it there, and not as the arcade's screen. */
+  embedding?: Embedding
   /** Run it as a stress world, with its figures on show. */
   isStress?: boolean
   /** The score to beat. */
@@ -60,7 +65,9 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
   // Phaser downloads while the world is built. If it fails, the same call below reports it.
   if ('game' in launch) loadView(launch.game).catch(() => {})
   const { opening, stored, kept } = await openingOf(launch, asked)
-  const host = await openHost(opening, opener)
+  const host = await openHost(opening, opener).catch(async (error) => {
+    throw isBlamed(error) ? new Error(await describeFault(error), { cause: error }) : error
+  })
   try {
     const fromBookmark = 'stored' in launch && launch.fromBookmark
     for (const line of [...(stored?.laterLines ?? []), ...(fromBookmark ? ['restore'] : [])])
@@ -68,7 +75,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     const { game: id, setup, update, view: keptInFile } = await host.call('describe')
     const [game, view] = await Promise.all([fetchGame(id), loadView(id)])
     const options = asked ?? optionsOf(game, setup)
-    const { returnTo = '#/', isStress = false, challenge } = launch
+    const { embedding, returnTo = embedding ? '' : '#/', isStress = false, challenge } = launch
     const session = new PageSession({
       game,
       card: listingOf(id),
@@ -78,6 +85,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
       options,
       first: update,
       returnTo,
+      embedding,
       isStress,
       isResumed: 'save' in opening,
       kept: kept ?? keptInFile,

@@ -24,7 +24,8 @@ export function restart(
   const isStress =
     session.isStress && options.level === session.options.level && options.preset === session.options.preset
   const challenge = Object.keys(changes).length === 0 ? session.challenge : undefined
-  return play({ game: session.game.id, options, skipIntro, returnTo: session.returnTo, isStress, challenge }, onFailure)
+  const { game, returnTo, embedding } = session
+  return play({ game: game.id, options, skipIntro, returnTo, embedding, isStress, challenge }, onFailure)
 }
 
 /** The same, but a campaign starts at the level in play where it can. */

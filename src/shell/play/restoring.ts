@@ -76,7 +76,7 @@ export async function load(session: PageSession, stored: StoredSave): Promise<bo
 
 /** The last save of this same story: one made by hand, or else a mark that the `save` line left in a stored game. */
 async function restoreStory(session: PageSession): Promise<boolean> {
-  const { game, setup, returnTo } = session
+  const { game, setup, returnTo, embedding } = session
   const storyOf = ({ levels, seed }: Setup): string => (levels[0].text ? levelsKey(game, levels) : seed)
   const byHand = await namedSaves(session)
   const inProgress = storedSaves.value.filter((save) => save.game === game.id && save.kind === 'auto')
@@ -88,13 +88,13 @@ async function restoreStory(session: PageSession): Promise<boolean> {
       .catch(() => undefined)
     if (!saved || storyOf(saved.setup) !== storyOf(setup)) continue
     if (stored.kind === 'manual') return load(session, stored)
-    if (saved.bookmark) return play({ stored, returnTo, fromBookmark: true })
+    if (saved.bookmark) return play({ stored, returnTo, embedding, fromBookmark: true })
   }
   return false
 }
 
-async function openStored({ returnTo }: PageSession, stored: StoredSave, line?: string): Promise<boolean> {
-  if (!(await play({ stored, returnTo }))) return false
+async function openStored({ returnTo, embedding }: PageSession, stored: StoredSave, line?: string): Promise<boolean> {
+  if (!(await play({ stored, returnTo, embedding }))) return false
   if (line === undefined) return true
   // Its page must be listening before the line is answered.
   await new Promise(requestAnimationFrame)

@@ -10,10 +10,10 @@ import { levels, toggleTool } from './tools.ts'
 
 /** What the whole arcade does for a game's view. */
 export function arcadeFor(session: PageSession): Arcade {
-  const { game, returnTo } = session
+  const { game, returnTo, embedding } = session
   return {
     restart: (changes, how) => restart(session, changes, how),
-    open: (options, { skipIntro = true } = {}) => play({ game: game.id, options, skipIntro, returnTo }),
+    open: (options, { skipIntro = true } = {}) => play({ game: game.id, options, skipIntro, returnTo, embedding }),
     resume: () => resumeLastGame(session),
     save: (name) => saveInBrowser(session, name),
     restore: (name) => restore(session, name),

@@ -49,7 +49,7 @@ export function StatusBar({ session }: { session: PageSession }): JSX.Element {
           <Button label="Play on" onPress={stay} />
         </div>
       )}
-      {openDialogs.value === 0 && <Notices />}
+      {openDialogs.value === 0 && session.isInFront && <Notices />}
     </footer>
   )
 }

@@ -11,7 +11,7 @@ const loaded = new Map<Tool, ToolPanel>()
 
 /** Shows the tool that is open in one place, fetching it the first time. */
 export function ToolSlot({ session, place }: { session: PageSession; place: Tool['place'] }): JSX.Element | null {
-  const tool = openTools.value.find((open) => open.place === place)
+  const tool = session.isInFront ? openTools.value.find((open) => open.place === place) : undefined
   const [, setLoadedCount] = useState(0)
   useEffect(() => {
     if (!tool) return

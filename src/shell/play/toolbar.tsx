@@ -21,12 +21,14 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
 
   return (
     <header class="toolbar">
-      <Button
-        label={session.returnTo === '#/' ? 'Back to the menu' : 'Back'}
-        icon="back"
-        iconOnly
-        onPress={() => session.leave()}
-      />
+      {!session.embedding && (
+        <Button
+          label={session.returnTo === '#/' ? 'Back to the menu' : 'Back'}
+          icon="back"
+          iconOnly
+          onPress={() => session.leave()}
+        />
+      )}
       <h1>
         {card.title} <small>{levelTitle}</small>
       </h1>

@@ -24,13 +24,18 @@ export function placeFocus(cameFrom: string | undefined): void {
   top.removeAttribute('tabindex')
 }
 
+/** What has the focus. Nothing, if `element` is in an embedded game that the focus is outside of, and must not take it. */
+export function focusAround(element: Element | null): Element | null {
+  return (element?.getRootNode() as Document | undefined)?.activeElement ?? null
+}
+
 /** For an element whose primary button should take the focus. */
 export function usePrimaryFocus(): RefObject<HTMLElement | null> {
   const element = useRef<HTMLElement>(null)
   useEffect(() => {
     // Never from a field that someone is typing in, nor from another of its own buttons.
-    const { activeElement } = document
-    if (!activeElement?.matches('input, select, textarea') && !element.current?.contains(activeElement))
+    const activeElement = focusAround(element.current)
+    if (activeElement && !activeElement.matches('input, select, textarea') && !element.current?.contains(activeElement))
       element.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true })
   })
   return element

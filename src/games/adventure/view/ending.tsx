@@ -13,12 +13,14 @@ export function Ending({ conversation }: { conversation: Conversation }): JSX.El
       <h2>{hasWon ? 'The end' : 'Game over'}</h2>
       {hasWon && <BestScores session={session} />}
       <div class="buttons">
-        {hasWon && <Button label="Another story" icon="levels" primary onPress={() => session.arcade.showLevels()} />}
+        {hasWon && !session.embedding && (
+          <Button label="Another story" icon="levels" primary onPress={() => session.arcade.showLevels()} />
+        )}
         {!hasWon && undo.canUndo && (
           <Button label="Play on" icon="undo" primary onPress={() => conversation.say('undo')} />
         )}
         <Button label="Play again" icon="restart" onPress={() => session.arcade.restart()} />
-        <Button label="Leave" icon="back" onPress={() => session.leave()} />
+        {!session.embedding && <Button label="Leave" icon="back" onPress={() => session.leave()} />}
       </div>
     </div>
   )

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { openDialogs } from '../../../view-kit/ui/dialog.tsx'
 import { download } from '../../../view-kit/ui/files.tsx'
-import { isTyping } from '../../../view-kit/ui/focus.ts'
+import { focusAround, isTyping } from '../../../view-kit/ui/focus.ts'
 import { Icon } from '../../../view-kit/ui/icon.tsx'
 import { complete } from './completion.ts'
 import type { Conversation } from './conversation.ts'
@@ -22,7 +22,7 @@ export function Prompt({ conversation }: { conversation: Conversation }): JSX.El
   const wantsKeyboard = useSignal(!matchMedia('(pointer: coarse)').matches)
   const history = useRef({ lines: [] as string[], at: 0, draft: '' }).current
   const completion = complete(text.value, frame.hud)
-  const focus = (): void => field.current?.focus({ preventScroll: true })
+  const focus = (): unknown => focusAround(field.current) && field.current?.focus({ preventScroll: true })
 
   useLayoutEffect(() => {
     // After the toolbar or a button that has gone, the next keys are for the story. On a phone there are none.
@@ -34,7 +34,7 @@ export function Prompt({ conversation }: { conversation: Conversation }): JSX.El
       const isLetter = /^[\p{L}\p{N}]$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)
       if (isLetter && !isTyping(event) && openDialogs.value === 0 && !session.isAskingToQuit.value) focus()
     }
-    window.addEventListener('keydown', onKeyDown, { signal: session.ended, capture: true })
+    session.inputTarget.addEventListener('keydown', onKeyDown, { signal: session.ended, capture: true })
   }, [])
 
   /** At once, because the next key may come before the page has been rendered. */

@@ -95,7 +95,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
     this.pan = before && { from, to, viewport: camera.viewport, startedAt: performance.now() }
   }
 
-  protected show({ events }: AdventureUpdate): void {
+  protected override show({ events }: AdventureUpdate): void {
     const { chart, before = chart } = this
     for (const [index, sprites] of chart.draw().entries()) this.layers[index].show(sprites)
     if (chart.hud.sheet) this.sheet?.show(chart, chart.hud.sheet)

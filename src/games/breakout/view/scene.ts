@@ -99,7 +99,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     this.fitField()
   }
 
-  protected show(update: BreakoutUpdate): void {
+  protected override show(update: BreakoutUpdate): void {
     const { cells, sprites, hud } = update.frame
     const { x: left, y: top, pitchX, pitchY, gap, brickWidth } = hud.wall
     for (const wall of Object.values(this.walls)) wall.show(cells.bricks, { left, top, pitchX, pitchY, gap })

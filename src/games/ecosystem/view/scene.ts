@@ -72,7 +72,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
     this.camera.setBoard(frame.width + oddRowShiftOf(this.grid), frame.height)
   }
 
-  protected show({ frame, events, outcome, line }: EcosystemUpdate): void {
+  protected override show({ frame, events, outcome, line }: EcosystemUpdate): void {
     const { session } = this.instruments
     const species = this.instruments.species.value
     this.atlas.show(species)

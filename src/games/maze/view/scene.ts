@@ -63,7 +63,7 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
     }
   }
 
-  protected show(update: Update<MazeHud, MazeConfig>): void {
+  protected override show(update: Update<MazeHud, MazeConfig>): void {
     const { frame, events, config } = update
     this.atlas.tint(tintsOf(config.colors))
     this.reach.show(update.status === 'won' ? undefined : frame.cells.reach, frame.hud.reach)

@@ -52,7 +52,7 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
   /** Each look aims the camera itself. */
   protected override frame(): void {}
 
-  protected show(update: MonsterUpdate): void {
+  protected override show(update: MonsterUpdate): void {
     const { level, shuffles, player, near } = update.frame.hud
     const landing = `${level}/${shuffles}`
     const wasCarriedOff = landing !== this.landing

@@ -107,10 +107,10 @@ export function listenForSkips(session: MonsterSession, signal: AbortSignal): vo
   session.watch(() => {
     raisedAt = performance.now()
   }, signal)
-  window.addEventListener('keydown', onKeyDown, { signal, capture: true })
-  window.addEventListener('pointerdown', onPointerDown, { signal, capture: true })
-  window.addEventListener('pointerup', onPointerUp, { signal, capture: true })
-  window.addEventListener('click', onClick, { signal, capture: true })
+  session.inputTarget.addEventListener('keydown', onKeyDown, { signal, capture: true })
+  session.inputTarget.addEventListener('pointerdown', onPointerDown, { signal, capture: true })
+  session.inputTarget.addEventListener('pointerup', onPointerUp, { signal, capture: true })
+  session.inputTarget.addEventListener('click', onClick, { signal, capture: true })
   signal.addEventListener('abort', () => {
     skipped.value = undefined
   })
