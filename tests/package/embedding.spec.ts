@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { expect, GAMES, test } from '../browser/support/arcade.ts'
 import { createProject, serve } from './projects.ts'
 
+test.use({ baseURL: 'about:blank' })
+
 // Its styles would wreck the games if they reached them.
 const HOST_PAGE = `<!doctype html><link rel="icon" href="data:,"><title>A blog</title>
 <style>html { font-size: 10px } body { font-style: italic } button, canvas { display: none }</style>
@@ -90,7 +92,10 @@ test('two games each hear their own keys, restart alone, and can be taken down',
   await page.keyboard.press('r')
   await expect.poll(() => page.evaluate(async () => (await games.two.observe()).tick)).toBe(0)
   await page.keyboard.press('ArrowRight')
-  expect([await ticksOf(page, 'one'), await ticksOf(page, 'two')]).toEqual([[1, 2], [1, 1]])
+  expect([await ticksOf(page, 'one'), await ticksOf(page, 'two')]).toEqual([
+    [1, 2],
+    [1, 1],
+  ])
   expect((await hostState(page)).address).toEqual(address)
 
   await page.evaluate(() => games.one.destroy())

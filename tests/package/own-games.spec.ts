@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { button, expect, observe, openTool, send, test } from '../browser/support/arcade.ts'
 import { boardIsDrawn, copyExample, createProject, linesIn, run, serve } from './projects.ts'
 
+test.use({ baseURL: 'about:blank' })
+
 const sourcesOf = (name) =>
   readdirSync(`examples/${name}/src`).flatMap((file) => (file.endsWith('.ts') ? `examples/${name}/src/${file}` : []))
 const hashOf = (folder, ...words) =>
@@ -21,7 +23,9 @@ test.describe('a created project', () => {
     folder = createProject('rain')
   })
 
-  test('passes its tests, and builds a site that plays, resumes and sends a big world to the worker', async ({ page }) => {
+  test('passes its tests, and builds a site that plays, resumes and sends a big world to the worker', async ({
+    page,
+  }) => {
     const site = await testedAndBuilt(folder)
     await page.goto(`${site.url}#/rain?seed=4`)
     await boardIsDrawn(page)
@@ -39,7 +43,9 @@ test.describe('a created project', () => {
     await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('bucket')
 
     await page.goto(`${site.url}#/rain?seed=4&storm=100000`)
-    await expect.poll(async () => (await observe(page)).hash).toBe(hashOf(folder, '--seed', '4', '--set', 'storm=100000'))
+    await expect
+      .poll(async () => (await observe(page)).hash)
+      .toBe(hashOf(folder, '--seed', '4', '--set', 'storm=100000'))
     expect(page.workers()).toHaveLength(1)
     site.stop()
   })

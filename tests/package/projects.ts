@@ -29,7 +29,11 @@ export function copyExample(name) {
   return installed(folder)
 }
 
-export const linesIn = (...files) => files.map((file) => readFileSync(file, 'utf8')).join('').split('\n').length - 1
+export const linesIn = (...files) =>
+  files
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('')
+    .split('\n').length - 1
 
 /** Runs Vite's `dev` or `preview` in a project, on a free port. */
 export function serve(cwd, mode): Promise<{ url: string; stop(): void }> {
