@@ -31,12 +31,4 @@ export interface Arcade {
   /** A link to this game that names the score just made as the one to beat. Nothing, if it would be too long. */
   challengeLink(): string | undefined
   showLevels(): void
-  /** @deprecated */
-  loadLastSave(): Promise<unknown>
-  /** @deprecated */
-  earlierGames(): Promise<EarlierGame[]>
-  /** @deprecated */
-  restoreEarlierGame(): Promise<boolean>
 }
-
-export type EarlierGame = Offer

@@ -22,8 +22,5 @@ export function arcadeFor(session: PageSession): Arcade {
     isNewBest: () => session.result.value?.isNewBest ?? false,
     challengeLink: () => challengeLink(session),
     showLevels: () => toggleTool(levels),
-    loadLastSave: () => restore(session),
-    earlierGames: async () => [],
-    restoreEarlierGame: () => restore(session),
   }
 }
