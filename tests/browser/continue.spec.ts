@@ -8,12 +8,15 @@ import {
   observe,
   openGame,
   openTool,
+  PLAIN_BOARD,
   send,
   sendAll,
   stat,
   test,
   winLevel,
 } from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 const FIELD = 'maze?level=generated&width=15&height=15&loopShare=1&endless=true&seed=7'
 const CROWD = 'maze?level=generated&width=601&height=601&extraGhosts=60000&endless=true&seed=1'
@@ -50,6 +53,20 @@ test('a move is kept through a reload or a closed tab that follows it at once', 
   await sendAll(page, ['wait', 'wait'])
   await page.close({ runBeforeUnload: true })
   await expect.poll(await storedSummary(context)).toMatch(/Moves 5/)
+})
+
+test('a last save that the database never got is finished on the next visit', async ({ page }) => {
+  await openGame(page, FIELD)
+  const reloaded = page.waitForEvent('load')
+  await page.evaluate(() => {
+    // As a closing tab does, the transaction never answers.
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ put() {}, transaction: { commit() {} } }) })
+    void window.myriad.send('tick 3').then(() => location.reload())
+  })
+  await reloaded
+  await button(page, 'Continue').click()
+  await expect.poll(() => stat(page, 'moves')).toBe(3)
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unwritten')))).toEqual([])
 })
 
 test('a big world keeps each move, and is stored while it runs', async ({ page, context }) => {
@@ -93,6 +110,23 @@ test('Continue passes over an abandoned try, shows its target, and never goes ba
   await expect(page).toHaveURL(/level=03/)
   await openTool(page, 'Saves')
   await expect(rows(page)).toHaveText([/The Porch · Moves 1/])
+})
+
+test('winning the last map of a house erases no progress', async ({ page }) => {
+  await winLevel(page, 'maze', '1')
+  await winLevel(page, 'maze', '10')
+  await leave(page)
+  await expect(page.getByRole('link', { name: /Maze Escape/ })).toContainText('2 of 20 won')
+  await expect(button(page, 'Continue')).toContainText('11. ')
+})
+
+test('a story that is only opened and looked at is not stored', async ({ page }) => {
+  await openGame(page, 'adventure?level=tutorial&seed=1')
+  await send(page, 'e')
+  await openGame(page, 'adventure?seed=2')
+  await send(page, 'look')
+  await openTool(page, 'Saves')
+  await expect(rows(page)).toHaveText([/Shed/])
 })
 
 test('after a reload, a tap or an arrow resumes the game, and only Start over begins another', async ({ page }) => {
@@ -228,6 +262,19 @@ test('a demo wins no level, sets no record and is not stored', async ({ page }) 
   await openTool(page, 'Saves')
   await expect(page.getByText('Nothing yet.')).toBeVisible()
   expect(await page.evaluate(() => localStorage['myriad/records'])).toBeUndefined()
+})
+
+test('a game that Demo interrupts is offered again after a reload', async ({ page }) => {
+  await openGame(page, 'breakout?seed=1')
+  await send(page, 'launch')
+  const { hash } = await send(page, 'tick 40')
+  await button(page, 'Demo').click()
+  await button(page, 'Go back').waitFor()
+  await page.reload()
+  await leave(page)
+  await button(page, 'Continue').click()
+  await page.locator('.game').waitFor()
+  await hashIs(page, hash)
 })
 
 test('Space held until the end does not press the button that the card offers', async ({ page }) => {

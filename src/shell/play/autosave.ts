@@ -3,7 +3,7 @@ import type { Update } from '../../host/update.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { recordFinish } from '../storage/records.ts'
-import { deleteSaves, newSaveId, refreshSaves, type StoredSave, storeSave } from '../storage/saves.ts'
+import { deleteSaves, newSaveId, refreshSaves, type StoredSave, storeLastSave, storeSave } from '../storage/saves.ts'
 import { contentsOf, labelOf, reportRefusal } from './saving.ts'
 
 const AFTER_MOVE_MS = 250
@@ -24,6 +24,8 @@ export class Autosave {
   private hasChanged: boolean
   private costMs?: number
   private timer?: number
+  /** The latest write, while it is on its way and would be lost with the page. */
+  private exposed?: Promise<unknown>
   private writing: Promise<unknown> = Promise.resolve()
 
   /** `superseded` is the game in progress that this one goes on from. A save file has none, and is stored at once. */
@@ -45,7 +47,7 @@ export class Autosave {
       effect(() => void (session.isRunning || this.saveNow())),
     )
     document.addEventListener('visibilitychange', () => document.hidden && this.saveNow(), { signal: ended })
-    window.addEventListener('pagehide', () => this.saveNow(), { signal: ended })
+    window.addEventListener('pagehide', () => this.saveNow(true), { signal: ended })
   }
 
   /** Makes the last save, and resolves to what leads back to this game, unless it was over or never played. */
@@ -100,29 +102,34 @@ export class Autosave {
   }
 
   /** It never waits for an earlier write, because the page may be closing. Storage keeps them in order. */
-  private saveNow(): Promise<unknown> {
+  private saveNow(isLast = document.hidden): Promise<unknown> {
     const { session } = this
     clearTimeout(this.timer)
     this.timer = undefined
+    this.hasChanged ||= isLast && this.exposed !== undefined
     if (this.hasChanged && session.isPlayed && !session.fault.peek()) {
       this.hasChanged = false
-      const saving = this.save().catch((error) => session.ended.aborted || notifyError(error))
+      const saving = this.save(isLast).catch((error) => session.ended.aborted || notifyError(error))
       this.writing = Promise.all([this.writing, saving])
+      this.exposed = isLast ? undefined : saving
+      void saving.then(() => {
+        if (this.exposed === saving) this.exposed = undefined
+      })
     }
     return this.writing
   }
 
-  private async save(): Promise<void> {
+  private async save(isLast: boolean): Promise<void> {
     const { latest, card } = this.session
     if (latest.status === 'playing' || (card.isTyped && this.isFinished)) {
-      if (!(await this.write())) return
+      if (!(await this.write(isLast))) return
     } else if (this.isFinished) {
       await deleteSaves([this.id]).catch(() => {})
     } else return
     await this.dropSuperseded()
   }
 
-  private async write(): Promise<boolean> {
+  private async write(isLast: boolean): Promise<boolean> {
     const { session, id } = this
     const start = performance.now()
     this.costMs ??= 0
@@ -132,7 +139,7 @@ export class Autosave {
     const journal = { lines: [], isBasedOnStorage: false }
     this.journal = journal
     try {
-      await storeSave(label, contents)
+      await (isLast ? storeLastSave : storeSave)(label, contents)
     } catch {
       if (this.refusal) return false
       this.refusal = new AbortController()

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
-import { createStore, getMany, promisifyRequest } from 'idb-keyval'
+import { createStore, get, getMany, promisifyRequest } from 'idb-keyval'
 import { InputError } from '../../engine/errors.ts'
+import { findUnwritten, forgetUnwritten, noteUnwritten } from './unwritten.ts'
 
 /** The label on a stored game. Its contents are stored apart, so that listing is quick. */
 export interface StoredSave {
@@ -44,6 +45,7 @@ export const storedSaves = signal<StoredSave[]>([])
 /** Blocked storage lists as empty. The player hears of it when a save fails. */
 export async function refreshSaves(): Promise<StoredSave[]> {
   try {
+    await finishUnwritten().catch(() => {})
     const range = IDBKeyRange.bound(LABEL, `${LABEL}\uffff`)
     const labels: StoredSave[] = await store('readonly', (table) => promisifyRequest(table.getAll(range)))
     list(labels.filter(isLabel))
@@ -61,6 +63,21 @@ export async function storeSave(label: StoredSave, contents?: Contents): Promise
     table.put(label, LABEL + label.id)
   })
   list([label, ...storedSaves.value.filter(({ id }) => id !== label.id)])
+}
+
+/** The same, for a page that may be closing. */
+export async function storeLastSave(label: StoredSave, contents: Contents): Promise<void> {
+  const writing = storeSave(label, contents)
+  noteUnwritten({ label, contents })
+  await writing.finally(() => forgetUnwritten(label.id))
+}
+
+async function finishUnwritten(): Promise<void> {
+  for (const { label, contents } of findUnwritten().filter((save) => isLabel(save.label))) {
+    const stored: StoredSave | undefined = await get(LABEL + label.id, store)
+    if (!stored || stored.savedAt < label.savedAt) await storeSave(label, contents)
+    forgetUnwritten(label.id)
+  }
 }
 
 /** The label is read again with the contents, since the game may have moved on since it was listed. */
