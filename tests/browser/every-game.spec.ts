@@ -1,5 +1,17 @@
 import { expectAccessible } from './support/access.ts'
-import { button, expect, GAMES, myriad, nextFrames, observe, openGame, openTool, send, test } from './support/arcade.ts'
+import {
+  button,
+  expect,
+  GAMES,
+  myriad,
+  nextFrames,
+  observe,
+  openGame,
+  openTool,
+  refuseWebGL,
+  send,
+  test,
+} from './support/arcade.ts'
 import { FIRST_MOVES } from './support/first-moves.ts'
 
 async function makeFirstMove(page, id) {
@@ -39,6 +51,7 @@ for (const id of GAMES) {
     })
 
     test('axe finds nothing serious in it or in any of its tools', async ({ page }) => {
+      await page.addInitScript(refuseWebGL)
       await page.emulateMedia({ reducedMotion: 'reduce' })
       await openGame(page, `${id}?seed=1`)
       await expectAccessible(page)
@@ -70,12 +83,7 @@ for (const id of GAMES) {
     })
 
     test('without WebGL it draws and plays', async ({ page }) => {
-      await page.addInitScript(() => {
-        const { getContext } = HTMLCanvasElement.prototype
-        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-          return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest)
-        }
-      })
+      await page.addInitScript(refuseWebGL)
       await openGame(page, `${id}?seed=1`)
       await expect(page.locator('.scene > canvas')).toHaveAttribute('data-renderer', 'canvas')
       await makeFirstMove(page, id)

@@ -6,12 +6,15 @@ import {
   openGame,
   openTool,
   PHONE,
+  PLAIN_BOARD,
   send,
   sendAll,
   stat,
   test,
   winLevel,
 } from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 const intro = (page) => page.locator('.intro')
 

@@ -6,7 +6,9 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import sirv from 'sirv'
 import { expectAccessible } from './support/access.ts'
-import { button, expect, GAMES, observe, openGame, send, test } from './support/arcade.ts'
+import { button, expect, GAMES, observe, openGame, PLAIN_BOARD, send, test } from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 /** What the page fetches from now on, with sizes as they would be gzipped. */
 function weighDownloads(page) {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { button, dropFile, expect, myriad, observe, openGame, send, test } from './support/arcade.ts'
+import { button, dropFile, expect, myriad, observe, openGame, PLAIN_BOARD, send, test } from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 const FIELD = 'maze?level=generated&width=15&height=15&loopShare=1&endless=true&extraGhosts=4&seed=7'
 

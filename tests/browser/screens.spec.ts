@@ -7,11 +7,14 @@ import {
   nextFrames,
   openGame,
   openTool,
+  PLAIN_BOARD,
   send,
   test,
   winLevel,
 } from './support/arcade.ts'
 import { layoutFaults } from './support/layout.ts'
+
+test.use(PLAIN_BOARD)
 
 for (const [width, height] of [
   [320, 568],
@@ -21,7 +24,7 @@ for (const [width, height] of [
 ]) {
   test.describe(`at ${width} px`, () => {
     const isTouch = width < 1024
-    test.use({ viewport: { width, height }, hasTouch: isTouch, isMobile: isTouch, reducedMotion: 'reduce' })
+    test.use({ viewport: { width, height }, hasTouch: isTouch, isMobile: isTouch })
 
     async function check(page, screen) {
       await page.evaluate(() => document.fonts.ready)
@@ -60,6 +63,8 @@ for (const [width, height] of [
         await check(page, 'opening')
         await send(page, 'tick')
         await check(page, 'playing')
+        const labels = await page.locator('.toolbar > button:visible span').all()
+        for (const label of width < 700 ? [] : labels) expect((await label.boundingBox()).width).toBeGreaterThan(20)
         for (const tab of await page.getByRole('tab').all()) {
           await tab.click()
           await check(page, `tab ${await tab.textContent()}`)

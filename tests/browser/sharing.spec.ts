@@ -1,6 +1,19 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { button, dropFile, expect, myriad, observe, openGame, openTool, send, test } from './support/arcade.ts'
+import {
+  button,
+  dropFile,
+  expect,
+  myriad,
+  observe,
+  openGame,
+  openTool,
+  PLAIN_BOARD,
+  send,
+  test,
+} from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 const FILE = readFileSync('tests/fixtures/sharing/v1.replay.json', 'utf8')
 const LINK = readFileSync('tests/fixtures/sharing/v1-link.txt', 'utf8').trim().slice('#/'.length)

@@ -1,5 +1,7 @@
 import { layer, lbreakoutLevel, ROOM, tmx } from '../formats/samples.ts'
-import { button, dropFile, expect, openGame, PHONE, send, test } from './support/arcade.ts'
+import { button, dropFile, expect, openGame, PHONE, PLAIN_BOARD, send, test } from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 async function openMenu(page) {
   await page.goto('#/')

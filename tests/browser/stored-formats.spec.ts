@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { button, expect, myriad, observe, openGame, test, winLevel } from './support/arcade.ts'
+import { button, expect, myriad, observe, openGame, PLAIN_BOARD, test, winLevel } from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 const fixture = (name) => readFileSync(`tests/fixtures/storage/${name}.json`, 'utf8')
 

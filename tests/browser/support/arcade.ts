@@ -8,8 +8,17 @@ export { expect }
 export const GAMES = readdirSync('src/games').filter((name) => !name.includes('.'))
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true }
 
+/** For tests of the page around the board. WebGL without a GPU, and scenes that never rest, are most of a test's time. */
+export const PLAIN_BOARD = { hasWebGL: false, reducedMotion: 'reduce' } as const
+
+interface Fixtures {
+  hasWebGL: boolean
+  allowedProblems: RegExp | undefined
+  problems: string[]
+}
+
 /** Playwright's `test`, with the arcade served, failing on any error or warning that the page did not mean. */
-export const test = base.extend<{ allowedProblems: RegExp | undefined; problems: string[] }, { arcadeUrl: string }>({
+export const test = base.extend<Fixtures, { arcadeUrl: string }>({
   arcadeUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -20,6 +29,11 @@ export const test = base.extend<{ allowedProblems: RegExp | undefined; problems:
     { scope: 'worker' },
   ],
   baseURL: ({ arcadeUrl }, use) => use(arcadeUrl),
+  hasWebGL: [true, { option: true }],
+  context: async ({ context, hasWebGL }, use) => {
+    if (!hasWebGL) await context.addInitScript(refuseWebGL)
+    await use(context)
+  },
   allowedProblems: [undefined, { option: true }],
   problems: [
     async ({ context, allowedProblems }, use) => {
@@ -33,6 +47,13 @@ export const test = base.extend<{ allowedProblems: RegExp | undefined; problems:
     { auto: true },
   ],
 })
+
+export function refuseWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest)
+  }
+}
 
 /** Opens a game by its address, such as `maze?seed=1`, and waits until its board is drawn. */
 export async function openGame(page: Page, address: string) {
