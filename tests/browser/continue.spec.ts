@@ -61,11 +61,11 @@ test('a last save that the database never got is finished on the next visit', as
   await page.evaluate(() => {
     // As a closing tab does, the transaction never answers.
     IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ put() {}, transaction: { commit() {} } }) })
-    void window.myriad.send('tick 3').then(() => location.reload())
+    void window.myriad.send('wait').then(() => location.reload())
   })
   await reloaded
   await button(page, 'Continue').click()
-  await expect.poll(() => stat(page, 'moves')).toBe(3)
+  await expect.poll(() => stat(page, 'moves')).toBe(1)
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unwritten')))).toEqual([])
 })
 
