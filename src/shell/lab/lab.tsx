@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import type { Game } from '../../engine/simulation/game.ts'
 import { quote } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
-import { hasWorkers } from '../../host/workers.ts'
+import { installedWorker } from '../../host/workers.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { Picture } from '../../view-kit/ui/picture.tsx'
@@ -65,8 +65,8 @@ export function Lab({ query }: { query: URLSearchParams }): JSX.Element {
           </p>
         )}
         {game && <WatchPanel game={game} choices={choices} choose={choose} watch={(count) => watch(game, count)} />}
-        {!hasWorkers() && <p class="muted">To find a limit or sweep a key, give startArcade a worker.</p>}
-        {game && hasWorkers() && (
+        {!installedWorker() && <p class="muted">To find a limit or sweep a key, give startArcade a worker.</p>}
+        {game && installedWorker() && (
           <>
             <LimitPanel game={game} accent={listing.accent} watch={(count) => watch(game, count)} />
             <SweepPanel game={game} choices={choices} choose={choose} />

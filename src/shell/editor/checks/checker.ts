@@ -1,5 +1,5 @@
 import { batch, effect, signal } from '@preact/signals'
-import { hasWorkers, startWorker } from '../../../host/workers.ts'
+import { installedWorker, startWorker } from '../../../host/workers.ts'
 import type { Draft } from '../model/draft.ts'
 import type { Findings } from './findings.ts'
 import type { WinRate } from './win-rates.ts'
@@ -19,7 +19,7 @@ export class Checker {
 
   /** Returns a function that stops it. */
   watch(draft: Draft): () => void {
-    if (!hasWorkers()) {
+    if (!installedWorker()) {
       this.receive({ isDone: true, failure: 'this arcade was started without a worker.' })
       return () => {}
     }
