@@ -28,7 +28,7 @@ async function beginByFrames(page, query = '') {
   await page.goto('about:blank')
   await openGame(page, `breakout?seed=1&${query}`)
   await takeFrames(page)
-  await button(page, 'Play').dispatchEvent('click')
+  await button(page, /^(Play|Start over)$/).dispatchEvent('click')
   await playFor(page, 0)
 }
 
@@ -285,6 +285,80 @@ test('a lost game stores its score, and so does the one played after a demo', as
   await expect(page.getByRole('region', { name: 'Game over' })).toContainText(`New best! High scores: ${score}`)
   await page.reload()
   await expect(page.locator('.breakout-plaque')).toContainText(`Best ${score}`)
+})
+
+test('Demo in the middle of a game keeps it, and My turn goes back to it', async ({ page }) => {
+  await begin(page)
+  await page.keyboard.press('p')
+  await send(page, 'launch')
+  const { hash } = await send(page, 'tick 30')
+  await button(page, 'Demo').click()
+  await expect(banner(page)).toContainText('Demo')
+  await button(page, 'My turn').click()
+  await expect(button(page, 'Demo')).toBeVisible()
+  await expect.poll(async () => (await observe(page)).hash).toBe(hash)
+})
+
+test.describe('a run', () => {
+  const choice = (page) => page.getByRole('region', { name: 'Pick a perk' })
+  const fieldShare = async (page) =>
+    (await page.locator('.breakout-field').boundingBox()).width / page.viewportSize().width
+
+  /** Lets the autopilot play until a stat passes a test, and hands the paddle back. */
+  async function pilotUntil(page, name, least, most) {
+    await send(page, 'set autopilot=true')
+    await page.evaluate(
+      async ([stat, from, to]) => {
+        let value
+        do value = (await window.myriad.send('tick 25')).stats[stat]
+        while (value < from || value > to)
+      },
+      [name, least, most],
+    )
+    await send(page, 'set autopilot=false')
+  }
+
+  test('fills most of a laptop, shows its multiplier and points, and keeps the perk that a key picks', async ({
+    page,
+  }) => {
+    await begin(page, 'preset=run')
+    await page.keyboard.press('p')
+    await expect.poll(() => fieldShare(page)).toBeGreaterThan(0.55)
+    const floater = page.waitForSelector('.breakout-floater')
+    await pilotUntil(page, 'multiplier', 3, 1000)
+    expect(await (await floater).textContent()).toMatch(/^\+[\d,]+$/)
+    await expect(page.locator('.breakout-multiplier')).toHaveAttribute('data-text', `×${await stat(page, 'multiplier')}`)
+
+    await pilotUntil(page, 'bricks', 0, 0)
+    const { score, offers } = (await observe(page)).stats
+    await expect(choice(page)).toContainText(`This wall${score.toLocaleString('en')}`)
+    await expect(choice(page).getByRole('button')).toHaveCount(3)
+    await expectAccessible(page)
+    // Keys are ignored for a moment after the last brick.
+    await expect.poll(() => page.keyboard.press('2').then(() => stat(page, 'level'))).toBe(2)
+    expect(await stat(page, 'perks')).toBe(offers.split(' ')[1])
+    await expect(page.getByRole('list', { name: 'Perks' }).getByRole('listitem')).toHaveCount(1)
+  })
+
+  test.describe('on a phone', () => {
+    test.use({ ...PHONE, deviceScaleFactor: 1 })
+
+    test('opens from the menu as wide as the screen, names that shape in its link, and takes a tapped perk', async ({
+      page,
+    }) => {
+      await page.goto('#/')
+      await page.getByRole('link', { name: /Breakout/ }).first().tap()
+      await button(page, 'Play').tap()
+      await expect(page).toHaveURL(/run\.shape=tall/)
+      await expect.poll(() => fieldShare(page)).toBeGreaterThan(0.95)
+      await button(page, 'Pause').tap()
+      await pilotUntil(page, 'bricks', 0, 0)
+      const third = choice(page).getByRole('button').last()
+      await expect(third).toBeInViewport({ ratio: 1 })
+      const offers = await stat(page, 'offers')
+      await expect.poll(() => third.tap().then(() => stat(page, 'perks'))).toBe(offers.split(' ')[2])
+    })
+  })
 })
 
 test('a cleared wall leads to the next title, and the last to the winning card', async ({ page }) => {

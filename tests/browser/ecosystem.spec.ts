@@ -9,6 +9,7 @@ import {
   nextFrames,
   observe,
   openGame,
+  openTool,
   PHONE,
   pointOnBoard,
   send,
@@ -269,7 +270,7 @@ test('the opening card offers an ability, a scenario to win, a food chain and an
   await button(page, 'Scenarios').click()
   await button(page, /^Three Placements/).click()
   await button(page, 'Play').click()
-  await expect(region(page, 'Goal')).toContainText(/Clear the hogweed.*Par: turns at most 20.*3 left/)
+  await expect(region(page, 'Goal')).toContainText(/Clear the hogweed.*Par: at most 20 turns.*3 left/)
   for (const [x, y] of [
     [4, 5],
     [13, 2],
@@ -378,6 +379,16 @@ test.describe('on a phone', () => {
     await button(page, 'Right').tap()
     await expect(region(page, 'Log').getByText('You ate guarana')).toBeInViewport({ ratio: 1 })
     expect((await page.locator('.scene').boundingBox()).height).toBeGreaterThan(250)
+  })
+
+  test("the arcade's inspector picks the organism that is tapped", async ({ page }) => {
+    await openWorld(page, 'H.../..../..W.')
+    await openTool(page, 'Inspector')
+    await expect(region(page, 'Inspector')).toBeVisible()
+    await nextFrames(page)
+    const { x, y } = await pointOnBoard(page, { width: 4, height: 3 }, 2.5, 2.5)
+    await page.touchscreen.tap(x, y)
+    await expect(region(page, 'Inspector').getByLabel('organism.kind')).toHaveValue('1')
   })
 
   test('hexagons take swipes, the pad, keys and taps on their tips', async ({ page }) => {

@@ -54,14 +54,14 @@ export function labelOfMeasure(measure: string, species: readonly Species[]): st
   return [...species, ...MEASURES].find(({ id }) => id === measure)?.label ?? measure
 }
 
-/** Such as "at most 12". */
-export function describeTarget({ comparison, target }: Condition): string {
-  return `${IN_WORDS[comparison]}${target}`
-}
-
-/** Such as "Turns at most 12". */
-export function describeCondition(condition: Condition, species: readonly Species[]): string {
-  return `${labelOfMeasure(condition.measure, species)} ${describeTarget(condition)}`
+/** Such as "at most 12 turns", or "no hogweed left". */
+export function describeCondition({ measure, comparison, target }: Condition, species: readonly Species[]): string {
+  const amount = `${IN_WORDS[comparison]}${target}`
+  const label = labelOfMeasure(measure, species).toLowerCase()
+  if (measure === 'humanStrength') return `a strength of ${amount}`
+  if (MEASURES.some(({ id }) => id === measure)) return `${amount} ${target === 1 ? label.slice(0, -1) : label}`
+  // The plural of a species that somebody has named cannot be known.
+  return comparison === '==' && target === 0 ? `no ${label} left` : `a ${label} count of ${amount}`.replace(/^a(?= [aeiou])/, 'an')
 }
 
 export function readScenario(annotations: readonly Annotation[], species: readonly Species[]): Scenario | undefined {
@@ -76,7 +76,7 @@ export function readScenario(annotations: readonly Annotation[], species: readon
     else if (key === 'dice') scenario.dice = value
     else Object.assign(scenario, readPlacements(annotation, species))
   }
-  scenario.goal ||= `${scenario.win.map((condition) => describeCondition(condition, species)).join(', and ')}.`
+  scenario.goal ||= `Win with ${scenario.win.map((condition) => describeCondition(condition, species)).join(' and ')}.`
   if (scenario.win.length > 0) return scenario
   throw new InputError(
     `${own[0].key} belongs to a scenario, which needs a line such as "; win: wolf == 0".`,

@@ -39,8 +39,14 @@ describe('goals in a header', () => {
   test('are lost when any fails, even on the turn of a win', () => {
     expect(statusAfter('; win: belladonna == 0/; lose: tick > 9/; lose: human = 0/Hb', ['right'])).toBe('lost')
   })
-  test('speak for themselves when there are no words', () => {
-    expect(worldOf('; win: cyber-sheep <= 2/C').world.scenario.goal).toBe('Cyber-sheep at most 2.')
+  test.each([
+    ['cyber-sheep <= 2', 'a cyber-sheep count of at most 2'],
+    ['antelope > 2', 'an antelope count of over 2'],
+    ['wolf == 0/; win: tick >= 30', 'no wolf left and at least 30 turns'],
+    ['placements <= 1', 'at most 1 placement'],
+    ['humanStrength >= 9', 'a strength of at least 9'],
+  ])('speak for themselves when there are no words: %s', (condition, words) => {
+    expect(worldOf(`; win: ${condition}/C`).world.scenario.goal).toBe(`Win with ${words}.`)
   })
 
   const PLACING = '; win: wolf == 0/; place: 2 turtle grass/W....'

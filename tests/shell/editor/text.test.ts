@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { readGridLevel } from '../../../src/engine/text/grid-level.ts'
 import { TOOLS } from '../../../src/shell/editor/model/brush.ts'
 import { nameOf, readField, writeField } from '../../../src/shell/editor/model/header.ts'
+import { legendOf } from '../../../src/shell/editor/model/legend.ts'
 import { isComment, readPicture, redraw, resize } from '../../../src/shell/editor/model/picture.ts'
 import { SEEDED } from '../../support/games.ts'
 import { edit, GRID_GAMES, gameOf } from './support.ts'
@@ -20,7 +21,8 @@ test('the picture is the grid that the game reads', () => {
     const { width, height, cells } = readGridLevel({ name: 'test', text }, game.legend, game.config)
     expect(readPicture(text, game.legend)).toMatchObject({ width, height, cells })
   }
-  for (const game of GRID_GAMES) for (const { text } of game.levels) agree(game, text)
+  for (const game of GRID_GAMES)
+    for (const { text } of game.levels) agree({ ...game, legend: legendOf(game, text) }, text)
   fc.assert(
     fc.property(textOf('#. xP'), (text) => agree({ legend, config }, text)),
     RUNS,

@@ -23,7 +23,7 @@ export function endingOf(update: EcosystemUpdate): { title: string; text: string
   const species = speciesOf(update.config)
   const measures = measuresIn(update)
   if (update.status === 'won') {
-    const verdict = par && `Par: ${describeCondition(par, species).toLowerCase()}. You had ${measures[par.measure]}.`
+    const verdict = par && `Par: ${describeCondition(par, species)}. You had ${measures[par.measure]}.`
     return { title: par && holds(par, measures) ? 'Won, at par' : 'Won', text: verdict ?? goal }
   }
   const failed = lose.find((condition) => holds(condition, measures))
@@ -31,6 +31,6 @@ export function endingOf(update: EcosystemUpdate): { title: string; text: string
   const reason =
     failed?.measure === 'tick'
       ? 'Time ran out'
-      : failed && `It came to this: ${describeCondition(failed, species).toLowerCase()}`
+      : failed && `It ended with ${describeCondition(failed, species)}`
   return { title: 'Lost', text: `${cause ? sentenceOf(cause, species) : (reason ?? 'It is over')}. The goal: ${goal}` }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { describeCondition, describeTarget, labelOfMeasure, type Scenario } from '../../scenario.ts'
+import { describeCondition, labelOfMeasure, type Scenario } from '../../scenario.ts'
 import type { Instruments } from '../instruments.ts'
 import { measuresIn } from '../scenario.ts'
 import { rowOf } from '../wording.ts'
@@ -10,18 +10,21 @@ export function Goal({ instruments, scenario }: { instruments: Instruments; scen
   const { painter } = instruments
   const species = instruments.species.value
   const measures = measuresIn(instruments.shown.value)
-  const { goal, win, par, placements, placeable } = scenario
+  const { goal, win, lose, par, placements, placeable } = scenario
+  // That the human lives is plain to see.
+  const watched = new Set([...win, ...lose].map(({ measure }) => measure).filter((measure) => measure !== 'human'))
   const left = placements - measures.placements
   return (
     <section class="eco-goal" aria-label="Goal">
       <p>
-        <strong>{goal}</strong>{' '}
-        <small class="muted">
-          {win.map(
-            (condition) =>
-              `${labelOfMeasure(condition.measure, species)} ${measures[condition.measure]} (needs ${describeTarget(condition)}). `,
-          )}
-          {par && `Par: ${describeCondition(par, species).toLowerCase()}.`}
+        <strong>{goal}</strong>
+        <small>
+          {[...watched].map((measure) => (
+            <span key={measure}>
+              {labelOfMeasure(measure, species)} <b>{measures[measure]}</b>{' '}
+            </span>
+          ))}
+          {par && <span>Par: {describeCondition(par, species)}</span>}
         </small>
       </p>
       {placements > 0 && (

@@ -96,7 +96,7 @@ function Page({ page, species }: { page: JournalPage; species: readonly Species[
             {times > 1 ? `${text} ×${times}` : text}
           </li>
         ))}
-        {isPartial && <li class="muted">and more besides</li>}
+        {isPartial && <li class="muted">and more, not listed</li>}
       </ul>
     </div>
   )
