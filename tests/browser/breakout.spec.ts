@@ -309,9 +309,8 @@ test.describe('a run', () => {
     await send(page, 'set autopilot=true')
     await page.evaluate(
       async ([stat, from, to]) => {
-        let value
-        do value = (await window.myriad.send('tick 25')).stats[stat]
-        while (value < from || value > to)
+        let value = -1
+        while (value < from || value > to) value = (await window.myriad.send('tick 25')).stats[stat]
       },
       [name, least, most],
     )
@@ -327,7 +326,10 @@ test.describe('a run', () => {
     const floater = page.waitForSelector('.breakout-floater')
     await pilotUntil(page, 'multiplier', 3, 1000)
     expect(await (await floater).textContent()).toMatch(/^\+[\d,]+$/)
-    await expect(page.locator('.breakout-multiplier')).toHaveAttribute('data-text', `×${await stat(page, 'multiplier')}`)
+    await expect(page.locator('.breakout-multiplier')).toHaveAttribute(
+      'data-text',
+      `×${await stat(page, 'multiplier')}`,
+    )
 
     await pilotUntil(page, 'bricks', 0, 0)
     const { score, offers } = (await observe(page)).stats
@@ -347,7 +349,10 @@ test.describe('a run', () => {
       page,
     }) => {
       await page.goto('#/')
-      await page.getByRole('link', { name: /Breakout/ }).first().tap()
+      await page
+        .getByRole('link', { name: /Breakout/ })
+        .first()
+        .tap()
       await button(page, 'Play').tap()
       await expect(page).toHaveURL(/run\.shape=tall/)
       await expect.poll(() => fieldShare(page)).toBeGreaterThan(0.95)

@@ -52,6 +52,19 @@ test('solve gives up on what cannot be won', () => {
   expect(game.solve(headless({ preset: 'classic', level: sealed }))).toBeUndefined()
 })
 
+test('the load of an endless game stays steady', () => {
+  const simulation = headless(game.stress.options(2000))
+  const { balls, bricks } = game.stats(simulation.world)
+  for (let round = 0; round < 5; round++) {
+    const { score } = simulation.world.values
+    simulation.tick(1000)
+    expect(game.stats(simulation.world)).toMatchObject({ balls, lives: 3 })
+    expect(simulation.world.grid.standing).toBeGreaterThan(bricks / 2)
+    expect(simulation.world.values.score).toBeGreaterThan(score)
+    expect(game.audit(simulation.world)).toEqual([])
+  }
+})
+
 describe.each([
   ['wide', SEEDS],
   ['tall', SEEDS.slice(0, 8)],

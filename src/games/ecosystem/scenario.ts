@@ -61,7 +61,9 @@ export function describeCondition({ measure, comparison, target }: Condition, sp
   if (measure === 'humanStrength') return `a strength of ${amount}`
   if (MEASURES.some(({ id }) => id === measure)) return `${amount} ${target === 1 ? label.slice(0, -1) : label}`
   // The plural of a species that somebody has named cannot be known.
-  return comparison === '==' && target === 0 ? `no ${label} left` : `a ${label} count of ${amount}`.replace(/^a(?= [aeiou])/, 'an')
+  return comparison === '==' && target === 0
+    ? `no ${label} left`
+    : `a ${label} count of ${amount}`.replace(/^a(?= [aeiou])/, 'an')
 }
 
 export function readScenario(annotations: readonly Annotation[], species: readonly Species[]): Scenario | undefined {

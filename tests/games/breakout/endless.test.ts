@@ -28,19 +28,6 @@ test('a brick grows back in time, but never onto a ball, and an empty wall wins 
   expect([64, 80].map((ticks) => standingAfter([10, 35, 0, 0.1], ticks))).toEqual([0, 1])
 })
 
-test('the load stays steady', () => {
-  const simulation = new Simulation(game, planGame(game, game.stress.options(2000)), { history: false })
-  const { balls, bricks } = game.stats(simulation.world)
-  for (let round = 0; round < 5; round++) {
-    const { score } = simulation.world.values
-    simulation.tick(1000)
-    expect(game.stats(simulation.world)).toMatchObject({ balls, lives: 3 })
-    expect(simulation.world.grid.standing).toBeGreaterThan(bricks / 2)
-    expect(simulation.world.values.score).toBeGreaterThan(score)
-    expect(game.audit(simulation.world)).toEqual([])
-  }
-})
-
 test('the storm has 10,000 balls and 100,000 bricks', () => {
   const simulation = new Simulation(game, planGame(game, { preset: 'storm' }), { history: false })
   expect(game.stats(simulation.world)).toMatchObject({ balls: 10_000, bricks: 100_000, serving: false })

@@ -5,7 +5,7 @@ import { startWall } from '../run/progress.ts'
 import { isOvertime } from '../run/scoring.ts'
 import { perksOffered } from '../run/state.ts'
 
-const TICKS_BETWEEN_STRIKES = 12
+const TICKS_BETWEEN_STRIKES = 6
 
 /** Times the wall of a run, and builds the next one once a perk has been picked. */
 export function walls(world: BreakoutWorld): void {

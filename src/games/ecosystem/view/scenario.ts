@@ -29,8 +29,6 @@ export function endingOf(update: EcosystemUpdate): { title: string; text: string
   const failed = lose.find((condition) => holds(condition, measures))
   const cause = causeOfDeath(update.events)
   const reason =
-    failed?.measure === 'tick'
-      ? 'Time ran out'
-      : failed && `It ended with ${describeCondition(failed, species)}`
+    failed?.measure === 'tick' ? 'Time ran out' : failed && `It ended with ${describeCondition(failed, species)}`
   return { title: 'Lost', text: `${cause ? sentenceOf(cause, species) : (reason ?? 'It is over')}. The goal: ${goal}` }
 }

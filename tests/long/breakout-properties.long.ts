@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { game } from '../../../src/games/breakout/game.ts'
-import { SEEDED, startOn } from '../../support/games.ts'
-import { all, overlaps, speed } from './support.ts'
+import { game } from '../../src/games/breakout/game.ts'
+import { all, overlaps, speed } from '../games/breakout/support.ts'
+import { SEEDED, startOn } from '../support/games.ts'
 
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((value) => value / 100)
 
