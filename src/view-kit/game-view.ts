@@ -95,6 +95,9 @@ export function valueIn<Value>(update: Update, varying: Varying<Value, unknown, 
   return varying instanceof Function ? varying(update) : varying
 }
 
+/** For the help, something that a mouse, a finger or typing does, and the device if it needs one. */
+export type Gesture = [gesture: string, effect: string, device?: 'mouse' | 'touch' | 'gamepad']
+
 /** How a game looks and sounds: `view/view.ts` exports one as `view`. The shell supplies all the rest. */
 export interface GameView<Hud = unknown, Config = unknown> {
   goal: Varying<string, Hud, Config>
@@ -104,8 +107,7 @@ export interface GameView<Hud = unknown, Config = unknown> {
   IntroChoices?: ComponentType<{ session: PageSession<Hud, Config> }>
   createScene(session: PageSession<Hud, Config>): GameScene<Hud, Config>
   controls: Control<Hud, Config>[]
-  /** For the help, what mouse, touch and typing do: the gesture, its effect, and the device if it needs one. */
-  gestures: [gesture: string, effect: string, device?: 'mouse' | 'touch' | 'gamepad'][]
+  gestures: Varying<Gesture[], Hud, Config>
   /** Its panel has buttons to run, pause and undo, so the toolbar leaves them out. */
   hasOwnClock?: boolean
   legend: Varying<{ sprite: string; label: string; help: string; tint?: string }[], Hud, Config>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { isTouch } from '../../view-kit/device.ts'
+import { valueIn } from '../../view-kit/game-view.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
 import { availableControls, isMove, keyName } from './keyboard.ts'
@@ -57,9 +58,8 @@ export function ControlList({ session, brief = false }: { session: PageSession; 
         .map((key) => (isMove(control) && layout.value?.get(`Key${key.toUpperCase()}`)) || key),
     }))
   const inUse = isTouch.value ? 'touch' : 'mouse'
-  const gestures = brief
-    ? session.view.gestures.filter(([, , device = inUse]) => device === inUse).slice(0, MAX_BRIEF_GESTURES)
-    : session.view.gestures
+  const all = valueIn(session.latest, session.view.gestures)
+  const gestures = brief ? all.filter(([, , device = inUse]) => device === inUse).slice(0, MAX_BRIEF_GESTURES) : all
   return (
     <div class={brief ? 'control-list brief' : 'control-list'}>
       {rows.length > 0 && <KeyList rows={rows} />}

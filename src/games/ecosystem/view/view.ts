@@ -1,6 +1,6 @@
 import soundtrack from '../../../../assets/sounds/ecosystem.json' with { type: 'json' }
 import { countOf } from '../../../engine/text/wording.ts'
-import type { GameView } from '../../../view-kit/game-view.ts'
+import type { GameView, Gesture } from '../../../view-kit/game-view.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
 import { speciesOf } from '../species-table.ts'
@@ -31,12 +31,7 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
   createScene: (session) => new EcosystemScene(instrumentsOf(session)),
   controls: CONTROLS,
   hasOwnClock: true,
-  gestures: [
-    ['Swipe', 'to step that way.', 'touch'],
-    ['Tap', 'an organism to inspect it.', 'touch'],
-    ['Click', 'an organism to inspect it.', 'mouse'],
-    ['Pick a pink tile', 'under Paint, then drag to add organisms.'],
-  ],
+  gestures,
   legend: ({ config }) =>
     speciesOf(config).map((row, _, species) => ({
       ...spriteOf(row),
@@ -79,11 +74,21 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
 }
 
 function goal({ config, frame: { hud } }: EcosystemUpdate): string {
-  if (hud.scenario)
-    return `${hud.scenario.goal}${hud.scenario.placements > 0 ? ' Press a cell to place one, at any turn.' : ''}`
+  if (hud.scenario) return hud.scenario.goal
   if (!hud.human) return 'Run the clock and watch, or paint and tune the world as it lives.'
   const food = config.hunger.enabled ? ' Step onto plants to eat, or you will starve.' : ''
   return `Keep the human alive for as many turns as you can.${food} A red cross marks a deadly step.`
+}
+
+function gestures({ frame: { hud } }: EcosystemUpdate): Gesture[] {
+  const steps: Gesture[] = hud.human ? [['Swipe', 'to step that way.', 'touch']] : []
+  const press = (effect: string): Gesture[] => [
+    ['Tap', effect, 'touch'],
+    ['Click', effect, 'mouse'],
+  ]
+  if (hud.scenario?.placements) return [...steps, ...press('a cell to place one, at any turn.')]
+  const painting: Gesture[] = hud.scenario ? [] : [['Pick a species', 'under Paint, then drag to add it.']]
+  return [...steps, ...press('an organism to inspect it.'), ...painting]
 }
 
 function message({ events, line, reply, config, frame: { hud } }: EcosystemUpdate): string {
