@@ -126,7 +126,7 @@ test('a story that is only opened and looked at is not stored', async ({ page })
   await openGame(page, 'adventure?seed=2')
   await send(page, 'look')
   await openTool(page, 'Saves')
-  await expect(rows(page)).toHaveText([/Shed/])
+  await expect(rows(page)).toHaveText([/Locked Out/])
 })
 
 test('after a reload, a tap or an arrow resumes the game, and only Start over begins another', async ({ page }) => {
