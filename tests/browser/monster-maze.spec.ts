@@ -165,7 +165,7 @@ test('zombies are announced, take lives, and end the game on one card', async ({
   const [player, zombie] = (await observe(page)).entities
   const [dx, dy] = [zombie.x - player.x, zombie.y - player.y]
   const [ahead, right] = { north: [-dy, dx], east: [dx, dy], south: [dy, -dx], west: [-dx, -dy] }[player.facing]
-  const spoken = await page.locator('.status-bar [aria-live]').textContent()
+  const spoken = await page.locator('.status-bar p[aria-live]').textContent()
   const ways = { ahead, left: -right, right, behind: -ahead }
   const place = Object.entries(ways).flatMap(([way, cells]) => (cells > 0 ? `${cells} ${way}` : []))
   expect(spoken).toContain(`Zombie ${place.join(', ')}.`)

@@ -105,7 +105,7 @@ function drawInSight(context: Context, frame: Frame<MonsterHud>, upright: number
     context.drawImage(SPRITES[kind], -0.5, -0.5, 1, 1)
     context.restore()
   }
-  const arrow = new Path2D('M0 -.55L.45 .42L0 .2L-.45 .42z')
+  const arrow = new Path2D('M0 -.55L.4 .4L0 .2L-.4 .4z')
   context.translate(player.x + 0.5, player.y + 0.5)
   context.rotate((player.facing * Math.PI) / 2)
   Object.assign(context, { fillStyle: PLAYER, strokeStyle: INK, lineWidth: 0.18, lineJoin: 'round' })
