@@ -209,8 +209,9 @@ test.describe('on a phone', () => {
   test('the first opening card shows all its words on its side', async ({ page }) => {
     await page.setViewportSize({ width: 844, height: 390 })
     await openGame(page, 'maze?seed=1')
-    const words = await page.locator('.card .gesture-list').boundingBox()
-    expect(words.y + words.height).toBeLessThanOrEqual((await button(page, 'Play').boundingBox()).y)
+    for (const part of await page.locator('.intro p:visible, .intro .gesture-list, .intro button').all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 })
+    }
   })
 
   test('the board is sharp either way up, taps hit the right cell, and swipes and the pad move', async ({ page }) => {

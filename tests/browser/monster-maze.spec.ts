@@ -239,8 +239,8 @@ test('the corridor comes first, V changes the view without a move, and the choic
   expect((await boardPicture(page)).equals(corridor)).toBe(false)
   expect(await moves(page)).toBe(0)
   await page.reload()
+  await button(page, 'Play').click()
   await button(page, 'Corridor').click()
-  await page.keyboard.press('x')
   await expect.poll(async () => (await boardPicture(page)).equals(corridor)).toBe(true)
 })
 
