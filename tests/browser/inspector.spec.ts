@@ -95,6 +95,7 @@ test.describe('on a phone', () => {
   test('the card of an entity comes into view, and takes a decimal comma', async ({ page }) => {
     await openGame(page, 'breakout?seed=1')
     await openTool(page, 'Inspector')
+    await expect(button(page, 'Play')).toBeHidden()
     await drawer(page).getByRole('listitem').last().getByRole('button').tap()
     await expect(drawer(page).getByRole('heading', { name: 'Entity 8' })).toBeInViewport()
 

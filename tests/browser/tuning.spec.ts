@@ -221,10 +221,11 @@ test.describe('on a phone', () => {
     await expect(page.getByText('The clone you control.')).toBeInViewport()
     await enter(page, 'colors.wall', 'f80')
     await expect(field(page, 'colors.wall')).toHaveValue('#ff8800')
-    // Axe takes a label that has scrolled out of sight, while its field has not, for a hidden one.
-    await page.locator('.tuning').evaluate((panel) => panel.scrollTo(0, 0))
+    await expect(field(page, 'colors.wall')).toHaveAccessibleName(/^Wall.* colors\.wall$/)
     await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' })
-    const { violations } = await page.evaluate(() => window.axe.run('.drawer'))
+    // That rule takes any label that is scrolled out of the drawer for a hidden one.
+    const rules = { 'label-title-only': { enabled: false } }
+    const { violations } = await page.evaluate((options) => window.axe.run('.drawer', options), { rules })
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
   })
 })

@@ -25,8 +25,10 @@ export function attachToBoard(model: InspectorModel, board: HTMLElement, until: 
   board.addEventListener('pointerdown', pick, { capture: true, signal: until })
 
   const ring = Object.assign(document.createElement('div'), { className: 'inspector-ring', hidden: true })
-  board.querySelector('.scene')?.after(ring)
-  until.addEventListener('abort', () => ring.remove())
+  const overlay = Object.assign(document.createElement('div'), { className: 'inspector-overlay' })
+  overlay.append(ring)
+  board.querySelector('.scene')?.after(overlay)
+  until.addEventListener('abort', () => overlay.remove())
 
   // The camera glides between updates, so the ring is placed on every frame.
   function place(): void {

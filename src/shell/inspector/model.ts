@@ -24,6 +24,8 @@ export class InspectorModel {
 
   start(until: AbortSignal): void {
     const { session } = this
+    // On a phone, the opening card and the drawer together would leave no board.
+    session.isIntroShown.value = false
     const refreshSoon = throttle(() => until.aborted || this.refresh(), REFRESH_MS)
     this.tell(session.host.call('profile', true))
     session.watch((update) => {
@@ -64,7 +66,6 @@ export class InspectorModel {
   async takeStep(line: string, title: string): Promise<void> {
     const { session } = this
     session.offer.value = undefined
-    session.isIntroShown.value = false
     if (session.hasClock.value) session.isPaused.value = true
     if (!(await this.act((spare) => session.host.call('sendAndCompare', line, spare)))) return
     const { outcome, changes = [], status } = session.latest
