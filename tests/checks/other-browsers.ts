@@ -128,9 +128,10 @@ const recordings = await Promise.all((named.length > 0 ? named : GAME_IDS).map(r
 const folder = mkdtempSync(join(tmpdir(), 'myriad-'))
 const server = await serveArcade()
 const LAUNCHERS = {
-  Chromium: () => chromium.launch(LAUNCH_OPTIONS),
   Firefox: () => puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), protocolTimeout: 300_000 }),
   WebKit: () => launchWebKit(findWebKitDriver()),
+  // Only its hashes are checked, and WebGL without a GPU would take most of the time.
+  Chromium: () => chromium.launch({ ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, '--disable-3d-apis'] }),
 }
 
 async function check(name: string, page, { game, script, hash }) {
