@@ -1,28 +1,9 @@
 import { planGame } from '../../src/engine/simulation/setup.ts'
 import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/ecosystem/game.ts'
+import { SHARES, workloadConfig } from './ecosystem-shares.ts'
 
 export const TURNS = 40
-
-export const SHARES = {
-  wolf: 0.02,
-  sheep: 0.05,
-  fox: 0.02,
-  turtle: 0.02,
-  antelope: 0.02,
-  cyberSheep: 0,
-  human: 0,
-  grass: 0.06,
-  sowThistle: 0.03,
-  guarana: 0.02,
-  belladonna: 0.005,
-  hogweed: 0.005,
-}
-
-export function workloadConfig(side: number, otherShares = {}) {
-  const shares = Object.entries({ ...SHARES, ...otherShares }).map(([id, share]) => [`species.${id}.share`, share])
-  return { width: side, height: side, ...Object.fromEntries(shares) }
-}
 
 /** One way of writing the rules, sown with the workload. */
 export interface Model {

@@ -7,7 +7,8 @@ import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/ecosystem/game.ts'
 import { bareModel } from './ecosystem-bare.ts'
 import { ObjectModel } from './ecosystem-objects.ts'
-import { crossCheck, type Model, playWorkload, productModel, TURNS, workloadConfig } from './ecosystem-workload.ts'
+import { crossCheck, type Model, playWorkload, productModel, TURNS } from './ecosystem-workload.ts'
+import { workloadConfig } from './ecosystem-shares.ts'
 import { cpuMs, headlessRun, median } from './measure.ts'
 import { figure, target } from './report.ts'
 
@@ -75,7 +76,9 @@ function measureMemory() {
   const settings = Object.entries(workloadConfig(SIDE)).flatMap(([key, value]) => ['--set', `${key}=${value}`])
   const { peakMegabytes, observation } = headlessRun('ecosystem', ...settings, '--ticks', String(TURNS))
   checkLoad(observation.stats.organisms, SIDE)
-  target('Peak memory of a headless run', peakMegabytes, 'MB', { atMost: 500 })
+  target('Peak memory of a headless run', peakMegabytes, 'MB', { atMost: 260 })
+  const million = headlessRun('ecosystem', '--preset', 'million', '--ticks', String(TURNS))
+  target('The same for the preset million', million.peakMegabytes, 'MB', { atMost: 260 })
 }
 
 /** Age order is scattered over a board that has filled by itself, which makes it the hardest to compress. */

@@ -4,7 +4,8 @@ import { MAX_MAZE_SIDE } from '../../src/engine/limits.ts'
 import { Random } from '../../src/engine/random.ts'
 import { carveMaze } from '../../src/engine/space/carve.ts'
 import { base64, PACKERS, packedLayer, tag, tmj, tmx } from '../formats/samples.ts'
-import { headlessRun, median } from './measure.ts'
+import { headlessRunIn, median } from './measure.ts'
+import { alternate, RELEASE } from './release.ts'
 import { figure, target } from './report.ts'
 
 const FOLDER = '.cache/bench-formats'
@@ -44,11 +45,11 @@ const WRITERS: Record<string, (cells: Uint8Array, side: number) => string> = {
     tmj({ width: side, height: side }, { data: 'ids' }).replace('"ids"', `[${csv(cells, side)}]`),
 }
 
-function importOnce(text: string, side: number) {
+function importOnce(text: string, side: number, build = '.') {
   const file = `${FOLDER}/maze`
   writeFileSync(file, text)
   const started = performance.now()
-  const { peakMegabytes, observation } = headlessRun('maze', '--level', file)
+  const { peakMegabytes, observation } = headlessRunIn(build, 'maze', '--level', file)
   if (observation.stats.width !== side) throw new Error(`A maze ${side} wide came in ${observation.stats.width} wide.`)
   return { seconds: (performance.now() - started) / 1000, peakMegabytes }
 }
@@ -62,15 +63,19 @@ function typicalImport(text: string, side: number) {
   }
 }
 
-export function measure(largest = MAX_MAZE_SIDE) {
+export async function measure(largest = MAX_MAZE_SIDE) {
   mkdirSync(FOLDER, { recursive: true })
   const sides = [CHUNK, largest / 2, largest]
   const mazes = sides.map((side) => carveMaze({ width: side, height: side }, new Random('formats'), 0.1))
   for (const [name, write] of Object.entries(WRITERS)) {
-    const [idle, quarter, whole] = sides.map((side, index) => typicalImport(write(mazes[index], side), side))
+    const [idle, quarter] = [0, 1].map((index) => typicalImport(write(mazes[index], sides[index]), sides[index]))
+    const text = write(mazes[2], largest)
+    const { release, now: whole } = await alternate(3, (build) => importOnce(text, largest, build))
     // Linear growth gives 4, and quadratic growth 16. Memory is counted beyond what a tiny maze takes.
     const memory = (whole.peakMegabytes - idle.peakMegabytes) / (quarter.peakMegabytes - idle.peakMegabytes)
     figure(`${name}: opening ${largest}×${largest}`, whole.seconds, 's')
+    const atLeast = name === 'Level text' ? 1 / 1.1 : 2
+    target(`${name}: speed against ${RELEASE}`, release.seconds / whole.seconds, '×', { atLeast })
     figure(`${name}: peak memory`, whole.peakMegabytes, 'MB')
     target(`${name}: time, against a quarter of the cells`, whole.seconds / quarter.seconds, '×', { atMost: 5 })
     target(`${name}: memory, against a quarter of the cells`, memory, '×', { atMost: 6 })

@@ -4,8 +4,8 @@ import { serveArcade } from '../browser/support/server.ts'
 import { median } from './measure.ts'
 
 /** Opens an address in Chromium, lets `work` measure it, and cleans up. */
-export async function inArcade<Result>(address: string, work: (page: Page) => Promise<Result>) {
-  const server = await serveArcade()
+export async function inArcade<Result>(address: string, work: (page: Page) => Promise<Result>, build = '.') {
+  const server = await serveArcade(build)
   const browser = await chromium.launch(LAUNCH_OPTIONS)
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' })

@@ -30,8 +30,11 @@ const PEAK_KIB =
 const REPORT_PEAK = `data:text/javascript,import { readFileSync } from 'node:fs'; process.on('exit', () => console.error(${PEAK_KIB}))`
 
 /** Runs `myriad run` with these arguments, and gives its peak resident megabytes and its final observation. */
-export function headlessRun(...options: string[]) {
-  const command = ['--import', REPORT_PEAK, 'dist/node/cli.js', 'run', ...options, '--json']
+export const headlessRun = (...options: string[]) => headlessRunIn('.', ...options)
+
+/** The same, with the build that is in `folder`. */
+export function headlessRunIn(folder: string, ...options: string[]) {
+  const command = ['--import', REPORT_PEAK, `${folder}/dist/node/cli.js`, 'run', ...options, '--json']
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' })
   if (status !== 0) throw new Error(`myriad run ${options.join(' ')} failed: ${stderr}`)
   return { peakMegabytes: (Number(stderr.trimEnd().split('\n').at(-1)) * 1024) / 1e6, observation: JSON.parse(stdout) }

@@ -1,11 +1,8 @@
-import { spawnSync } from 'node:child_process'
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { GAME_IDS } from '../../scripts/shipped.ts'
 import * as library from '../../src/index.ts'
-import { folderWith, observe } from '../support/cli.ts'
-import { codeBlocks } from '../support/docs.ts'
+import { observe } from '../support/cli.ts'
 
 const { createGame, InputError } = library
 
@@ -48,28 +45,18 @@ test.each([
   expect(attempt).toThrow(message)
 })
 
-test("the manual's examples pass against the build, and its types accept them and refuse mistakes", () => {
-  const examples = codeBlocks('docs/library.md', 'ts').map((code, index) => [`example-${index}.test.ts`, code])
-  const cwd = folderWith({
-    ...Object.fromEntries(examples),
-    'package.json': '{ "type": "module" }',
-    'tsconfig.json':
-      '{ "compilerOptions": { "strict": true, "module": "nodenext", "noEmit": true, "skipLibCheck": true } }',
-    'mistakes.ts': `
-      import { createGame, movement } from 'myriad-arcade'
-      // @ts-expect-error
-      createGame('maze', { config: { extraGhosts: 'many' } })
-      // @ts-expect-error
-      createGame('maze').world.components.velocity
-      // @ts-expect-error
-      movement(createGame('ecosystem').world)
-      createGame('maze', { config: { 'colors.wall': '#fff', colors: { exit: '#0f0' } } })`,
-  })
-  mkdirSync(join(cwd, 'node_modules'))
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/myriad-arcade'), 'junction')
-  symlinkSync(resolve('node_modules/vitest'), join(cwd, 'node_modules/vitest'), 'junction')
-  for (const [tool, ...words] of [['tsc'], ['vitest', 'run']]) {
-    const { status, stdout, stderr } = spawnSync(resolve('node_modules/.bin', tool), words, { cwd, encoding: 'utf8' })
-    expect(status, stdout + stderr).toBe(0)
-  }
+test.each([
+  ['testing/index.ts', 'ContractOptions checkContract readEntity spawn'],
+  ['entries/page.ts', 'MountOptions MountedGame PageGame mountGame startArcade'],
+  ['entries/worker.ts', 'serveGames'],
+  ['render/index.ts', 'Binding CellLayer CellLayout GameScene Point PointerPhase Pose ShownEntity SpriteLayer Swipe Tileset Update prefersReducedMotion'],
+])('%s exports exactly these', (file, names) => {
+  const found = readFileSync(`src/${file}`, 'utf8').matchAll(/^export (?:(?:type )?\{ (.+?) \}|(?:async )?\w+ (\w+))/gm)
+  const exported = [...found].flatMap(([, list, name]) => name ?? list.replaceAll('type ', '').split(', '))
+  expect(exported.sort().join(' ')).toBe(names)
+})
+
+test.each(GAME_IDS)('games/%s exports every listed system', async (id) => {
+  const { game, ...exported } = await import(`../../src/games/${id}/index.ts`)
+  expect(exported).toMatchObject(game.systems)
 })

@@ -1,3 +1,4 @@
+import { withStructureTable } from '../../scripts/structure-table.ts'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
@@ -10,9 +11,9 @@ const published = (name: string) => z.fromJSONSchema(JSON.parse(readFileSync(`di
 describe.each(GAME_IDS)('%s', async (id) => {
   const game = await fetchGame(id)
 
-  test("the manual's config table is up to date (npm run docs)", () => {
+  test("the manual's tables are up to date (npm run docs)", () => {
     const manual = readFileSync(manualOf(game), 'utf8')
-    expect(manual).toBe(withConfigTable(game, manual))
+    expect(manual).toBe(withStructureTable(game, withConfigTable(game, manual)))
   })
 
   test('the build has a JSON Schema that takes its presets and refuses an unknown key', () => {

@@ -8,10 +8,12 @@ interface Keyframe {
   bytes: number
 }
 
-/** How to reach a position: restore the snapshot, if there is one, and then apply the steps. */
-export interface Rewind {
+/** Part of the way to a position: restore the snapshot, if there is one, and then apply the steps. */
+export interface Leg {
   snapshot?: Snapshot
   steps: Run[]
+  /** Wants a snapshot of where this leg ends. */
+  keep?(snapshot: Snapshot): void
 }
 
 export interface UndoState {
@@ -31,6 +33,8 @@ const LOG_BUDGET_BYTES = BUDGET_BYTES / 2
 const MAX_KEYFRAMES = 256
 /** Bounds what an undo must replay when commands take no turns, as painting does. */
 const MAX_STEPS_PER_KEYFRAME = 4096
+/** How many more undos one prepares for, where replaying is slow. */
+const UNDOS_AHEAD = 4
 
 /** The command log and a snapshot every so often, within one budget. The oldest go first. */
 export class History {
@@ -38,6 +42,10 @@ export class History {
   trimmed = false
   private readonly log = new CommandLog()
   private readonly keyframes: Keyframe[] = []
+  /** Snapshots that an undo left on its way, oldest first. They last until play goes on, outside the budget. */
+  private stones: Omit<Keyframe, 'bytes'>[] = []
+  /** The earliest position that the stones were laid for. */
+  private preparedFrom = Number.POSITIVE_INFINITY
   private readonly redoPositions: number[] = []
   /** Steps since the start of the game. */
   position: number
@@ -73,6 +81,8 @@ export class History {
   }
 
   record(line: string, tookTurn: boolean): void {
+    this.stones.length = 0
+    this.preparedFrom = Number.POSITIVE_INFINITY
     if (this.canRedo) {
       this.redoPositions.length = 0
       this.log.truncate(this.position)
@@ -100,34 +110,53 @@ export class History {
     while (keyframes.length > 2 && (keyframes.length > MAX_KEYFRAMES || this.bytes > BUDGET_BYTES)) this.dropOldest(1)
   }
 
-  undo(turns: number): Rewind | undefined {
-    return this.undoTo(this.log.turnsBefore(this.position, turns))
+  /** With `looksAhead`, it also leaves snapshots from which each of the next few undos replays one step at most. */
+  undo(turns: number, looksAhead = false): Leg[] | undefined {
+    const before = (position: number): number => Math.max(this.log.turnsBefore(position, turns), this.keyframes[0].position)
+    const targets = [before(this.position)]
+    if (!this.canUndo || !looksAhead || targets[0] >= this.preparedFrom) return this.undoTo(targets[0])
+    while (targets.length <= UNDOS_AHEAD) targets.unshift(before(targets[0]))
+    this.stones = []
+    this.preparedFrom = targets[0]
+    return this.undoTo(targets.pop() as number, targets)
   }
 
   /** Takes back steps, whether or not they took time. */
-  undoSteps(steps: number): Rewind | undefined {
+  undoSteps(steps: number): Leg[] | undefined {
     return this.undoTo(this.position - steps)
   }
 
-  redo(): Rewind | undefined {
+  redo(): Leg[] | undefined {
     const from = this.position
     const to = this.redoPositions.pop()
     if (to === undefined) return undefined
     this.position = to
-    const { position, snapshot } = this.keyframeBefore(to)
-    return position > from ? { snapshot, steps: this.log.between(position, to) } : { steps: this.log.between(from, to) }
+    return [this.legTo(to, from)]
   }
 
-  private undoTo(wanted: number): Rewind | undefined {
+  private undoTo(wanted: number, stops: number[] = []): Leg[] | undefined {
     if (!this.canUndo) return undefined
     this.redoPositions.push(this.position)
     this.position = Math.max(wanted, this.keyframes[0].position)
-    const { position, snapshot } = this.keyframeBefore(this.position)
-    return { snapshot, steps: this.log.between(position, this.position) }
+    const legs: Leg[] = []
+    let at = -1
+    for (const position of stops) {
+      if (position - Math.max(at, this.startFor(position).position) <= 1) continue
+      legs.push({ ...this.legTo(position, at), keep: (snapshot) => this.stones.push({ position, snapshot }) })
+      at = position
+    }
+    return [...legs, this.legTo(this.position, at)]
   }
 
-  private keyframeBefore(wanted: number): Keyframe {
-    return this.keyframes.findLast(({ position }) => position <= wanted) as Keyframe
+  /** From where the world is, unless a snapshot is nearer. */
+  private legTo(to: number, from: number): Leg {
+    const { position, snapshot } = this.startFor(to)
+    return position > from ? { snapshot, steps: this.log.between(position, to) } : { steps: this.log.between(from, to) }
+  }
+
+  private startFor(wanted: number): Omit<Keyframe, 'bytes'> {
+    const keyframe = this.keyframes.findLast(({ position }) => position <= wanted) as Keyframe
+    return this.stones.findLast(({ position }) => position <= wanted && position > keyframe.position) ?? keyframe
   }
 
   private get newest(): Keyframe {

@@ -8,7 +8,7 @@ import { type Run, TICK, toScript } from './command-log.ts'
 import { type EntityEdit, prepareEntityEdit } from './entity-edit.ts'
 import type { GameEvent } from './events.ts'
 import type { Game, Notice, Observation, Outcome, System } from './game.ts'
-import { History, type Rewind, type UndoState } from './history.ts'
+import { History, type Leg, type UndoState } from './history.ts'
 import { type Instruction, NEXT_SYSTEM, readInputLine } from './input-line.ts'
 import { findSystemName, runSystem, Schedule } from './schedule.ts'
 import { affectsPlay, type Setup } from './setup.ts'
@@ -29,6 +29,8 @@ export interface SimulationOptions {
 }
 
 const DEFAULT_SNAPSHOT_INTERVAL = 16
+/** From this many entities, a player would notice each undo replaying from the last snapshot. */
+const SLOW_TO_REPLAY = 20_000
 const ONE_TICK: Instruction = { kind: 'tick', times: 1 }
 
 /** A game in play. Every input comes through `send`, so every game can be logged, undone and replayed. */
@@ -173,7 +175,7 @@ export class Simulation<W extends World = World> {
       case 'tick':
         return this.tick(instruction.times)
       case 'undo':
-        return this.travel(this.history?.undo(Math.ceil(this.pace ?? 1)), 'undo', 'nothingToUndo')
+        return this.travel(this.history?.undo(Math.ceil(this.pace ?? 1), this.world.entities.count >= SLOW_TO_REPLAY), 'undo', 'nothingToUndo')
       case 'undoSteps':
         return this.travel(this.history?.undoSteps(instruction.steps), 'undo', 'nothingToUndo')
       case 'redo':
@@ -330,11 +332,14 @@ export class Simulation<W extends World = World> {
     return this.notify('restart', 'turn')
   }
 
-  private travel(rewind: Rewind | undefined, done: Notice, impossible: Notice): Outcome {
-    if (!rewind) return this.notify(impossible, 'none')
-    if (rewind.snapshot) this.restore(rewind.snapshot)
-    for (const { line, times } of rewind.steps) {
-      for (let step = 0; step < times; step++) this.apply(readInputLine(this.game, this.world, line))
+  private travel(legs: Leg[] | undefined, done: Notice, impossible: Notice): Outcome {
+    if (!legs) return this.notify(impossible, 'none')
+    for (const { snapshot, steps, keep } of legs) {
+      if (snapshot) this.restore(snapshot)
+      for (const { line, times } of steps) {
+        for (let step = 0; step < times; step++) this.apply(readInputLine(this.game, this.world, line))
+      }
+      keep?.(this.snapshot())
     }
     this.world.events.length = 0
     this.assisted = true

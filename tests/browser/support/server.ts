@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 
 /** Starts `myriad serve` on a free port. */
-export function serveArcade(): Promise<{ url: string; stop(): void }> {
-  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0'], {
+export function serveArcade(build = '.'): Promise<{ url: string; stop(): void }> {
+  const server = spawn(process.execPath, [`${build}/dist/node/cli.js`, 'serve', '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   process.on('exit', () => server.kill())
