@@ -1,12 +1,15 @@
 // Runs a TypeScript file in Node: `node scripts/run.mjs FILE [ARGUMENTS]`.
 // It is bundled first, as the product is, so levels are found and benchmarks measure the code that ships.
 import { spawnSync } from 'node:child_process'
-import { join, parse } from 'node:path'
+import { join, parse, resolve } from 'node:path'
 import { build } from 'vite'
 
 const [file, ...rest] = process.argv.slice(2)
 const outDir = join('.cache', 'run', file.replace(/\W+/g, '-'))
-await build({ configFile: false, logLevel: 'error', publicDir: false, build: { ssr: file, outDir, target: 'node20' } })
+await build({
+// So that an example can be measured without being installed.
+resolve: { alias: { 'myriad-arcade': resolve('src/index.ts') } },
+configFile: false, logLevel: 'error', publicDir: false, build: { ssr: file, outDir, target: 'node20' } })
 const { status } = spawnSync(process.execPath, ['--expose-gc', join(outDir, `${parse(file).name}.js`), ...rest], {
   stdio: 'inherit',
 })

@@ -1,5 +1,5 @@
 import type { Update } from '../host/update.ts'
-import { colourNumber, createCanvas } from './art/sprite-sheet.ts'
+import { colourNumber } from './art/sprite-sheet.ts'
 import { TILE_COUNT, Tileset } from './art/tileset.ts'
 import { CellLayer } from './cell-layer.ts'
 import { GameScene } from './game-scene.ts'
@@ -14,11 +14,11 @@ const BOARD_COLOUR = '#1d1a33'
 class Swatches extends Tileset {
   constructor(shape: 'disc' | 'square') {
     super(TILE_COUNT - 1, SIDE, 1)
-    const context = createCanvas(SIDE, SIDE)
+    const context = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D
+    context.roundRect(0, 0, SIDE, SIDE, shape === 'disc' ? SIDE : 0)
     for (let tile = 1; tile < TILE_COUNT; tile++) {
-      context.reset()
+      context.clearRect(0, 0, SIDE, SIDE)
       context.fillStyle = `hsl(${45 + (tile - 1) * GOLDEN_ANGLE} ${shape === 'disc' ? '95% 68%' : '35% 35%'})`
-      context.roundRect(0, 0, SIDE, SIDE, shape === 'disc' ? SIDE : 0)
       context.fill()
       this.put(tile, context.getImageData(0, 0, SIDE, SIDE))
     }

@@ -35,7 +35,7 @@ export function bareSwarm(world) {
     living[count++] = id
     x[id] = CENTRE + distance * cos(angle)
     y[id] = CENTRE + distance * sin(angle)
-    speed[id] = breed[0] * random.between(0.8, 1.3 + 0.1 * minutes)
+    speed[id] = breed[0] * random.between(0.8, 1.2 + 0.06 * minutes)
     agility[id] = breed[1]
     health[id] = breed[2]
   }
@@ -105,7 +105,7 @@ export function bareSwarm(world) {
   function play(ticks: number) {
     while (tick < ticks) {
       const minutes = ++tick / 3600
-      for (let left = 0.03 + 0.07 * minutes + 0.02 * minutes * minutes + random.unit(); left >= 1; left--) hatch(minutes)
+      for (let left = 0.03 + 0.08 * minutes + random.unit(); left >= 1; left--) hatch(minutes)
       move()
       shoot()
       burn()

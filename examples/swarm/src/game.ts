@@ -54,7 +54,7 @@ const game = defineGame({
     hatching(world) {
       const minutes = world.tick / 3600
       const wave = world.tick % 1200 === 0 ? 20 + 70 * minutes : 0
-      const due = (0.03 + 0.07 * minutes + 0.02 * minutes * minutes + wave) * world.config.pressure
+      const due = (0.03 + 0.08 * minutes + wave) * world.config.pressure
       for (let left = due + world.random.unit(); left >= 1; left--) hatch(world, minutes)
     },
     chasing(world) {
@@ -178,7 +178,7 @@ function hatch(world: World, minutes: number): void {
   const { speed, agility, health } = BREEDS[breed - 1]
   const [angle, distance] = [random.between(0, 2 * Math.PI), SIDE * random.between(0.55, 0.7)]
   const position = { x: SIDE / 2 + distance * cos(angle), y: SIDE / 2 + distance * sin(angle) }
-  const chaser = { breed, speed: speed * random.between(0.8, 1.3 + 0.1 * minutes), agility, health }
+  const chaser = { breed, speed: speed * random.between(0.8, 1.2 + 0.06 * minutes), agility, health }
   spawn(world, { position, velocity: {}, chaser })
 }
 
