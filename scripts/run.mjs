@@ -7,9 +7,13 @@ import { build } from 'vite'
 const [file, ...rest] = process.argv.slice(2)
 const outDir = join('.cache', 'run', file.replace(/\W+/g, '-'))
 await build({
-// So that an example can be measured without being installed.
-resolve: { alias: { 'myriad-arcade': resolve('src/index.ts') } },
-configFile: false, logLevel: 'error', publicDir: false, build: { ssr: file, outDir, target: 'node20' } })
+  // So that an example can be measured without being installed.
+  resolve: { alias: { 'myriad-arcade': resolve('src/index.ts') } },
+  configFile: false,
+  logLevel: 'error',
+  publicDir: false,
+  build: { ssr: file, outDir, target: 'node20' },
+})
 const { status } = spawnSync(process.execPath, ['--expose-gc', join(outDir, `${parse(file).name}.js`), ...rest], {
   stdio: 'inherit',
 })

@@ -7,7 +7,8 @@ const code = (name: string): string => `\`${name}\``
 
 /** A game's manual, with its components and systems written afresh between their two marks. */
 export function withStructureTable(game: Game, manual: string): string {
-  if (!BETWEEN_MARKS.test(manual)) throw new Error(`${game.id}'s page needs <!-- structure --> and <!-- /structure -->.`)
+  if (!BETWEEN_MARKS.test(manual))
+    throw new Error(`${game.id}'s page needs <!-- structure --> and <!-- /structure -->.`)
   const components = Object.entries((game.definition as AnyDefinition).components).map(([name, fields]) => {
     const names = Object.keys(fields)
     return names.length > 0 ? `${code(name)} (${names.join(', ')})` : code(name)

@@ -14,7 +14,9 @@ const BOARD_COLOUR = '#1d1a33'
 class Swatches extends Tileset {
   constructor(shape: 'disc' | 'square') {
     super(TILE_COUNT - 1, SIDE, 1)
-    const context = new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D
+    const context = new OffscreenCanvas(SIDE, SIDE).getContext('2d', {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D
     context.roundRect(0, 0, SIDE, SIDE, shape === 'disc' ? SIDE : 0)
     for (let tile = 1; tile < TILE_COUNT; tile++) {
       context.clearRect(0, 0, SIDE, SIDE)

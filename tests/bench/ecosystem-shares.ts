@@ -17,4 +17,3 @@ export function workloadConfig(side: number, otherShares = {}) {
   const shares = Object.entries({ ...SHARES, ...otherShares }).map(([id, share]) => [`species.${id}.share`, share])
   return { width: side, height: side, ...Object.fromEntries(shares) }
 }
-

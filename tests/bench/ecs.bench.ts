@@ -98,7 +98,10 @@ function plainBitecs() {
 
 function plainPiecs() {
   const world = new piecs.World()
-  const [position, velocity, tag] = [columns(), columns(), {}].map((part) => ({ ...part, id: world.createComponentId() }))
+  const [position, velocity, tag] = [columns(), columns(), {}].map((part) => ({
+    ...part,
+    id: world.createComponentId(),
+  }))
   const mover = world.prefabricate([position, velocity])
   const move = (found) => {
     for (let index = 0; index < found.length; index++) position.x[found[index]] += velocity.x[found[index]]
@@ -119,7 +122,11 @@ function plainPiecs() {
   }
 }
 
-const OPERATIONS = { visit: ['Visit', 400], churn: ['Create and destroy', 20], toggle: ['Add and remove a component', 10] }
+const OPERATIONS = {
+  visit: ['Visit', 400],
+  churn: ['Create and destroy', 20],
+  toggle: ['Add and remove a component', 10],
+}
 
 export function measure() {
   const contenders = { engine: engine(false), pooled: engine(true), bitECS: plainBitecs(), piecs: plainPiecs() }

@@ -36,6 +36,8 @@ export async function measure() {
     figure("  with the browser's copying of the canvas", now.all, 'ms')
     target(`  that, against ${RELEASE}'s ${release.all.toFixed(1)} ms`, now.all / release.all, '×', { atMost: 0.8 })
     figure('  while its worker played', now.pace, 'ticks a second')
-    target(`  against ${RELEASE}'s ${release.pace.toFixed(1)}`, now.pace / release.pace, '×', { atLeast: world.speedUp ?? 1 / 1.1 })
+    target(`  against ${RELEASE}'s ${release.pace.toFixed(1)}`, now.pace / release.pace, '×', {
+      atLeast: world.speedUp ?? 1 / 1.1,
+    })
   }
 }

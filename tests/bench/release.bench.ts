@@ -74,7 +74,9 @@ export async function measure() {
     })
     for (const [key, [label, atLeast]] of Object.entries(AIMS[workload])) {
       figure(label, now[key], 'ms')
-      target(`  its speed against ${RELEASE}'s ${release[key].toPrecision(4)} ms`, release[key] / now[key], '×', { atLeast })
+      target(`  its speed against ${RELEASE}'s ${release[key].toPrecision(4)} ms`, release[key] / now[key], '×', {
+        atLeast,
+      })
     }
     if (now.laterInTurns) target('  the slowest of the next four, in turns', now.laterInTurns, '', { atMost: 4 })
   }

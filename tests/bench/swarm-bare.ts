@@ -55,7 +55,8 @@ export function bareSwarm(world) {
       y[id] += vy[id]
     }
     count = kept
-    for (const bullet of bullets) Object.assign(bullet, { x: fround(bullet.x + bullet.vx), y: fround(bullet.y + bullet.vy) })
+    for (const bullet of bullets)
+      Object.assign(bullet, { x: fround(bullet.x + bullet.vx), y: fround(bullet.y + bullet.vy) })
     swarm.fill(living.subarray(0, count), x, y)
   }
 

@@ -16,10 +16,16 @@ export function measure() {
   const sessions = Array.from({ length: rounds.warmUp + rounds.rounds }, begin)
   const bares = sessions.map(({ world }) => bareSwarm(world))
   const next = { game: 0, bare: 0 }
-  const ms = compare({ game: () => sessions[next.game++].tick(TICKS), bare: () => bares[next.bare++].play(TICKS) }, rounds)
+  const ms = compare(
+    { game: () => sessions[next.game++].tick(TICKS), bare: () => bares[next.bare++].play(TICKS) },
+    rounds,
+  )
 
   const { world } = sessions[0]
-  assert.deepEqual([world.status, world.values, world.random.state], ['playing', bares[0].values, bares[0].random.state])
+  assert.deepEqual(
+    [world.status, world.values, world.random.state],
+    ['playing', bares[0].values, bares[0].random.state],
+  )
   assert.ok(world.values.kills > 0 && world.values.kills < CHASERS / 10)
   figure(`A tick of ${CHASERS.toLocaleString('en')} chasers, undo included`, ms.game / TICKS, 'ms')
   figure('The same rules on bare typed arrays', ms.bare / TICKS, 'ms')

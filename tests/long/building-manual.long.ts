@@ -25,7 +25,8 @@ test("the manual's examples pass against the build, and its types accept them an
   })
   mkdirSync(join(cwd, 'node_modules'))
   symlinkSync(resolve('.'), join(cwd, 'node_modules/myriad-arcade'), 'junction')
-  for (const name of ['node_modules/vitest', 'node_modules/bitecs']) symlinkSync(resolve(name), join(cwd, name), 'junction')
+  for (const name of ['node_modules/vitest', 'node_modules/bitecs'])
+    symlinkSync(resolve(name), join(cwd, name), 'junction')
   for (const [tool, ...words] of [['tsc'], ['vitest', 'run']]) {
     const { status, stdout, stderr } = spawnSync(resolve('node_modules/.bin', tool), words, { cwd, encoding: 'utf8' })
     expect(status, stdout + stderr).toBe(0)

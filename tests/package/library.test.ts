@@ -49,7 +49,10 @@ test.each([
   ['testing/index.ts', 'ContractOptions checkContract readEntity spawn'],
   ['entries/page.ts', 'MountOptions MountedGame PageGame mountGame startArcade'],
   ['entries/worker.ts', 'serveGames'],
-  ['render/index.ts', 'Binding CellLayer CellLayout GameScene Point PointerPhase Pose ShownEntity SpriteLayer Swipe Tileset Update prefersReducedMotion'],
+  [
+    'render/index.ts',
+    'Binding CellLayer CellLayout GameScene Point PointerPhase Pose ShownEntity SpriteLayer Swipe Tileset Update prefersReducedMotion',
+  ],
 ])('%s exports exactly these', (file, names) => {
   const found = readFileSync(`src/${file}`, 'utf8').matchAll(/^export (?:(?:type )?\{ (.+?) \}|(?:async )?\w+ (\w+))/gm)
   const exported = [...found].flatMap(([, list, name]) => name ?? list.replaceAll('type ', '').split(', '))

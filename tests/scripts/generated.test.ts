@@ -1,10 +1,10 @@
-import { withStructureTable } from '../../scripts/structure-table.ts'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import * as z from 'zod'
 import { manualOf, withConfigTable } from '../../scripts/config-table.ts'
 import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { withStructureTable } from '../../scripts/structure-table.ts'
 
 const published = (name: string) => z.fromJSONSchema(JSON.parse(readFileSync(`dist/web/schemas/${name}.json`, 'utf8')))
 

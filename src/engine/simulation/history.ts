@@ -112,7 +112,8 @@ export class History {
 
   /** With `looksAhead`, it also leaves snapshots from which each of the next few undos replays one step at most. */
   undo(turns: number, looksAhead = false): Leg[] | undefined {
-    const before = (position: number): number => Math.max(this.log.turnsBefore(position, turns), this.keyframes[0].position)
+    const before = (position: number): number =>
+      Math.max(this.log.turnsBefore(position, turns), this.keyframes[0].position)
     const targets = [before(this.position)]
     if (!this.canUndo || !looksAhead || targets[0] >= this.preparedFrom) return this.undoTo(targets[0])
     while (targets.length <= UNDOS_AHEAD) targets.unshift(before(targets[0]))

@@ -175,7 +175,11 @@ export class Simulation<W extends World = World> {
       case 'tick':
         return this.tick(instruction.times)
       case 'undo':
-        return this.travel(this.history?.undo(Math.ceil(this.pace ?? 1), this.world.entities.count >= SLOW_TO_REPLAY), 'undo', 'nothingToUndo')
+        return this.travel(
+          this.history?.undo(Math.ceil(this.pace ?? 1), this.world.entities.count >= SLOW_TO_REPLAY),
+          'undo',
+          'nothingToUndo',
+        )
       case 'undoSteps':
         return this.travel(this.history?.undoSteps(instruction.steps), 'undo', 'nothingToUndo')
       case 'redo':
