@@ -6,5 +6,5 @@ export default defineConfig({
   worker: { format: 'es' },
   optimizeDeps: { entries: ['index.html', 'src/worker.ts'] },
   // With source maps, an error in a system is shown with your file and line. Phaser is one large chunk.
-  build: { sourcemap: true, chunkSizeWarningLimit: 2000 },
+  build: { sourcemap: true, chunkSizeWarningLimit: 3000 },
 })

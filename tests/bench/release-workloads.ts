@@ -1,5 +1,6 @@
 // Bundled once against each build, and run in a process of its own: `node FILE WORKLOAD` prints CPU times as JSON.
 import { fetchGame, planGame, Runner } from '#build'
+import type { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { workloadConfig } from './ecosystem-shares.ts'
 import { cpuMs, median } from './measure.ts'
 
@@ -7,12 +8,15 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 const each = (times: number, work: () => unknown) => Array.from({ length: times }, () => cpuMs(work))
 /** The mean of many, after a third as many to warm up. */
 function steady(times: number, work: () => unknown) {
-  const repeated = (count: number) => cpuMs(() => Array.from({ length: count }, () => void work()))
+  const repeated = (count: number) =>
+    cpuMs(() => {
+      for (let done = 0; done < count; done++) work()
+    })
   repeated(times / 3)
   return repeated(times) / times
 }
 
-let simulation
+let simulation: Simulation
 
 async function open(game: string, options: object, { undo = true } = {}) {
   const setup = planGame(await fetchGame(game), options)

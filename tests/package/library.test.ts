@@ -39,7 +39,7 @@ test.each([
   [() => createGame('maze', { text: 'P?X' }), 'level:1:2:'],
   [() => createGame('maze', { text: 'PX', level: 'generated' }), 'not both'],
   [() => createGame('maze', { config: { extraGhost: 1 } }), 'Did you mean "extraGhosts"?'],
-  [() => createGame('maze').runSystem('toString'), 'The systems are: movement,'],
+  [() => createGame('maze').runSystem('toString'), 'The systems are: switching, movement,'],
 ])('refuses bad input in words (%#)', (attempt, message) => {
   expect(attempt).toThrow(InputError)
   expect(attempt).toThrow(message)
