@@ -4,7 +4,7 @@ import type { Settings } from '../../../engine/config/settings.ts'
 // biome-ignore format: a table, one shape to a row
 const SHAPES: Record<string, Settings> = {
   wide: { width: 840, brickAspectRatio: 3.05, brickToBallRatio: 4.4, brickToPaddleRatio: 0.48, paddleThickness: 0.38, edgeSlope: 1.8, initialYVelocity: 3.3, maxSpeed: 4 },
-  tall: { width: 420, brickAspectRatio: 1.58, brickToBallRatio: 2.6, brickToPaddleRatio: 0.4, paddleThickness: 0.28, edgeSlope: 1.4, initialYVelocity: 2.7, maxSpeed: 3.3 },
+  tall: { width: 420, brickAspectRatio: 1.58, brickToBallRatio: 2.6, brickToPaddleRatio: 0.4, paddleThickness: 0.28, edgeSlope: 1.4, initialYVelocity: 2.8, maxSpeed: 3.4 },
 }
 
 /** The sizes that `run.shape` stands for. The player's own settings win over them. */

@@ -17,7 +17,10 @@ let demoInterruptedGame = false
 const sceneOf = (session: BreakoutSession): BreakoutScene => session.scene as BreakoutScene
 
 export const view: GameView<BreakoutHud, BreakoutConfig> = {
-  goal: 'Keep the ball in play with the paddle, and break every brick.',
+  goal: ({ frame: { hud } }) =>
+    hud.run
+      ? `Clear ${hud.run.walls} walls against the clock, and keep a perk after each.`
+      : 'Keep the ball in play with the paddle, and break every brick.',
   createScene: (session) => new BreakoutScene(session),
   controls: [
     {
