@@ -269,6 +269,8 @@ test('the opening card offers an ability, a scenario to win, a food chain and an
   await openCard(4)
   await button(page, 'Scenarios').click()
   await button(page, /^Three Placements/).click()
+  await expect(region(page, 'Three Placements')).toContainText('a cell to place one')
+  await expect(region(page, 'Three Placements')).not.toContainText('Paint')
   await button(page, 'Play').click()
   await expect(region(page, 'Goal')).toContainText(/Clear the hogweed.*Par: at most 20 turns.*3 left/)
   for (const [x, y] of [

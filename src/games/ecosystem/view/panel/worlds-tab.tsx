@@ -17,7 +17,7 @@ export function ScenarioList({ session: { game, latest, arcade } }: { session: E
               key={name}
               type="button"
               aria-current={name === latest.level.name}
-              onClick={() => arcade.open({ level: name })}
+              onClick={() => arcade.open({ level: name }, { skipIntro: false })}
             >
               <strong>{title}</strong> <span class="muted">{scenario.goal}</span>
             </button>
