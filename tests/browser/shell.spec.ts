@@ -108,6 +108,6 @@ test.describe('on a phone', () => {
     await openGame(page, 'maze?seed=1')
     await button(page, 'Workshop').tap()
     await page.getByRole('dialog').getByRole('button', { name: 'Tuning' }).tap()
-    await expect(page.getByText(/Whether ghosts move/)).toBeInViewport({ ratio: 1 })
+    await expect(page.locator('.drawer [id^=help-]').first()).toBeInViewport({ ratio: 1 })
   })
 })
