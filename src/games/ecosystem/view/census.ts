@@ -44,12 +44,15 @@ export class Census {
     return Object.assign(census, { stride, rows })
   }
 
+  /** Every autosave copies this, so a species that has never lived is left out. */
   pack(): Uint8Array {
     const { stride, rows } = this
-    const header = strToU8(`${JSON.stringify({ version: 1, stride, rows, ids: [...this.counts.keys()] })}\n`)
-    const bytes = new Uint8Array(header.length + 4 * rows * this.columns.length)
+    const ids = [...this.counts.keys()].filter((id) => this.columnOf(id).subarray(0, rows).some(Boolean))
+    const columns = [this.ticks, ...ids.map((id) => this.columnOf(id))]
+    const header = strToU8(`${JSON.stringify({ version: 1, stride, rows, ids })}\n`)
+    const bytes = new Uint8Array(header.length + 4 * rows * columns.length)
     bytes.set(header)
-    this.columns.forEach((column, index) => {
+    columns.forEach((column, index) => {
       bytes.set(new Uint8Array(column.buffer, 0, 4 * rows), header.length + 4 * rows * index)
     })
     return bytes
