@@ -707,7 +707,7 @@ scenery:
   survey, office department: It has measured everything in the country, and has never been known to enjoy any of it.
   mother, horses: She could draw horses. Neither of you ever mentioned it again.
   draughtsman, artist father dad askew: You said there was no reason you should not take this one.
-  childhood, past pocket memory child age winter spring years year evenings time life conversation corridors hour: You keep all that folded small, in an inside pocket.
+  past, pocket memory childhood child age winter spring years year evenings time life conversation corridors hour: You keep all that folded small, in an inside pocket.
   particulars, report matter things size height angles level rest use issue class reason purpose idea economy evidence representation surname repair patience views inspection pounds feet inch focus pity right way side: A matter for the report. You note it down, and it does not help.
   village, maycome population inhabitants place: Population nil. You are here to make it official.
 

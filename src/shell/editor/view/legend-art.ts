@@ -9,7 +9,7 @@ type Drawn = LegendEntry & { sprite?: string; tint?: string }
 
 /** For an entry with no sprite: the empty cell is dark, and the others take the bright colours in turn. */
 const BLOCK = Array(SPRITE_SIZE - 1).fill('3'.repeat(SPRITE_SIZE - 1))
-const BLOCK_TINTS = ['silver', 'amber', 'green', 'red', 'blue', 'pink', 'cyan', 'orange', 'purple', 'lime', 'tan']
+const BLOCK_TINTS = 'silver amber green red blue pink cyan orange purple lime tan teal white wine moss rust'.split(' ')
 
 /** A sheet in which each entry of a legend has a sprite, named by its symbol. Entries may have any name at all. */
 export function artOf({ entries }: Legend, card: Art): Art {
