@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite'
+import { KEEP_CONSTANTS } from './scripts/bundling.mjs'
 import { installableApp, precompressed } from './scripts/hosting-plugins.ts'
 import { schemasPlugin } from './scripts/schemas-plugin.ts'
 
@@ -8,7 +9,7 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   publicDir: 'assets/app',
   plugins: [schemasPlugin(), installableApp(), precompressed()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: KEEP_CONSTANTS } },
   // Phaser is one large chunk that cannot be split. It loads with the first game.
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000 },
+  build: { outDir: 'dist/web', chunkSizeWarningLimit: 2000, rolldownOptions: { output: KEEP_CONSTANTS } },
 })

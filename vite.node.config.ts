@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { defineConfig } from 'vite'
+import { KEEP_CONSTANTS } from './scripts/bundling.mjs'
 import { stylesAsText } from './scripts/styles-plugin.ts'
 
 const outDir = 'dist/node'
@@ -37,7 +38,7 @@ export default defineConfig({
         ...Object.fromEntries(games.map((id) => [`game-${id}`, `src/games/${id}/index.ts`])),
       },
       // Beside the entries, so that paths from `import.meta.url` are the same in every file.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: { ...KEEP_CONSTANTS, chunkFileNames: '[name]-[hash].js' },
     },
   },
   plugins: [stylesAsText(), { name: 'executable-cli', writeBundle: () => chmodSync(`${outDir}/cli.js`, 0o755) }],

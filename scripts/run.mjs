@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process'
 import { join, parse, resolve } from 'node:path'
 import { build } from 'vite'
+import { KEEP_CONSTANTS } from './bundling.mjs'
 
 const [file, ...rest] = process.argv.slice(2)
 const outDir = join('.cache', 'run', file.replace(/\W+/g, '-'))
@@ -12,7 +13,7 @@ await build({
   configFile: false,
   logLevel: 'error',
   publicDir: false,
-  build: { ssr: file, outDir, target: 'node20' },
+  build: { ssr: file, outDir, target: 'node20', rolldownOptions: { output: KEEP_CONSTANTS } },
 })
 const { status } = spawnSync(process.execPath, ['--expose-gc', join(outDir, `${parse(file).name}.js`), ...rest], {
   stdio: 'inherit',

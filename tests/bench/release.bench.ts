@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { build } from 'vite'
+import { KEEP_CONSTANTS } from '../../scripts/bundling.mjs'
 import { alternate, builds, RELEASE } from './release.ts'
 import { figure, target } from './report.ts'
 
@@ -57,7 +58,13 @@ function bundle(name: string, folder: string) {
     publicDir: false,
     plugins: [adapter],
     ssr: { noExternal: ['fzstd'] },
-    build: { ssr: 'tests/bench/release-workloads.ts', outDir: bundleIn(folder), target: 'node20' },
+    build: {
+      ssr: 'tests/bench/release-workloads.ts',
+      outDir: bundleIn(folder),
+      target: 'node20',
+      // Each is bundled as its own build does it.
+      rolldownOptions: { output: name === 'now' ? KEEP_CONSTANTS : {} },
+    },
   })
 }
 
