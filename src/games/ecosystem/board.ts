@@ -43,6 +43,9 @@ export function pickDirection(set: number, random: Random): number {
   return SET_MEMBERS[8 * set + (size === 1 ? 0 : random.below(size))]
 }
 
+/** 1 for `EMPTY`, which is 0, without a branch that the processor could not predict. */
+const isEmpty = (kind: number): number => (kind - 1) >>> 31
+
 /** Who stands where. A cell is an index into arrays with a margin of `EDGE`, and a neighbour is `cell + step`. */
 export class Board {
   /** The species in each cell: one byte, because most questions about a neighbour end here. */
@@ -116,12 +119,15 @@ export class Board {
     return (y & this.shear) / 2
   }
 
-  /** Reads the rows around a cell, to draw them into the processor's cache. The sum means nothing. */
-  touch(cell: number): number {
-    const { kinds, occupants, stride } = this
-    const above = cell - stride
-    const below = cell + stride
-    return (kinds[above] + kinds[cell] + kinds[below]) ^ occupants[above] ^ occupants[cell] ^ occupants[below]
+  /** Reads the rows around these entities' cells, to draw them into the processor's cache. The sum means nothing. */
+  touch(ids: Int32Array, start: number, end: number, cells: Int32Array, alive: Uint8Array): number {
+    const { kinds, stride } = this
+    let sum = 0
+    for (let place = start; place < end; place++) {
+      const cell = cells[ids[place]]
+      sum ^= alive[ids[place]] ^ kinds[cell - stride] ^ kinds[cell] ^ kinds[cell + stride]
+    }
+    return sum
   }
 
   /** The offset of a move from this cell in each of `DIRECTIONS`. The next call may overwrite the array. */
@@ -129,24 +135,36 @@ export class Board {
     return this.wraps ? this.wrappedStepsFrom(cell, distance) : this.offsets[distance]
   }
 
-  randomFreeNeighbour(cell: number, random: Random): number {
-    const { kinds } = this
+  /** The set of directions in which the next cell is empty. */
+  freeAround(cell: number): number {
+    const { kinds, stride } = this
+    // The commonest board is written out, which takes a third of the loop's instructions.
+    if (this.grid === 'square4' && !this.wraps) {
+      const vertical = isEmpty(kinds[cell - stride]) | (isEmpty(kinds[cell + stride]) << 1)
+      return vertical | (isEmpty(kinds[cell - 1]) << 2) | (isEmpty(kinds[cell + 1]) << 3)
+    }
     const steps = this.stepsFrom(cell)
     let free = 0
-    for (let direction = 0; direction < steps.length; direction++) {
-      // Gives 1 for `EMPTY`, which is 0, without a branch that the processor could not predict.
-      free |= ((kinds[cell + steps[direction]] - 1) >>> 31) << direction
-    }
-    return free === 0 ? NO_CELL : cell + steps[pickDirection(free, random)]
+    for (let direction = 0; direction < steps.length; direction++)
+      free |= isEmpty(kinds[cell + steps[direction]]) << direction
+    return free
+  }
+
+  randomFreeNeighbour(cell: number, random: Random): number {
+    const free = this.freeAround(cell)
+    return free === 0 ? NO_CELL : cell + this.stepsFrom(cell)[pickDirection(free, random)]
   }
 
   /** A random cell on the board that is `distance` away in a straight line. */
   randomCellAt(distance: number, cell: number, random: Random): number {
-    const { kinds } = this
     const steps = this.stepsFrom(cell, distance)
     const first = cell + steps[random.below(steps.length)]
-    if (kinds[first] !== EDGE) return first
-    // Drawing again among those that exist keeps the odds even.
+    return this.kinds[first] === EDGE ? this.drawAgain(cell, steps, random) : first
+  }
+
+  /** Drawing again among the steps that stay on the board keeps the odds even. */
+  private drawAgain(cell: number, steps: Int32Array, random: Random): number {
+    const { kinds } = this
     let onBoard = 0
     for (let direction = 0; direction < steps.length; direction++) {
       if (kinds[cell + steps[direction]] !== EDGE) onBoard |= 1 << direction

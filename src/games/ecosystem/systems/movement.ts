@@ -12,7 +12,7 @@ import { fight } from './fighting.ts'
 import { handOverToSpreading, spreadBand, spreadOne } from './spreading.ts'
 import { chooseCell, takeScent } from './steering.ts'
 
-const PREFETCH_BATCH = 128
+const BATCH = 128
 /** Unless what `prefetch` reads is stored, the compiler drops the reads. */
 const PREFETCHED = new Int32Array(1)
 
@@ -29,12 +29,19 @@ export function movement(world: EcosystemWorld): void {
 }
 
 function moveBand(world: EcosystemWorld, band: Band): void {
-  const { ids, roots, size } = band
+  for (let start = 0, { size } = band; start < size; start += BATCH) {
+    const end = Math.min(size, start + BATCH)
+    prefetch(world, band.ids, start, end)
+    moveBatch(world, band, start, end)
+  }
+}
+
+function moveBatch(world: EcosystemWorld, band: Band, start: number, end: number): void {
+  const { ids, roots } = band
   const { alive, traits } = world
   const { cell } = world.components.organism
   const needsEnergy = world.config.energy.enabled
-  for (let place = 0; place < size; place++) {
-    if (place % PREFETCH_BATCH === 0) prefetch(world, ids, place, Math.min(size, place + PREFETCH_BATCH))
+  for (let place = start; place < end; place++) {
     const id = ids[place]
     const kind = roots[place] & KIND_MASK
     if (traits.isAnimal[kind] === 1 && alive[id] === 1) {
@@ -81,11 +88,8 @@ function stepsInMove(world: EcosystemWorld, human: number): number {
  * Order of age is scattered over the board, so on a big one each animal would wait for memory in turn.
  * A loop with no branch lets the processor wait for a whole batch at once.
  */
-function prefetch({ board, components }: EcosystemWorld, ids: Int32Array, start: number, end: number): void {
-  const { cell } = components.organism
-  let sum = 0
-  for (let place = start; place < end; place++) sum ^= board.touch(cell[ids[place]])
-  PREFETCHED[0] = sum
+function prefetch({ board, components, alive }: EcosystemWorld, ids: Int32Array, start: number, end: number): void {
+  PREFETCHED[0] = board.touch(ids, start, end, components.organism.cell, alive)
 }
 
 /** Remembers where the animals stood, so that the picture can glide them from there. */

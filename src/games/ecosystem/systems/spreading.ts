@@ -79,7 +79,7 @@ export function spreadOne(world: EcosystemWorld, band: Band, place: number): voi
  * run costs one subtraction. `unthrown` starts as the tries of all these plants: one eaten this turn still throws.
  */
 function spread(world: EcosystemWorld, { ids, roots }: Band, start: number, end: number, unthrown: number): void {
-  const { random } = world
+  const { random, board } = world
   const { spreadTries, burns } = world.traits
   const { spreadChance } = world.config
   let misses = random.missesBefore(spreadChance, unthrown)
@@ -91,7 +91,8 @@ function spread(world: EcosystemWorld, { ids, roots }: Band, start: number, end:
     let tries = spreadTries[kind]
     while (tries > misses) {
       tries -= misses + 1
-      sowNeighbour(world, ids[place], kind, root >> KIND_BITS)
+      // On a full board most have no room, and then nothing else need be read.
+      if (board.freeAround(root >> KIND_BITS) !== 0) sowNeighbour(world, ids[place], kind, root >> KIND_BITS)
       misses = random.missesBefore(spreadChance, unthrown)
       unthrown -= misses + 1
     }
