@@ -38,6 +38,16 @@ test.each([undefined, 3])('at the pace %s, the four undos after the first replay
   }
 })
 
+test('the first undo of a big world replays fewer ticks than lie between two keyframes', () => {
+  for (let ticks = 32; ticks < 48; ticks++) {
+    const session = createGame(crowdWith(undefined))
+    session.tick(ticks)
+    ticksRun = 0
+    session.send('undo')
+    expect(ticksRun).toBeLessThanOrEqual(7)
+  }
+})
+
 test('a big world undoes and redoes just as a small one does', () => {
   const big = crowdWith(undefined)
   const small = defineGame({ ...big.definition, setup() {} })

@@ -61,6 +61,20 @@ export function bytesOf(column: Column): Uint8Array {
   return new Uint8Array(column.buffer, column.byteOffset, column.byteLength)
 }
 
+/** `before` must start its buffer, as a copy does. */
+export function haveSameBytes(now: Column, before: Column): boolean {
+  if (now.byteLength !== before.byteLength) return false
+  // Four bytes at a time, where the array's place in its buffer allows.
+  const words = now.byteOffset % 4 === 0 ? now.byteLength >> 2 : 0
+  const nowWords = new Int32Array(now.buffer, words && now.byteOffset, words)
+  const beforeWords = new Int32Array(before.buffer, 0, words)
+  for (let index = 0; index < words; index++) if (nowWords[index] !== beforeWords[index]) return false
+  const rest = bytesOf(before).subarray(4 * words)
+  return bytesOf(now)
+    .subarray(4 * words)
+    .every((byte, index) => byte === rest[index])
+}
+
 /** A view of one of four array types. Loops that serve every column stay fast only if they see no more than that. */
 export function byWidth(bytes: Uint8Array, width: number): Column {
   const Type = width === 1 ? Uint8Array : width === 2 ? Uint16Array : width === 4 ? Int32Array : Float64Array

@@ -57,6 +57,8 @@ export class Entities implements BridgeListener, SelectionHost {
   /** The components of all who have died since the selections were last told. */
   private lostBits = 0
   private hasLosses = false
+  /** And of all whom pools have borne. */
+  private bornBits = 0
   private stripped: { id: number; of: Declared }[] = []
 
   constructor(
@@ -94,6 +96,7 @@ export class Entities implements BridgeListener, SelectionHost {
     const id = this.roster.ids.take() || this.takeWhenFull()
     this.roster.add(id)
     this.masks[id] = mask
+    this.bornBits |= mask
     this.edits++
     if (id % PROGRESS_INTERVAL === 0) this.world.onProgress?.(id)
     return id
@@ -114,7 +117,7 @@ export class Entities implements BridgeListener, SelectionHost {
 
   noteChange(id: number, component: object, bit: number): void {
     this.edits++
-    for (const selection of this.selections) if (selection.matcher.bits & bit) selection.noteChange(id)
+    for (const selection of this.selections) if (selection.matcher.bits & bit) selection.noteChange(id, bit)
     if (id !== this.pooledId) for (const follower of this.followers) follower.noteChange(id, bit)
     const declared = this.byComponent.get(component)
     if (!declared) return
@@ -135,7 +138,7 @@ export class Entities implements BridgeListener, SelectionHost {
   read(selection: Selection): Selection {
     selection.isUsed = true
     if (selection.seenEdits === this.edits) return selection
-    this.tellOfLosses()
+    this.tellSelections()
     if (!selection.isActive) this.selections.push(selection)
     selection.isActive = true
     selection.catchUp()
@@ -155,7 +158,7 @@ export class Entities implements BridgeListener, SelectionHost {
     if (this.edits === this.settledEdits) return
     this.settledEdits = this.edits
     for (const follower of this.followers) follower.dropDead()
-    this.tellOfLosses()
+    this.tellSelections()
     // One that nobody reads any more would cost a pass each step for ever.
     for (const selection of this.selections) {
       if (selection.isUsed) selection.catchUp()
@@ -198,13 +201,14 @@ export class Entities implements BridgeListener, SelectionHost {
     return undefined
   }
 
-  private tellOfLosses(): void {
-    if (!this.hasLosses) return
+  private tellSelections(): void {
+    if (!this.hasLosses && this.bornBits === 0) return
     for (const selection of this.selections) {
       const { required } = selection.matcher
-      if ((this.lostBits & required) === required) selection.hasLosses = true
+      if (this.hasLosses && (this.lostBits & required) === required) selection.hasLosses = true
+      selection.newbornBits |= this.bornBits
     }
-    this.lostBits = 0
+    this.lostBits = this.bornBits = 0
     this.hasLosses = false
   }
 

@@ -39,15 +39,14 @@ export class IdAllocator {
     return id
   }
 
-  takeThese(ids: Int32Array): void {
-    const { taken } = this
-    let { highest } = this
-    for (let index = 0; index < ids.length; index++) {
-      const id = ids[index]
-      taken[id >> 5] |= 1 << id
-      if (id > highest) highest = id
-    }
-    this.highest = highest
+  takeOne(id: number): void {
+    this.taken[id >> 5] |= 1 << id
+    if (id > this.highest) this.highest = id
+  }
+
+  takeUpTo(last: number): void {
+    this.taken.fill(FULL_WORD, 0, last >> 5)
+    for (let id = last & ~31; id <= last; id++) this.takeOne(id)
   }
 
   giveBack(id: number): void {

@@ -72,15 +72,30 @@ export class Roster {
     alive.fill(0, 0, this.ids.highest + 1)
     order.fill(0, living.length, this.end)
     order.set(living, 1)
-    for (let index = 0; index < living.length; index++) {
-      alive[living[index]] = 1
-      place[living[index]] = index + 1
-    }
     this.ids.clear()
-    this.ids.takeThese(living)
+    if (living[0] === 1 && isUnbrokenRun(living)) {
+      alive.fill(1, 1, living.length + 1)
+      place.set(living, 1)
+      this.ids.takeUpTo(living.length)
+    } else {
+      for (let index = 0; index < living.length; index++) {
+        alive[living[index]] = 1
+        place[living[index]] = index + 1
+        this.ids.takeOne(living[index])
+      }
+    }
     this.count = living.length
     this.end = living.length + 1
   }
+}
+
+/** Whether the ids go up by one, so that their fields can be copied whole. */
+export function isUnbrokenRun(ids: Int32Array): boolean {
+  const count = ids.length
+  const first = ids[0]
+  if (count === 0 || ids[count - 1] !== first + count - 1) return false
+  for (let index = 1; index < count; index++) if (ids[index] !== first + index) return false
+  return true
 }
 
 /** Copies the living among the first `count` of `ids` to the front of `into`, and returns how many there are. */

@@ -1,6 +1,8 @@
 import type { Matcher } from './matcher.ts'
 import { keepLiving, type Roster, reconcile } from './roster.ts'
 
+const ALL_BITS = -1
+
 /** What a selection needs to know of its world's entities. */
 export interface SelectionHost {
   roster: Roster
@@ -14,6 +16,8 @@ export interface SelectionHost {
 export class Selection {
   /** One of its entities may have died. */
   hasLosses = false
+  /** Every component that those born since it caught up have had. If one that it needs is missing, none matches. */
+  newbornBits = ALL_BITS
   /** It has been read since the world last settled. */
   isUsed = false
   /** The world is telling it of changes. */
@@ -57,8 +61,9 @@ export class Selection {
     return this.buffer
   }
 
-  noteChange(id: number): void {
+  noteChange(id: number, bit: number): void {
     if (this.host.roster.place[id] < this.seenEnd) this.changed.push(id)
+    else this.newbornBits |= bit
   }
 
   catchUp(): void {
@@ -82,7 +87,10 @@ export class Selection {
       changed.length = 0
       if (this.ids !== ids) this.lentIn = -1
     }
-    this.addNewborn()
+    const { required } = this.matcher
+    if ((this.newbornBits & required) === required) this.addNewborn()
+    this.newbornBits = 0
+    this.seenEnd = roster.end
     this.seenEdits = edits
   }
 
@@ -99,6 +107,7 @@ export class Selection {
     this.count = this.changed.length = 0
     this.seenEnd = 1
     this.seenEdits = -1
+    this.newbornBits = ALL_BITS
   }
 
   private addNewborn(): void {
@@ -117,7 +126,6 @@ export class Selection {
     }
     if (count !== this.count) this.matches = this.buffer = undefined
     this.count = count
-    this.seenEnd = end
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Undeclared } from '../ecs/bitecs-bridge.ts'
 import { byWidth, type Column, clearAt, type Field, mapValues } from '../ecs/columns.ts'
 import type { Declared } from '../ecs/entities.ts'
-import type { Roster } from '../ecs/roster.ts'
+import { isUnbrokenRun, type Roster } from '../ecs/roster.ts'
 import type { World } from '../ecs/world.ts'
 
 /** A world's entities without their ids. A field that holds an entity holds its rank by age, from 1. */
@@ -228,12 +228,6 @@ function gather(column: Column, ids: Int32Array, packed: Column): void {
 
 function scatter(packed: Column, ids: Int32Array, column: Column): void {
   for (let index = 0, count = packed.length; index < count; index++) column[ids[index]] = packed[index]
-}
-
-/** Whether the ids go up by one, so that their fields can be copied whole. */
-function isUnbrokenRun(ids: Int32Array): boolean {
-  for (let index = 1; index < ids.length; index++) if (ids[index] !== ids[index - 1] + 1) return false
-  return ids.length > 0
 }
 
 function countTo(count: number): Int32Array {

@@ -1,4 +1,4 @@
-import { bytesOf, type Column } from '../ecs/columns.ts'
+import { type Column, haveSameBytes } from '../ecs/columns.ts'
 
 /** A grid of tile numbers. Tile 0 draws nothing. */
 export interface CellBuffer {
@@ -97,17 +97,7 @@ function isColumn(value: unknown): value is Column {
 }
 
 function isSame(now: unknown, before: unknown): boolean {
-  if (!isColumn(now) || !isColumn(before)) return now === before
-  if (now.byteLength !== before.byteLength) return false
-  // Four bytes at a time, where the array's place in its buffer allows.
-  const words = now.byteOffset % 4 === 0 ? now.byteLength >> 2 : 0
-  const nowWords = new Int32Array(now.buffer, words && now.byteOffset, words)
-  const beforeWords = new Int32Array(before.buffer, 0, words)
-  for (let index = 0; index < words; index++) if (nowWords[index] !== beforeWords[index]) return false
-  const rest = bytesOf(before).subarray(4 * words)
-  return bytesOf(now)
-    .subarray(4 * words)
-    .every((byte, index) => byte === rest[index])
+  return isColumn(now) && isColumn(before) ? haveSameBytes(now, before) : now === before
 }
 
 /** The frame's sprite list of that name, emptied, with room for `capacity`. */

@@ -2,9 +2,13 @@ import { MEGABYTE } from '../limits.ts'
 import { type Snapshot, snapshotBytes } from '../persistence/snapshot.ts'
 import { CommandLog, type Run } from './command-log.ts'
 
-interface Keyframe {
+interface Stone {
   position: number
   snapshot: Snapshot
+}
+
+/** A snapshot that counts towards the budget. */
+interface Keyframe extends Stone {
   bytes: number
 }
 
@@ -33,6 +37,8 @@ const LOG_BUDGET_BYTES = BUDGET_BYTES / 2
 const MAX_KEYFRAMES = 256
 /** Bounds what an undo must replay when commands take no turns, as painting does. */
 const MAX_STEPS_PER_KEYFRAME = 4096
+const WAYPOINT_BUDGET_BYTES = 32 * MEGABYTE
+const MAX_WAYPOINTS = 3
 /** How many more undos one prepares for, where replaying is slow. */
 const UNDOS_AHEAD = 4
 
@@ -43,7 +49,9 @@ export class History {
   private readonly log = new CommandLog()
   private readonly keyframes: Keyframe[] = []
   /** Snapshots that an undo left on its way, oldest first. They last until play goes on, outside the budget. */
-  private stones: Omit<Keyframe, 'bytes'>[] = []
+  private stones: Stone[] = []
+  /** The latest few snapshots from between keyframes, which shorten what an undo replays but not how far it reaches. */
+  private waypoints: Stone[] = []
   /** The earliest position that the stones were laid for. */
   private preparedFrom = Number.POSITIVE_INFINITY
   private readonly redoPositions: number[] = []
@@ -88,6 +96,7 @@ export class History {
       this.log.truncate(this.position)
       if (this.firstEdit >= this.position) this.firstEdit = Number.POSITIVE_INFINITY
       while (this.newest.position > this.position) this.keyframes.pop()
+      this.waypoints = this.waypoints.filter(({ position }) => position <= this.position)
     }
     this.log.append(line, tookTurn)
     this.position++
@@ -96,6 +105,16 @@ export class History {
 
   isKeyframeDue(turnsPerKeyframe: number): boolean {
     return this.turnsSinceKeyframe >= turnsPerKeyframe || this.position - this.newest.position >= MAX_STEPS_PER_KEYFRAME
+  }
+
+  /** To be asked after a turn. Waypoints nearer each other than an undo is long would not pay. */
+  isWaypointDue(turnsPerKeyframe: number, turnsPerUndo: number): boolean {
+    const spacing = Math.ceil(turnsPerKeyframe / (this.roomForWaypoints + 1))
+    return spacing >= turnsPerUndo && this.turnsSinceKeyframe % spacing === 0
+  }
+
+  addWaypoint(snapshot: Snapshot): void {
+    this.waypoints = [...this.waypoints, { position: this.position, snapshot }].slice(-this.roomForWaypoints)
   }
 
   addKeyframe(snapshot: Snapshot): void {
@@ -155,9 +174,16 @@ export class History {
     return position > from ? { snapshot, steps: this.log.between(position, to) } : { steps: this.log.between(from, to) }
   }
 
-  private startFor(wanted: number): Omit<Keyframe, 'bytes'> {
-    const keyframe = this.keyframes.findLast(({ position }) => position <= wanted) as Keyframe
-    return this.stones.findLast(({ position }) => position <= wanted && position > keyframe.position) ?? keyframe
+  private startFor(wanted: number): Stone {
+    let start: Stone = this.keyframes.findLast(({ position }) => position <= wanted) as Keyframe
+    for (const stone of [...this.waypoints, ...this.stones]) {
+      if (stone.position <= wanted && stone.position > start.position) start = stone
+    }
+    return start
+  }
+
+  private get roomForWaypoints(): number {
+    return Math.min(MAX_WAYPOINTS, Math.floor(WAYPOINT_BUDGET_BYTES / this.newest.bytes))
   }
 
   private get newest(): Keyframe {

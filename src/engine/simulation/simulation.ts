@@ -169,17 +169,21 @@ export class Simulation<W extends World = World> {
     this.history &&= new History(snapshot, past)
   }
 
+  private get turnsPerUndo(): number {
+    return Math.ceil(this.pace ?? 1)
+  }
+
+  private get isSlowToReplay(): boolean {
+    return this.world.entities.count >= SLOW_TO_REPLAY
+  }
+
   private dispatch(line: string): Outcome {
     const instruction = readInputLine(this.game, this.world, line)
     switch (instruction.kind) {
       case 'tick':
         return this.tick(instruction.times)
       case 'undo':
-        return this.travel(
-          this.history?.undo(Math.ceil(this.pace ?? 1), this.world.entities.count >= SLOW_TO_REPLAY),
-          'undo',
-          'nothingToUndo',
-        )
+        return this.travel(this.history?.undo(this.turnsPerUndo, this.isSlowToReplay), 'undo', 'nothingToUndo')
       case 'undoSteps':
         return this.travel(this.history?.undoSteps(instruction.steps), 'undo', 'nothingToUndo')
       case 'redo':
@@ -201,6 +205,8 @@ export class Simulation<W extends World = World> {
       history.record(line, outcome === 'turn')
       const interval = Math.max(this.game.snapshotInterval ?? DEFAULT_SNAPSHOT_INTERVAL, this.pace ?? 0)
       if (history.isKeyframeDue(interval)) history.addKeyframe(this.snapshot())
+      else if (outcome === 'turn' && this.isSlowToReplay && history.isWaypointDue(interval, this.turnsPerUndo))
+        history.addWaypoint(this.snapshot())
     }
     this.onStep?.(world === before ? world.events : [...before.events, ...world.events], outcome)
     return outcome

@@ -1,10 +1,11 @@
+import { haveSameBytes } from '../../engine/ecs/columns.ts'
 import { spawn } from '../../engine/ecs/records.ts'
 import type { Origin } from '../../engine/ecs/world.ts'
 import { InputError } from '../../engine/errors.ts'
 import { Random } from '../../engine/random.ts'
 import { cellsHolding, countCells, manyCellsHolding, xOf, yOf } from '../../engine/space/grid.ts'
 import type { GridLevel } from '../../engine/text/grid-level.ts'
-import { EXIT, WALL } from './board.ts'
+import { EXIT, PASSIVE_CLONE, SHUT_DOOR, WALL } from './board.ts'
 import { activate, activeClone, boardOf, clonesOf, NO_CLONE } from './cast.ts'
 import type { MazeResources, MazeWorld } from './components.ts'
 import type { MazeConfig } from './config.ts'
@@ -57,9 +58,13 @@ export function setup(world: MazeWorld): void {
 
 export function reindex(world: MazeWorld): void {
   const { terrain } = world.layers
-  world.walls = countCells(terrain, WALL)
-  world.exits = cellsHolding(terrain, EXIT)
-  world.obstacles.set(terrain)
+  for (const cell of world.marked) world.obstacles[cell] &= ~(PASSIVE_CLONE | SHUT_DOOR)
+  // An undo seldom changes the terrain, and comparing it is far quicker than counting.
+  if (!haveSameBytes(terrain, world.obstacles)) {
+    world.walls = countCells(terrain, WALL)
+    world.exits = cellsHolding(terrain, EXIT)
+    world.obstacles.set(terrain)
+  }
   boardOf(world)
 }
 
