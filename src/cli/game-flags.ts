@@ -67,7 +67,7 @@ export async function readSetup(game: Game, args: Arguments): Promise<Setup> {
 }
 
 /** Starts the game that the flags describe, as many times as it is called. */
-export type Starter = (options?: Pick<SimulationOptions, 'history'>) => Simulation
+type Starter = (options?: Pick<SimulationOptions, 'history'>) => Simulation
 
 export async function readStarter(game: Game, args: Arguments): Promise<Starter> {
   const file = args.text('load')

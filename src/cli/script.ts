@@ -6,7 +6,7 @@ import { decodeText, linesOf } from '../engine/text/decode.ts'
 import { readBytes, readStream, STANDARD_INPUT } from './files.ts'
 
 /** Input lines, and the name that messages call them by. */
-export interface Script {
+interface Script {
   file: string
   text: string
 }

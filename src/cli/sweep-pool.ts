@@ -10,12 +10,12 @@ export interface WorkerData {
 }
 
 /** How long a run lasts, and which rows it gives. */
-export type Course = Omit<Sweep, keyof WorkerData['sweep']>
+type Course = Omit<Sweep, keyof WorkerData['sweep']>
 
 /** A run to start, or a call for more rows of the one in hand. */
 export type Task = { run: SweepRun; course: Course } | 'more'
 
-export interface Batch {
+interface Batch {
   rows: Row[]
   /** Its last row is the last of its run. */
   endsRun: boolean

@@ -14,7 +14,7 @@ export interface Doubt {
   chosen?: string
 }
 
-export interface Guess extends Doubt {
+interface Guess extends Doubt {
   /** The note that says what was assumed. */
   note: string
 }

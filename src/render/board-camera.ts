@@ -7,7 +7,7 @@ export interface Point {
 }
 
 /** Sizes are CSS pixels to a board unit. */
-export interface CameraLimits {
+interface CameraLimits {
   /** If the whole board would be smaller than this, the camera starts closer and follows the focus. */
   smallestFit: number
   /** How close it then starts. */

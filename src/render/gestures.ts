@@ -4,7 +4,7 @@ export type Swipe = 'up' | 'down' | 'left' | 'right'
 export type PointerPhase = 'hover' | 'down' | 'move' | 'up' | 'cancel' | 'leave'
 
 /** Points are CSS pixels from the element's top left. */
-export interface GestureTarget {
+interface GestureTarget {
   /** Where there is nothing to pan or zoom, a second finger does not interrupt a claimed drag. */
   canRoam: boolean
   /** Sees the first pointer raw. Returning true on `down` claims the drag, so it makes no tap, swipe or pan. */

@@ -1,5 +1,5 @@
 /** What the part of the address after `#` says: `#/NAME?KEY=VALUE`. */
-export interface Route {
+interface Route {
   /** A game's id, a page's name, or empty for the menu. */
   name: string
   query: URLSearchParams

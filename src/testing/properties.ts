@@ -16,7 +16,7 @@ export interface Trial {
 }
 
 /** What a property compares, and so where to look when it fails. */
-export type Comparison = 'repeat' | 'restore' | 'observe' | 'refusal' | 'rules'
+type Comparison = 'repeat' | 'restore' | 'observe' | 'refusal' | 'rules'
 
 export class Broken extends Error {
   constructor(

@@ -89,7 +89,7 @@ export interface Score<Hud, Config> {
 }
 
 /** A value, or what works it out from the update. Typed as a method, so that one game's view can stand in for any. */
-export type Varying<Value, Hud, Config> = Value | { of(update: Update<Hud, Config>): Value }['of']
+type Varying<Value, Hud, Config> = Value | { of(update: Update<Hud, Config>): Value }['of']
 
 export function valueIn<Value>(update: Update, varying: Varying<Value, unknown, unknown>): Value {
   return varying instanceof Function ? varying(update) : varying

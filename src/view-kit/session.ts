@@ -19,7 +19,7 @@ import { openDialogs } from './ui/dialog.tsx'
 import { notify, notifyError } from './ui/notices.tsx'
 
 /** What a session is made from. */
-export interface SessionParts<Hud = unknown, Config = unknown> {
+interface SessionParts<Hud = unknown, Config = unknown> {
   game: Game
   card: Listing
   view: GameView<Hud, Config>

@@ -4,12 +4,12 @@ import type { Declared } from './entities.ts'
 import type { World } from './world.ts'
 
 /** An entity as plain data: the value of each field of each component that it has. A tag is `{}`. */
-export type EntityRecord<W extends World = World> = {
+type EntityRecord<W extends World = World> = {
   [Name in keyof W['components']]?: { [Field in keyof W['components'][Name]]: number }
 }
 
 /** The same, for writing: a field left out is 0. */
-export type EntityFields<W extends World = World> = {
+type EntityFields<W extends World = World> = {
   [Name in keyof W['components']]?: { [Field in keyof W['components'][Name]]?: number }
 }
 

@@ -54,8 +54,6 @@ export interface Origin<Config = unknown, Level = unknown> {
   onProgress?: (entitiesBuilt: number) => void
 }
 
-export type Pools<Schema> = Record<keyof Schema, Pool>
-
 /** The world of a game with these components, config, resources and pools. */
 export type WorldWith<
   Schema extends ComponentSchema,
@@ -67,7 +65,7 @@ export type WorldWith<
   pools: Record<PoolName, Pool>
 } & Resources
 
-export interface Blueprint {
+interface Blueprint {
   /** The most entities that there will ever be, counting those removed in the same tick. */
   capacity: number
   components: ComponentSchema

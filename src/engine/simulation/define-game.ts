@@ -9,7 +9,7 @@ import { type ConfigOf, type ConfigSpec, schemaOf } from './plain-config.ts'
 import { blame } from './schedule.ts'
 
 /** All that a game must have besides its id and components, and the parts that it may have. */
-export interface Behaviour<W extends World, L extends Level, Command, Hud> extends Partial<Parts<W, L, Command, Hud>> {
+interface Behaviour<W extends World, L extends Level, Command, Hud> extends Partial<Parts<W, L, Command, Hud>> {
   /** Fills a new world. */
   setup(world: W, origin: Origin<W['config'], L>): void
   /** One tick, in this order. It stops early if one of them ends the game by setting `world.status`. */
@@ -19,7 +19,7 @@ export interface Behaviour<W extends World, L extends Level, Command, Hud> exten
 }
 
 /** What a game's world is made of. */
-export interface Structure<Schema extends ComponentSchema, Spec, Resources, PoolName extends string, L> {
+interface Structure<Schema extends ComponentSchema, Spec, Resources, PoolName extends string, L> {
   /** Small letters, digits and hyphens. Saves and links name the game by it. */
   id: string
   components: Schema

@@ -9,9 +9,9 @@ import { type ConfigOf, type ConfigSpec, extendSchema } from './plain-config.ts'
 import { Simulation } from './simulation.ts'
 
 /** A system, one to run `before` or `after` another, or `null` to take the one of that name out. */
-export type SystemChange<W> = System<W> | { before?: string; after?: string; run: System<W> } | null
+type SystemChange<W> = System<W> | { before?: string; after?: string; run: System<W> } | null
 
-export interface Extension<W extends World, Schema, Spec, L> {
+interface Extension<W extends World, Schema, Spec, L> {
   id: string
   components?: Schema
   config?: Spec

@@ -48,7 +48,7 @@ export type Bot<W> = { choose(world: W): string | undefined }['choose']
 // What follows are the optional parts of a game. `defineGame` gives each member that is required here a default.
 
 /** Levels and presets. Without any, a game has the one level `generated`, built from its config and seed. */
-export interface LevelsPart<W extends World, L extends Level> {
+interface LevelsPart<W extends World, L extends Level> {
   presets: Record<string, Preset>
   /** The shipped levels, in order. */
   levels: readonly LevelSource[]
@@ -82,7 +82,7 @@ export interface LevelsPart<W extends World, L extends Level> {
 }
 
 /** How big a world is, and how what it derives from its state is kept right. */
-export interface WorldPart<W extends World, L extends Level> {
+interface WorldPart<W extends World, L extends Level> {
   /**
    * How big the world will be at the start, worked out without building it. `capacity` is the most entities that
    * the game's own rules will need at once, if that is more.
@@ -114,7 +114,7 @@ export interface InputPart<W extends World, Command> {
 }
 
 /** Time. Without a pace, a tick is a turn. */
-export interface TimePart<W extends World> {
+interface TimePart<W extends World> {
   /** Ticks a second when time runs by the clock. Absent or undefined when it waits for the player. */
   pace?(config: W['config']): number | undefined
   /** While this holds, ticks do nothing and are not counted. */
@@ -130,7 +130,7 @@ export interface TimePart<W extends World> {
 }
 
 /** What can be seen of a world. None of these may change it. */
-export interface OutputPart<W extends World, Hud> {
+interface OutputPart<W extends World, Hud> {
   /** Called every tick by charts, so it must not scan the world. */
   stats(world: W): Stats
   text(world: W): string
@@ -145,7 +145,7 @@ export interface OutputPart<W extends World, Hud> {
 }
 
 /** Who plays when no person does. */
-export interface PlayersPart<W extends World> {
+interface PlayersPart<W extends World> {
   /** Players for sweeps and the editor, the best one first. None for a game that runs by itself. */
   bots: Record<string, (random: Random) => Bot<W>>
   /** Input lines that win from the start of this simulation, which it may play on. */

@@ -14,7 +14,7 @@ import {
 type Value = number | boolean | string
 
 /** A key with more to say than its default. A number is whole if its default and its bounds are, and it has both. */
-export interface KeySpec<Default extends Value = Value> extends Partial<KeyInfo> {
+interface KeySpec<Default extends Value = Value> extends Partial<KeyInfo> {
   default: Default
   min?: number
   max?: number
@@ -22,7 +22,7 @@ export interface KeySpec<Default extends Value = Value> extends Partial<KeyInfo>
 }
 
 /** A config as a game's author writes it: each key's default, a `KeySpec`, or a section of more keys. */
-export interface PlainConfig {
+interface PlainConfig {
   [key: string]: Value | KeySpec | PlainConfig | z.ZodType
 }
 

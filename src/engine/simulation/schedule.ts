@@ -4,7 +4,7 @@ import { quote, suggest } from '../text/wording.ts'
 import type { Game, System } from './game.ts'
 
 /** An error thrown by a game's own code. `culprit` says by which part. */
-export interface Blamed extends Error {
+interface Blamed extends Error {
   culprit: string
 }
 

@@ -94,7 +94,7 @@ function wallDigit(census: Census): string {
   return isField && census.connectedShare(other) > 0.9 ? other : edge
 }
 
-export interface Markers {
+interface Markers {
   starts: string[]
   exits: string[]
   ghosts: string[]

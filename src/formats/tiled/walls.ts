@@ -34,7 +34,7 @@ const MOST_KINDS = 250
 /** The floor of a map that is all tiles takes at least this much of it, and at most this much of its border. */
 const FLOOR_SHARE = { ofMap: 0.1, ofBorder: 0.25 }
 
-export function usableLayers(contents: readonly Contents[]): Contents[] {
+function usableLayers(contents: readonly Contents[]): Contents[] {
   return contents.filter((layer) => layer.isTiles || layer.things.length > 0)
 }
 

@@ -12,7 +12,7 @@ import { forgetTypo } from './parser/typos.ts'
 import { DIRECTION_WORDS, hasWord, NOISE, splitWords } from './parser/words.ts'
 
 /** The words of a line. What they mean depends on where its earlier commands lead, so `act` reads them. */
-export type AdventureCommand = string[]
+type AdventureCommand = string[]
 
 const MAX_WORDS_IN_LINE = 2000
 /** Keeps what is remembered for "again" and for questions short. */

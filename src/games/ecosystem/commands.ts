@@ -12,7 +12,7 @@ import { EDGE, EMPTY, HUMAN, kindNamed } from './species.ts'
 
 type Order = { verb: 'step'; direction: number } | { verb: 'wait' } | { verb: 'ability' }
 type Edit = { verb: 'place'; kind: number; brush: Brush } | { verb: 'erase'; brush: Brush }
-export type EcosystemCommand = Order | Edit
+type EcosystemCommand = Order | Edit
 
 const EDIT_USAGES = ['place SPECIES X Y [RADIUS]', 'erase X Y [RADIUS]']
 const BRUSH = /^(-?\d+) (-?\d+)(?: (\d+))?$/

@@ -55,7 +55,7 @@ export interface Layout extends Pick<GridLevel, 'width' | 'height' | 'cells'> {
   scenario?: Scenario
 }
 
-export type EcosystemLevel = GridLevel & Layout
+type EcosystemLevel = GridLevel & Layout
 
 /** `settings` are the player's, which may add species that the grid uses. */
 export function readLevel(source: LevelSource, settings: Settings = {}): EcosystemLevel {

@@ -1,7 +1,7 @@
 export const DIETS = ['plants', 'animals', 'both'] as const
 
 /** What any species may have. A list is species' ids with spaces between, or the word `plants` or `animals`. */
-export interface CommonTraits {
+interface CommonTraits {
   strength: number
   initiative: number
   share: number

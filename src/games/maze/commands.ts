@@ -8,7 +8,7 @@ import { canEnter } from './board.ts'
 import { activeClone, boardOf, clonesOf } from './cast.ts'
 import type { MazeWorld } from './components.ts'
 
-export type MazeCommand =
+type MazeCommand =
   { kind: 'step'; direction: number } | { kind: 'select'; x: number; y: number } | { kind: 'wait' | 'next' }
 
 /** In the order of `STEP_X` and `STEP_Y`. */

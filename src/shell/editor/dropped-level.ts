@@ -9,7 +9,7 @@ import { mainFileFirst } from '../opening/level-file.ts'
 import { allGames } from '../opening/play-level.ts'
 import { importLevel, openFiles } from '../play/open-file.ts'
 
-export interface DroppedLevel {
+interface DroppedLevel {
   game: Game
   text: string
   notes: string[]

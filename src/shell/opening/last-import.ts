@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 
 /** The file that was last converted for play. It is apart from the importers, so that a dialog can ask without loading them. */
-export interface LastImport {
+interface LastImport {
   /** The name of the level that it became. */
   level: string
   /** Shows its notes, and offers other readings of it. */

@@ -1,7 +1,7 @@
 import { storedValue } from '../../view-kit/storage/stored-value.ts'
 
 /** All but `cleared` and `best` may be missing, and the menu reads them without loading the game. */
-export interface GameRecords {
+interface GameRecords {
   /** The names of the shipped levels that have been won. */
   cleared: string[]
   /** How many there are to win. */

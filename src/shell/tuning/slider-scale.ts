@@ -1,7 +1,7 @@
 import type { Field } from '../../engine/config/fields.ts'
 
 /** How a slider's whole-number positions, from 0 to `notches`, stand for a field's values. */
-export interface SliderScale {
+interface SliderScale {
   notches: number
   valueAt(notch: number): number
   /** The notch nearest to a value. */

@@ -7,7 +7,7 @@ const stored = storedValue<Record<string, boolean>>({
   isValid: (value) => Object.values(value).every((flag) => typeof flag === 'boolean'),
 })
 
-export interface Preference {
+interface Preference {
   /** Reading it in a component or an effect subscribes to it. */
   readonly isOn: boolean
   toggle(): void

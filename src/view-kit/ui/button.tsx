@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { Icon, type IconName } from './icon.tsx'
 
-export interface ButtonProps {
+interface ButtonProps {
   label: string
   icon?: IconName
   /** Shows the icon alone, with the label as its name and tooltip. */

@@ -4,7 +4,7 @@ import uPlot from 'uplot'
 import 'uplot/dist/uPlot.min.css'
 import './chart.css'
 
-export interface ChartLine {
+interface ChartLine {
   label: string
   /** `#rrggbb`. */
   colour: string

@@ -7,7 +7,7 @@ import { readSentence, withoutNoise } from './sentence.ts'
 import { VERB_PHRASES } from './verbs.ts'
 
 /** Words said to someone. */
-export interface Address {
+interface Address {
   person: number
   words: string[]
 }

@@ -11,7 +11,7 @@ import { here } from '../state.ts'
 import type { StoryLevel } from '../story/story.ts'
 import { roomFor, routeTo, type Step, stateKey, stepsThatMatter, takeStep } from './steps.ts'
 
-export interface SearchNode {
+interface SearchNode {
   status: Status
   /** The step that first led here, and from where. */
   arrival?: { from: SearchNode; step: Step }

@@ -1,7 +1,7 @@
 // YAML gives colons, quotation marks and "#" meanings of its own, and reports them in prose in its own terms.
 import { CST, Lexer } from 'yaml'
 
-export interface Slip {
+interface Slip {
   offset: number
   reason: string
 }

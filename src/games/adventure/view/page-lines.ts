@@ -5,7 +5,7 @@ import { VERB_PHRASES } from '../parser/verbs.ts'
 import { splitWords } from '../parser/words.ts'
 
 /** A line that the page answers itself, because it is about stored games. */
-export type PageLine = { action: 'save' | 'restore'; name?: string } | { action: 'restart' | 'quit' }
+type PageLine = { action: 'save' | 'restore'; name?: string } | { action: 'restart' | 'quit' }
 
 export function readPageLine(line: string, { ownVerbs }: Pick<AdventureHud, 'ownVerbs'>): PageLine | undefined {
   const words = splitWords(line)

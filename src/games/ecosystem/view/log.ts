@@ -3,7 +3,7 @@ import type { JournalPage } from '../journal.ts'
 import type { Species } from '../species.ts'
 import { HAPPENINGS, rowOf, sentenceOf } from './wording.ts'
 
-export interface LogLine {
+interface LogLine {
   text: string
   subject: Species
   /** Absent when the turn had more events than are reported, so that a count would be too low. */
