@@ -168,6 +168,13 @@ test('the brush paints and erases, and the inspector says when its organism has 
   await expect(region(page, 'Clock')).toContainText('Pause')
 })
 
+test('the chart draws in a browser that gives its language as "C"', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(Navigator.prototype, 'language', { value: 'C' }))
+  await openWorld(page, 'S.W')
+  await openTab(page, 'Chart')
+  await expect(page.locator('.uplot canvas')).toBeVisible()
+})
+
 test('the chart follows steps and steps back, and the exports hold the world', async ({ page }) => {
   await openGame(page, 'ecosystem?seed=1')
   await openTab(page, 'Worlds')
