@@ -10,15 +10,15 @@ import { fetchGame } from './shipped.ts'
 /** Each game is shown after its bot has played for some ticks. */
 const SHOTS = [
   { id: 'maze', level: '05-the-ballroom', seed: '3', ticks: 6 },
-  { id: 'breakout', level: '4', seed: '3', ticks: 1500 },
+  { id: 'breakout', preset: 'run', seed: '3', ticks: 1500 },
   { id: 'adventure', level: '1', seed: '3', ticks: 0, solved: 24 },
-  { id: 'ecosystem', level: 'generated', seed: '3', ticks: 4 },
+  { id: 'ecosystem', preset: 'living', seed: '3', ticks: 8 },
   { id: 'monster-maze', level: '4', seed: '3', ticks: 5 },
 ]
 
-async function scriptFor({ id, level, seed, ticks, solved }: (typeof SHOTS)[number]): Promise<string[]> {
+async function scriptFor({ id, ticks, solved, ...options }: (typeof SHOTS)[number]): Promise<string[]> {
   const game = await fetchGame(id)
-  const simulation = new Simulation(game, planGame(game, { level, seed }))
+  const simulation = new Simulation(game, planGame(game, options))
   if (solved) return game.solve?.(simulation)?.slice(0, solved) ?? []
   playBot(simulation, Object.values(game.bots)[0] ?? (() => () => 'tick'), ticks)
   return simulation.script() ?? []
@@ -32,7 +32,8 @@ try {
   await page.waitForLoadState('networkidle')
   await page.screenshot({ path: 'docs/images/menu.png' })
   for (const shot of SHOTS) {
-    await page.goto(`${server.url}#/${shot.id}?level=${shot.level}&seed=${shot.seed}`)
+    const start = shot.preset ? `preset=${shot.preset}` : `level=${shot.level}`
+    await page.goto(`${server.url}#/${shot.id}?${start}&seed=${shot.seed}`)
     await page.locator(`[data-game=${shot.id}] canvas[data-display-objects]`).waitFor()
     await page.evaluate(
       async (lines) => {
