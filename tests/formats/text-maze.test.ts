@@ -33,6 +33,7 @@ describe('the maze opens, in both games, from', () => {
     ['a matrix the other way round', redraw('01SE')],
     ['a list in a program', `[\n${separated(redraw('1023'), ', ').replace(/^.+/gm, '  [$&],')}]`],
     ['floats', separated(redraw('1023'), ' ').replace(/\d/g, '$&.000e+00')],
+    ['exponents', separated(redraw('1023'), ',').replace(/\d/g, '$&E+00')],
     ['tile numbers', separated(redraw('1023'), ',').replaceAll('1', '17').replaceAll('0', '-1')],
     ['blocks', redraw('█ SE')],
     ['emoji', redraw('⬛⬜🐭🧀')],

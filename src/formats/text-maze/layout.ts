@@ -67,8 +67,8 @@ function readSeparated(lines: readonly string[]): Row[] | undefined {
 
 function readCell(text: string): string {
   const bare = text.trim().replace(/^(["'])(.*)\1$/, '$2')
-  // NumPy writes 1 as 1. or 1.000e+00.
-  return /^-?\d+\.0*(e\+0+)?$/.test(bare) ? String(Number(bare)) : bare || BLANK
+  // NumPy writes 1 as 1. or 1.000e+00, and a spreadsheet may write 1E+00.
+  return /^-?\d+(\.0*|(\.0*)?e\+0+)$/i.test(bare) ? String(Number(bare)) : bare || BLANK
 }
 
 function isOneCell(symbol: string): boolean {
