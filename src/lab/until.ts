@@ -1,17 +1,9 @@
 import type { Value } from '../engine/config/fields.ts'
 import { readNumber } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
+import { COMPARISONS } from '../engine/text/comparisons.ts'
 import { quote } from '../engine/text/wording.ts'
 import { type Row, requireStat } from './columns.ts'
-
-const COMPARISONS = {
-  '==': (actual, wanted) => actual === wanted,
-  '!=': (actual, wanted) => actual !== wanted,
-  '<=': (actual, wanted) => actual <= wanted,
-  '>=': (actual, wanted) => actual >= wanted,
-  '<': (actual, wanted) => actual < wanted,
-  '>': (actual, wanted) => actual > wanted,
-} satisfies Record<string, (actual: Value, wanted: Value) => boolean>
 
 /** What ends a run. It is plain data, so that a worker can be handed it. */
 export interface Condition {

@@ -1,17 +1,9 @@
 // A level with a `win` line in its header is a scenario. docs/games/ecosystem.md gives the keys.
 import { InputError } from '../../engine/errors.ts'
+import { COMPARISONS } from '../../engine/text/comparisons.ts'
 import type { Annotation } from '../../engine/text/grid-level.ts'
 import { printable, quote, suggest } from '../../engine/text/wording.ts'
 import { EMPTY, kindNamed, namesIn, type Species } from './species.ts'
-
-const COMPARISONS = {
-  '==': (value, target) => value === target,
-  '!=': (value, target) => value !== target,
-  '<=': (value, target) => value <= target,
-  '>=': (value, target) => value >= target,
-  '<': (value, target) => value < target,
-  '>': (value, target) => value > target,
-} satisfies Record<string, (value: number, target: number) => boolean>
 
 /** What a condition may compare, besides the count of a species. */
 const MEASURES = [
