@@ -130,8 +130,10 @@ export class Entities implements BridgeListener, SelectionHost {
   }
 
   createSelection(terms: Terms): Selection {
-    const required = terms.all.flatMap((component) => this.byComponent.get(component) ?? [])
-    return new Selection(this, this.bridge.matcherFor(terms), () => this.findFew(required))
+    const needs = [...terms.all.map((component) => [component]), terms.any]
+      .map((choices) => choices.map((component) => this.byComponent.get(component)))
+      .filter((choices): choices is Declared[] => choices.length > 0 && choices.every(Boolean))
+    return new Selection(this, this.bridge.matcherFor(terms), () => this.findFew(needs))
   }
 
   /** The selection, up to date. */
@@ -186,17 +188,18 @@ export class Entities implements BridgeListener, SelectionHost {
     this.bridge.wipe()
     this.roster.replace(living)
     for (const { strays } of this.declared) strays.clear()
-    for (const selection of this.selections.splice(0)) selection.deactivate()
+    for (const selection of this.selections.splice(0)) selection.deactivate(true)
     this.settledEdits = ++this.edits
   }
 
-  /** Ids among which are all that have these components, if that is far fewer than the world has. */
-  private findFew(required: readonly Declared[]): number[] | undefined {
-    for (const { strays, pools } of required) {
-      const lists = pools.map((pool) => pool.view())
-      const pooled = lists.reduce((total, ids) => total + ids.length, 0)
-      if (strays.ids && strays.ids.size + pooled < this.count / FEW_IS_ONE_IN)
-        return [strays.ids, ...lists].flatMap((ids) => [...ids])
+  /** Ids among which are all that have a component from each of these lists, if that is far fewer than the world has. */
+  private findFew(needs: readonly Declared[][]): number[] | undefined {
+    for (const choices of needs) {
+      if (choices.some(({ strays }) => !strays.ids)) continue
+      const strays = choices.flatMap(({ strays }) => [...(strays.ids ?? [])])
+      const pooled = choices.flatMap(({ pools }) => pools.map((pool) => pool.view()))
+      const total = pooled.reduce((sum, ids) => sum + ids.length, strays.length)
+      if (total < this.count / FEW_IS_ONE_IN) return strays.concat(pooled.flatMap((ids) => [...ids]))
     }
     return undefined
   }

@@ -56,4 +56,19 @@ export class Matcher {
     }
     return hasAny
   }
+
+  /** Appends the matches among `ids[from]` to `ids[to - 1]` to the `count` in `into`, and returns the new count. A 0 is no entity. */
+  collect(ids: Int32Array, from: number, to: number, into: Int32Array, count: number): number {
+    const { masks, all, none, any } = this.first
+    const isSimple = this.others.length === 0
+    const { needsAny } = this
+    const decisive = all | none
+    for (let index = from; index < to; index++) {
+      const id = ids[index]
+      const mask = masks[id]
+      if ((mask & decisive) !== all || id === 0) continue
+      if (isSimple ? !needsAny || (mask & any) !== 0 : this.test(id)) into[count++] = id
+    }
+    return count
+  }
 }

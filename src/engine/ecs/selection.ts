@@ -100,9 +100,9 @@ export class Selection {
   }
 
   /** Forgets everything, to be worked out afresh if it is ever read again. */
-  deactivate(): void {
+  deactivate(keepsRoom = false): void {
     this.isActive = this.hasLosses = false
-    this.ids = new Int32Array(0)
+    if (!keepsRoom || this.lentIn === this.host.epoch) this.ids = new Int32Array(0)
     this.matches = this.buffer = undefined
     this.count = this.changed.length = 0
     this.seenEnd = 1
@@ -112,18 +112,13 @@ export class Selection {
 
   private addNewborn(): void {
     const { order, end } = this.host.roster
-    const { matcher } = this
-    let { ids, count } = this
-    for (let place = this.seenEnd; place < end; place++) {
-      const id = order[place]
-      if (id === 0 || !matcher.test(id)) continue
-      if (count === ids.length) {
-        ids = new Int32Array(count + (count >> 1) + end - place)
-        ids.set(this.ids)
-        this.ids = ids
-      }
-      ids[count++] = id
+    const most = this.count + end - this.seenEnd
+    if (most > this.ids.length) {
+      const ids = new Int32Array(most + (this.count >> 1))
+      ids.set(this.ids.subarray(0, this.count))
+      this.ids = ids
     }
+    const count = this.matcher.collect(order, this.seenEnd, end, this.ids, this.count)
     if (count !== this.count) this.matches = this.buffer = undefined
     this.count = count
   }

@@ -1,4 +1,6 @@
+import { MAX_MAZE_SIDE } from '../../../engine/limits.ts'
 import type { Random } from '../../../engine/random.ts'
+import { yOf } from '../../../engine/space/grid.ts'
 import { type Board, EXIT, PASSIVE_CLONE, SHUT_DOOR, WALL } from '../board.ts'
 import { boardOf, driftersOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
@@ -8,10 +10,22 @@ const DRIFT_X = Int8Array.of(-1, 0, 1, -1, 0, 1, -1, 0, 1)
 const DRIFT_Y = Int8Array.of(-1, -1, -1, 0, 0, 0, 1, 1, 1)
 /** Dice are quicker to throw in batches, of a size that stays in the processor's cache. */
 const drifts = new Uint8Array(4096)
+const EVERY_ROW = new Uint8Array(MAX_MAZE_SIDE).fill(1)
+const someRows = new Uint8Array(MAX_MAZE_SIDE)
 
 /** Every drifter goes to one of the nine cells around and under it. Exits and passive clones turn it back. */
 export function ghostThroughWalls(world: MazeWorld): void {
-  drift(driftersOf(world), world.components.position, boardOf(world), barriersOf(world.config), world.random)
+  const { components, config, random } = world
+  drift(driftersOf(world), components.position, boardOf(world), barriersOf(config), random, barredRowsOf(world))
+}
+
+/** 1 for each row that may hold a barrier. On a big board, asking this spares nearly every ghost a wait for memory. */
+function barredRowsOf(world: MazeWorld): Uint8Array {
+  if (!world.config.ghostsThroughWalls) return EVERY_ROW
+  someRows.fill(0, 0, world.height)
+  for (const cell of world.exits) someRows[yOf(world, cell)] = 1
+  for (const cell of world.marked) someRows[yOf(world, cell)] = 1
+  return someRows
 }
 
 export function barriersOf({ ghostsThroughWalls }: MazeConfig): number {
@@ -25,6 +39,7 @@ export function drift(
   { width, height, obstacles }: Board,
   barriers: number,
   random: Random,
+  barredRows: Uint8Array = EVERY_ROW,
 ): void {
   for (let first = 0; first < ghosts.length; first += drifts.length) {
     const count = Math.min(drifts.length, ghosts.length - first)
@@ -33,7 +48,8 @@ export function drift(
       const ghost = ghosts[first + index]
       const toX = x[ghost] + DRIFT_X[drifts[index]]
       const toY = y[ghost] + DRIFT_Y[drifts[index]]
-      if (toX < 0 || toY < 0 || toX >= width || toY >= height || obstacles[toY * width + toX] & barriers) continue
+      if (toX < 0 || toY < 0 || toX >= width || toY >= height) continue
+      if (barredRows[toY] === 1 && obstacles[toY * width + toX] & barriers) continue
       x[ghost] = toX
       y[ghost] = toY
     }
