@@ -1,7 +1,7 @@
+import { deflateSync } from 'node:zlib'
 import { expectAccessible } from './support/access.ts'
 import {
   button,
-  dropFile,
   expect,
   myriad,
   nextFrames,
@@ -31,9 +31,10 @@ const sendAll = (page, lines) =>
     for (const line of all) await window.myriad.send(line)
   }, lines)
 
+/** By a link, since a dropped file would draw a new seed. */
 async function playRoom(page, header) {
-  await openGame(page, 'monster-maze?seed=1')
-  await dropFile(page, 'room.txt', room(`; title: The Room\n${header}`))
+  const text = deflateSync(room(`; title: The Room\n${header}`)).toString('base64url')
+  await openGame(page, `monster-maze?seed=1&text=${text}`)
   await expect(page.getByRole('heading', { level: 1 })).toContainText('The Room')
 }
 

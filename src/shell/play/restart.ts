@@ -10,7 +10,7 @@ import { optionsOf } from './link.ts'
 const SEEDS = 1_000_000
 
 export function drawSeed(): string {
-  return String(1 + Math.floor(Math.random() * SEEDS))
+  return String(1 + (crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS))
 }
 
 /** Starts the same game again, with any of its options replaced. An undefined seed draws a new one. */

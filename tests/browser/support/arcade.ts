@@ -31,6 +31,7 @@ export const test = base.extend<Fixtures, { arcadeUrl: string }>({
   baseURL: ({ arcadeUrl }, use) => use(arcadeUrl),
   hasWebGL: [true, { option: true }],
   context: async ({ context, hasWebGL }, use) => {
+    await context.addInitScript(countOutSeeds)
     if (!hasWebGL) await context.addInitScript(refuseWebGL)
     await use(context)
   },
@@ -47,6 +48,17 @@ export const test = base.extend<Fixtures, { arcadeUrl: string }>({
     { auto: true },
   ],
 })
+
+/** A seed is one random word. Here each tab draws the same ones in turn, so that no test passes or fails by luck. */
+function countOutSeeds() {
+  const draw = crypto.getRandomValues.bind(crypto)
+  crypto.getRandomValues = (words) => {
+    if (words.length !== 1) return draw(words)
+    // A window's name outlasts a reload.
+    window.name = String(Number(window.name) + 1)
+    return words.fill(1000 + Number(window.name))
+  }
+}
 
 export function refuseWebGL() {
   const { getContext } = HTMLCanvasElement.prototype
