@@ -30,13 +30,15 @@ function moveBalls(world: BreakoutWorld): void {
   const ids = ballsOf(world)
   for (let index = 0; index < ids.length; index++) {
     const id = ids[index]
-    fromX[id] = x[id]
-    fromY[id] = y[id]
+    const startX = x[id]
+    const startY = y[id]
+    fromX[id] = startX
+    fromY[id] = startY
     if (heldFor[id] > 0) {
       heldFor[id]--
     } else {
-      x[id] += vx[id] * flight
-      y[id] += vy[id] * flight
+      x[id] = startX + vx[id] * flight
+      y[id] = startY + vy[id] * flight
     }
   }
 }

@@ -12,9 +12,9 @@ export function paddleBounce(world: BreakoutWorld): void {
   const { flightLeft } = world.components.ball
   const ids = ballsOf(world)
   const highestTouch = world.layout.paddleTop - world.layout.radius - SKIN
-  for (let index = 0; index < ids.length; index++) {
+  const next = (start: number): number => nextBelow(highestTouch, y, ids, start)
+  for (let index = next(0); index < ids.length; index = next(index + 1)) {
     const id = ids[index]
-    if (y[id] < highestTouch) continue
     // A fast enough ball is back within the same tick.
     for (let bounces = 0; isTouching(world, id); bounces++) {
       rebound(world, id)
@@ -23,6 +23,13 @@ export function paddleBounce(world: BreakoutWorld): void {
     }
     flightLeft[id] = 0
   }
+}
+
+/** A loop with no calls in it is several times as fast. */
+function nextBelow(line: number, y: ArrayLike<number>, ids: Int32Array, start: number): number {
+  let index = start
+  while (index < ids.length && y[ids[index]] < line) index++
+  return index
 }
 
 function isTouching(world: BreakoutWorld, id: number): boolean {
