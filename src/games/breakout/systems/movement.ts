@@ -7,7 +7,7 @@ import { ballsOf, powerUpsOf } from '../queries.ts'
 /** Balls and power-ups go straight on for one tick, through anything. `collision` then retraces the balls' paths. */
 export function movement(world: BreakoutWorld): void {
   const { position, previous, paddle } = world.components
-  moveBalls(world)
+  moveBalls(world, ballsOf(world), flightPerTick(world))
   for (const id of powerUpsOf(world)) {
     previous.y[id] = position.y[id]
     position.y[id] += world.config.powerUps.fallSpeed
@@ -20,25 +20,22 @@ export function movement(world: BreakoutWorld): void {
   }
 }
 
-function moveBalls(world: BreakoutWorld): void {
-  const { components } = world
-  const flight = flightPerTick(world)
+function moveBalls({ components }: BreakoutWorld, ids: Int32Array, flight: number): void {
   const { x, y } = components.position
   const { x: fromX, y: fromY } = components.previous
   const { x: vx, y: vy } = components.velocity
   const { heldFor } = components.ball
-  const ids = ballsOf(world)
-  for (let index = 0; index < ids.length; index++) {
+  for (let index = 0, count = ids.length; index < count; index++) {
     const id = ids[index]
     const startX = x[id]
     const startY = y[id]
+    const isHeld = heldFor[id] > 0
+    const endX = startX + vx[id] * flight
+    const endY = startY + vy[id] * flight
     fromX[id] = startX
     fromY[id] = startY
-    if (heldFor[id] > 0) {
-      heldFor[id]--
-    } else {
-      x[id] = startX + vx[id] * flight
-      y[id] = startY + vy[id] * flight
-    }
+    x[id] = isHeld ? startX : endX
+    y[id] = isHeld ? startY : endY
+    if (isHeld) heldFor[id]--
   }
 }
