@@ -7,7 +7,7 @@ import { figure, target } from './report.ts'
 import { bareSwarm } from './swarm-bare.ts'
 
 const CHASERS = 10_000
-const TICKS = 300
+const TICKS = 600
 
 export function measure() {
   // Each round plays a new game, since the swarm closes in and burns.
