@@ -82,5 +82,10 @@ export function byWidth(bytes: Uint8Array, width: number): Column {
 }
 
 export function clearAt(column: Column, ids: Int32Array): void {
-  for (let index = 0, count = ids.length; index < count; index++) column[ids[index]] = 0
+  const count = ids.length
+  let index = 0
+  // Four at a time: on many servers a read waits until the place of every earlier write is known.
+  for (; index + 3 < count; index += 4)
+    column[ids[index]] = column[ids[index + 1]] = column[ids[index + 2]] = column[ids[index + 3]] = 0
+  for (; index < count; index++) column[ids[index]] = 0
 }

@@ -101,8 +101,24 @@ export function isUnbrokenRun(ids: Int32Array): boolean {
 /** Copies the living among the first `count` of `ids` to the front of `into`, and returns how many there are. */
 export function keepLiving(ids: Int32Array, count: number, alive: Uint8Array, into: Int32Array): number {
   let kept = 0
-  // Without a branch, which a processor could not predict here.
-  for (let index = 0; index < count; index++) {
+  let index = 0
+  // With no branch, which a processor could not predict here, and four at a time, for the reason that `clearAt` gives.
+  for (; index + 3 < count; index += 4) {
+    const first = ids[index]
+    const second = ids[index + 1]
+    const third = ids[index + 2]
+    const fourth = ids[index + 3]
+    const afterFirst = kept + alive[first]
+    const afterSecond = afterFirst + alive[second]
+    const afterThird = afterSecond + alive[third]
+    const afterFourth = afterThird + alive[fourth]
+    into[kept] = first
+    into[afterFirst] = second
+    into[afterSecond] = third
+    into[afterThird] = fourth
+    kept = afterFourth
+  }
+  for (; index < count; index++) {
     const id = ids[index]
     into[kept] = id
     kept += alive[id]
