@@ -3,8 +3,8 @@ import { atPlace, InputError } from '../engine/errors.ts'
 import { hashWorld } from '../engine/persistence/hash.ts'
 import { Playback, WATCHING_NOTICE } from '../engine/persistence/replay.ts'
 import type { Recording } from '../engine/persistence/replay-file.ts'
-import { loadSimulation, saveSimulation } from '../engine/persistence/save.ts'
-import { readSaveFile } from '../engine/persistence/save-file.ts'
+import { loadSimulation, savedGameOf, saveSimulation } from '../engine/persistence/save.ts'
+import { layOutSave, type RawSave, readSaveFile } from '../engine/persistence/save-file.ts'
 import type { GameEvent } from '../engine/simulation/events.ts'
 import { createFrame, type Frame } from '../engine/simulation/frame.ts'
 import type { Observation, Outcome } from '../engine/simulation/game.ts'
@@ -135,6 +135,10 @@ export class Runner {
 
   save(view?: Uint8Array): Uint8Array {
     return saveSimulation(this.simulation, view)
+  }
+
+  rawSave(): RawSave {
+    return layOutSave(savedGameOf(this.simulation))
   }
 
   /** The replay being watched, or else the game so far, unless its log has lost its beginning. */

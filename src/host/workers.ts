@@ -1,5 +1,5 @@
 /** What a worker is for. One script serves them all, and its first message says which. */
-export type WorkerRole = 'play' | 'lab' | 'checks'
+export type WorkerRole = 'play' | 'lab' | 'checks' | 'compression'
 
 let createWorker: (() => Worker) | undefined
 

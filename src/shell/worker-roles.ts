@@ -1,3 +1,4 @@
+import { answerCompression } from '../host/compression-worker.ts'
 import { installGames, type RulesLoader } from '../host/games.ts'
 import { answerRequest } from '../host/worker.ts'
 import type { WorkerRole } from '../host/workers.ts'
@@ -8,6 +9,7 @@ const ROLES: Record<WorkerRole, (message: never) => Promise<void>> = {
   play: answerRequest,
   lab: doLabTask,
   checks: checkDraft,
+  compression: answerCompression,
 }
 
 /** Makes this worker the far end of whatever started it. */

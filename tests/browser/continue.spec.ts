@@ -93,6 +93,33 @@ test('a big world keeps each move, and is stored while it runs', async ({ page, 
   await expect(button(page, 'Pause').first()).toBeVisible()
 })
 
+test('a big world plays on while its save is compressed, which never replaces a later one', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage, terminate } = Worker.prototype
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (!message.body) return postMessage.call(this, message, transfer)
+      window.compress = () =>
+        new Promise((done) => {
+          this.terminate = () => done(terminate.call(this))
+          postMessage.call(this, message, transfer)
+        })
+    }
+  })
+  await openGame(page, 'ecosystem?level=generated&width=220&height=220&species.human.share=0&seed=1')
+  await page.keyboard.press('p')
+  await page.waitForFunction(() => window.compress)
+  const { tick } = await observe(page)
+  await expect.poll(async () => (await observe(page)).tick).toBeGreaterThan(tick + 1)
+  await page.keyboard.press('p')
+  const paused = await observe(page)
+  await expect.poll(await storedSummary(page.context())).toContain(`Turn ${paused.tick.toLocaleString('en')} `)
+  await page.evaluate(() => window.compress())
+  await leave(page)
+  await button(page, 'Continue').click()
+  await page.waitForFunction(() => window.myriad)
+  await hashIs(page, paused.hash)
+})
+
 test('Continue passes over an abandoned try, shows its target, and never goes back', async ({ page }) => {
   await openGame(page, 'maze?level=1&seed=2')
   await send(page, 'wait')

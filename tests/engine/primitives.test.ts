@@ -144,6 +144,8 @@ describe('clock', () => {
   test('a 30 s frame counts as a tenth of a second, and a nonsensical one as nothing', () => {
     const clock = new FixedStepClock()
     expect([30_000, -50, Number.NaN, 50].map((ms) => clock.advance(ms, 60))).toEqual([6, 0, 0, 3])
+    const slow = new FixedStepClock()
+    expect([250, 250, 30_000].map((ms) => slow.advance(ms, 2))).toEqual([0, 1, 1])
   })
 })
 

@@ -21,6 +21,12 @@ export interface SavedGame<Bytes = Uint8Array> {
   view?: Bytes
 }
 
+/** A save before its compression, which is most of the work and can be done on another thread. */
+export interface RawSave {
+  version: number
+  body: Uint8Array
+}
+
 export const SAVE_VERSION = 2
 const MAGIC = 'MYRIAD-SAVE'
 const FIRST_LINE = /^MYRIAD-SAVE (\d{1,6}) ([0-9a-f]{16})\n/
@@ -75,6 +81,10 @@ export function isSaveFile(bytes: Uint8Array): boolean {
 }
 
 export function writeSaveFile(saved: SavedGame): Uint8Array {
+  return compressSave(layOutSave(saved))
+}
+
+export function layOutSave(saved: SavedGame): RawSave {
   const blobs: Uint8Array[] = []
   let offset = 0
   const header = mapSavedArrays(saved, (bytes) => {
@@ -84,8 +94,12 @@ export function writeSaveFile(saved: SavedGame): Uint8Array {
   })
   const body = joinBytes([strToU8(`${JSON.stringify(header)}\n`), ...blobs])
   checkUnpackedSize(body.length)
+  return { version: versionNeededBy(saved), body }
+}
+
+export function compressSave({ version, body }: RawSave): Uint8Array {
   const packed = zlibSync(body, { level: body.length > MEGABYTE ? 1 : 6 })
-  const file = joinBytes([strToU8(`${MAGIC} ${versionNeededBy(saved)} ${hashBytes([packed])}\n`), packed])
+  const file = joinBytes([strToU8(`${MAGIC} ${version} ${hashBytes([packed])}\n`), packed])
   // Never hand over a file that could not be opened again.
   checkFileSize(file.length, 'The save')
   return file

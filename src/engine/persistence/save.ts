@@ -13,10 +13,14 @@ import { damagedSave, type SavedGame, writeSaveFile } from './save-file.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export function saveSimulation<W extends World>(simulation: Simulation<W>, view?: Uint8Array): Uint8Array {
+  return writeSaveFile(savedGameOf(simulation, view))
+}
+
+export function savedGameOf<W extends World>(simulation: Simulation<W>, view?: Uint8Array): SavedGame {
   const current = simulation.checkpoint()
   const { game, setup, assisted, bookmark, world } = simulation
   for (const { snapshot } of bookmark ? [current, bookmark] : [current]) refuseUndeclared(world, snapshot)
-  return writeSaveFile({ game: game.id, rules: game.rules, setup, assisted, current, bookmark, view })
+  return { game: game.id, rules: game.rules, setup, assisted, current, bookmark, view }
 }
 
 /** Opens a save as a new simulation. No command is replayed, so it survives changes to the rules. */

@@ -10,7 +10,9 @@ export class FixedStepClock {
 
   /** The ticks that fall due in this much more time. */
   advance(elapsedMs: number, ticksPerSecond: number): number {
-    const due = this.fraction + (Math.min(Math.max(elapsedMs || 0, 0), LONGEST_FRAME_MS) * ticksPerSecond) / 1000
+    // One tick is never a race, so a slow pace is kept even when each picture is slow to draw.
+    const most = Math.max(1, (LONGEST_FRAME_MS * ticksPerSecond) / 1000)
+    const due = this.fraction + Math.min((Math.max(elapsedMs || 0, 0) * ticksPerSecond) / 1000, most)
     const ticks = Math.floor(due + TOLERANCE)
     this.fraction = due - ticks
     return ticks

@@ -3,8 +3,16 @@ import type { Update } from '../../host/update.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { recordFinish } from '../storage/records.ts'
-import { deleteSaves, newSaveId, refreshSaves, type StoredSave, storeLastSave, storeSave } from '../storage/saves.ts'
-import { contentsOf, labelOf, reportRefusal } from './saving.ts'
+import {
+  type Contents,
+  deleteSaves,
+  newSaveId,
+  refreshSaves,
+  type StoredSave,
+  storeLastSave,
+  storeSave,
+} from '../storage/saves.ts'
+import { contentsInPassing, contentsOf, labelOf, reportRefusal } from './saving.ts'
 
 const AFTER_MOVE_MS = 250
 const WHILE_RUNNING_MS = 3000
@@ -24,6 +32,9 @@ export class Autosave {
   private hasChanged: boolean
   private costMs?: number
   private timer?: number
+  private savesBegun = 0
+  /** A save is being compressed while the world runs on. */
+  private isCompressing = false
   /** The latest write, while it is on its way and would be lost with the page. */
   private exposed?: Promise<unknown>
   private writing: Promise<unknown> = Promise.resolve()
@@ -72,7 +83,7 @@ export class Autosave {
     this.note(line)
     if (this.costMs === undefined ? !session.isRunning : status !== 'playing') {
       void this.saveNow()
-    } else {
+    } else if (!(this.isCompressing && session.isRunning)) {
       const soonestMs = session.isRunning ? WHILE_RUNNING_MS : AFTER_MOVE_MS
       this.timer ??= window.setTimeout(() => this.saveNow(), Math.max(soonestMs, PAUSE_PER_COST * (this.costMs ?? 0)))
     }
@@ -121,6 +132,7 @@ export class Autosave {
 
   private async save(isLast: boolean): Promise<void> {
     const { latest, card } = this.session
+    this.savesBegun++
     if (latest.status === 'playing' || (card.isTyped && this.isFinished)) {
       if (!(await this.write(isLast))) return
     } else if (this.isFinished) {
@@ -130,14 +142,18 @@ export class Autosave {
   }
 
   private async write(isLast: boolean): Promise<boolean> {
-    const { session, id } = this
+    const { session, id, savesBegun } = this
     const start = performance.now()
+    const isInPassing = session.host.isWorker && session.isRunning && !isLast && !session.ended.aborted
+    const earlyLabel = isInPassing ? labelOf(session, id, 'auto') : undefined
     this.costMs ??= 0
-    const contents = await contentsOf(session)
+    const contents = await (isInPassing ? this.saveInPassing() : contentsOf(session))
+    // A later save may have been stored meanwhile, and must stand.
+    if (isInPassing && this.savesBegun !== savesBegun) return false
     this.costMs = performance.now() - start
-    const label = { ...labelOf(session, id, 'auto'), isFinished: this.isFinished }
+    const label = earlyLabel ?? { ...labelOf(session, id, 'auto'), isFinished: this.isFinished }
     const journal = { lines: [], isBasedOnStorage: false }
-    this.journal = journal
+    this.journal = isInPassing ? undefined : journal
     try {
       await (isLast ? storeLastSave : storeSave)(label, contents)
     } catch {
@@ -152,6 +168,14 @@ export class Autosave {
     this.refusal = undefined
     this.stored = label
     return true
+  }
+
+  private saveInPassing(): Promise<Contents> {
+    // It will be out of date when it is stored, so a pause must save again.
+    this.hasChanged = this.isCompressing = true
+    return contentsInPassing(this.session).finally(() => {
+      this.isCompressing = false
+    })
   }
 
   /** Unless another tab has since played on in it. */

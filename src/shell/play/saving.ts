@@ -3,6 +3,7 @@ import { differences } from '../../engine/config/differences.ts'
 import { hashBytes } from '../../engine/persistence/hash.ts'
 import { levelsKey } from '../../engine/simulation/editions.ts'
 import { formatCount } from '../../engine/text/wording.ts'
+import { compressInWorker } from '../../host/compression-worker.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { download } from '../../view-kit/ui/files.tsx'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
@@ -38,6 +39,13 @@ export function labelOf(session: PageSession, id: string, kind: StoredSave['kind
 export async function contentsOf(session: PageSession): Promise<Contents> {
   const bytes = await session.host.call('save')
   return { bytes, kept: session.view.keep?.(session) }
+}
+
+/** The same, while a world in a worker plays on. The world may have changed by the time this resolves. */
+export async function contentsInPassing(session: PageSession): Promise<Contents> {
+  const raw = await session.host.call('rawSave')
+  const kept = session.view.keep?.(session)
+  return { bytes: await compressInWorker(raw), kept }
 }
 
 /** Says that the browser refused a save, and offers a file instead. */
