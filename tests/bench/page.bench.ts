@@ -35,6 +35,7 @@ export async function measure() {
     target(`Main thread per frame, ${world.label}`, now.own, 'ms', { atMost: 4 })
     figure("  with the browser's copying of the canvas", now.all, 'ms')
     target(`  that, against ${RELEASE}'s ${release.all.toFixed(1)} ms`, now.all / release.all, '×', { atMost: 0.8 })
+    figure(`  frames that draw, against ${RELEASE}'s ${release.drawn.toFixed(1)} ms`, now.drawn, 'ms')
     figure('  while its worker played', now.pace, 'ticks a second')
     target(`  against ${RELEASE}'s ${release.pace.toFixed(1)}`, now.pace / release.pace, '×', {
       atLeast: world.speedUp ?? 1 / 1.1,
