@@ -398,7 +398,7 @@ test('a caught power-up and the coming lightning are named, with their time left
 
 test('the storm runs in a worker, with few display objects, and can be zoomed and panned', async ({ page }) => {
   await begin(page, 'preset=storm')
-  expect(page.workers()).toHaveLength(1)
+  await expect.poll(() => page.workers()).toHaveLength(1)
   expect(await stat(page, 'balls')).toBe(10_000)
   expect(Number(await page.locator('.scene > canvas').getAttribute('data-display-objects'))).toBeLessThan(10)
   await expect(page.locator('.minimap')).toBeHidden()

@@ -348,7 +348,7 @@ test('a million organisms pause, zoom, pan, answer the inspector, save and load'
   await page.goto('#/ecosystem?preset=million&seed=1&species.human.share=0')
   await button(page, 'Build it').click()
   await button(page, 'Play').click()
-  expect(page.workers()).toHaveLength(1)
+  await expect.poll(() => page.workers()).toHaveLength(1)
   await page.getByRole('slider', { name: 'Speed' }).fill('7')
   await pressIn(page, 'Clock', 'Run')
   await patiently(region(page, 'Counts')).not.toContainText('Turn 0')

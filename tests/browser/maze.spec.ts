@@ -173,11 +173,18 @@ test('three taps in a frame are three turns, and the page never scrolls', async 
 test('a million ghosts: asked for first, built with progress, then paused, panned and left', async ({ page }) => {
   await page.goto('#/maze?preset=million&seed=1')
   await expect(page.getByRole('dialog')).toContainText('1,000,001 entities')
+  // The progress may come and go between two looks, so the page notes all of it.
+  await page.evaluate(() => {
+    window.progress = ''
+    new MutationObserver(() => {
+      window.progress += document.querySelector('.loading')?.textContent ?? ''
+    }).observe(document.body, { subtree: true, childList: true, characterData: true })
+  })
   await button(page, 'Build it').click()
-  await expect(page.getByRole('region', { name: 'Loading' })).toContainText('of 1,000,001')
   await button(page, 'Play').click({ timeout: 120_000 })
+  expect(await page.evaluate(() => window.progress)).toContain('of 1,000,001')
   await expect.poll(async () => (await observe(page)).tick).toBeGreaterThan(1)
-  expect(page.workers()).toHaveLength(1)
+  await expect.poll(() => page.workers()).toHaveLength(1)
   expect(Number(await page.locator('.scene > canvas').getAttribute('data-display-objects'))).toBeLessThan(10)
 
   await button(page, 'Pause').click()
@@ -196,8 +203,13 @@ test('a million ghosts: asked for first, built with progress, then paused, panne
 })
 
 test('building a big world can be called off', async ({ page }) => {
+  // The worker is never asked, so the building cannot end before the click.
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {}
+  })
   await page.goto('#/maze?preset=million&seed=1')
   await button(page, 'Build it').click()
+  await expect.poll(() => page.workers()).toHaveLength(1)
   await page.getByRole('region', { name: 'Loading' }).getByRole('button', { name: 'Cancel' }).click()
   await expect(page.locator('.menu')).toBeVisible()
   await expect.poll(() => page.workers()).toHaveLength(0)

@@ -46,7 +46,7 @@ test.describe('a created project', () => {
     await expect
       .poll(async () => (await observe(page)).hash)
       .toBe(hashOf(folder, '--seed', '4', '--set', 'storm=100000'))
-    expect(page.workers()).toHaveLength(1)
+    await expect.poll(() => page.workers()).toHaveLength(1)
     site.stop()
   })
 
@@ -65,7 +65,7 @@ test.describe('a created project', () => {
       await button(page, 'Play').click()
       await expect(page.getByText(`src/game.ts:${line}: The system "falling" failed: out of buckets`)).toBeVisible()
     }
-    expect(page.workers()).toHaveLength(1)
+    await expect.poll(() => page.workers()).toHaveLength(1)
     writeFileSync(file, source)
     site.stop()
   })
