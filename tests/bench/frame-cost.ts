@@ -42,6 +42,7 @@ export async function mainThreadMsPerFrame(page: Page, durationMs = 8000) {
   const starts = callbacks.filter(
     ({ ts }, index) => index === 0 || ts - callbacks[index - 1].ts - callbacks[index - 1].dur > 1000,
   )
+  if (starts.length < 20) throw new Error(`Only ${starts.length} frames were traced`)
   const draws = traceEvents.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'drawn')
   const [{ pid, tid }] = starts
   const copies = traceEvents.filter(
