@@ -1,6 +1,7 @@
 import type { Board } from './board.ts'
 import type { EcosystemWorld } from './components.ts'
-import { lineUp, population, removeAt, spawn } from './organisms.ts'
+import { lineUp } from './line-up.ts'
+import { organismsIn, population } from './organisms.ts'
 import { EMPTY, HUMAN } from './species.ts'
 
 /** A disc of cells. Radius 0 is one cell, and 1 adds every cell that touches it. */
@@ -15,7 +16,7 @@ export function place(world: EcosystemWorld, kind: number, brush: Brush): boolea
   const before = population(world)
   lineUp(world)
   forEachCell(world.board, kind === HUMAN ? { ...brush, radius: 0 } : brush, (cell) => {
-    if (world.board.kinds[cell] === EMPTY) spawn(world, kind, cell)
+    if (world.board.kinds[cell] === EMPTY) organismsIn(world).spawn(kind, cell)
   })
   return population(world) > before
 }
@@ -25,7 +26,7 @@ export function erase(world: EcosystemWorld, brush: Brush): boolean {
   const before = population(world)
   lineUp(world)
   forEachCell(world.board, brush, (cell) => {
-    if (world.board.kinds[cell] !== EMPTY) removeAt(world, cell)
+    if (world.board.kinds[cell] !== EMPTY) organismsIn(world).removeAt(cell)
   })
   return population(world) < before
 }

@@ -6,7 +6,7 @@ import { type EcosystemResources, type EcosystemWorld, NOBODY } from './componen
 import type { EcosystemConfig } from './config.ts'
 import { Journal } from './journal.ts'
 import type { Layout } from './level.ts'
-import { ORGANISMS_PER_CELL, spawn } from './organisms.ts'
+import { ORGANISMS_PER_CELL, organismsIn } from './organisms.ts'
 import { Scent } from './scent.ts'
 import { quotasOf, sow } from './sowing.ts'
 import { EMPTY, KINDS } from './species.ts'
@@ -68,15 +68,16 @@ export function setup(world: EcosystemWorld, { config, level, seed }: EcosystemO
 function populate(world: EcosystemWorld, layout: Layout): void {
   const { width, height, cells, elders } = layout
   const { board, traits } = world
+  const { spawn } = organismsIn(world)
   for (const [index, strength] of elders) {
-    const id = spawn(world, cells[index], board.cellAt(xOf(layout, index), yOf(layout, index)))
+    const id = spawn(cells[index], board.cellAt(xOf(layout, index), yOf(layout, index)))
     if (strength !== undefined) world.components.organism.bonus[id] = strength - traits.strength[cells[index]]
   }
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const kind = cells[cellAt(layout, x, y)]
       const cell = board.cellAt(x, y)
-      if (kind !== EMPTY && board.kinds[cell] === EMPTY) spawn(world, kind, cell)
+      if (kind !== EMPTY && board.kinds[cell] === EMPTY) spawn(kind, cell)
     }
   }
 }

@@ -1,6 +1,6 @@
 export type { EcosystemWorld } from './components.ts'
 export { game } from './game.ts'
-export { lineUp } from './organisms.ts'
+export { lineUp } from './line-up.ts'
 export { abilities, countDown } from './systems/abilities.ts'
 export { ageing } from './systems/ageing.ts'
 export { arrivals } from './systems/arrivals.ts'

@@ -3,7 +3,7 @@ import { countOf, formatCount } from '../../engine/text/wording.ts'
 import { drawGrid } from '../../engine/text/write-grid.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { legendOf } from './level.ts'
-import { living, population, strengthAt } from './organisms.ts'
+import { living, organismsIn, population } from './organisms.ts'
 import { describeCondition, holds } from './scenario.ts'
 import { EMPTY, HUMAN, KINDS } from './species.ts'
 import { abilityName, abilityTurns } from './systems/abilities.ts'
@@ -27,7 +27,7 @@ export function stats(world: EcosystemWorld): Record<string, number> {
   if (config.ability !== 'immortality') stats.abilityTurns = abilityTurns(world)
   if (config.hunger.enabled) stats.foodTurns = foodTurns(world)
   if (world.scenario) {
-    stats.humanStrength = human === NOBODY ? 0 : strengthAt(world, world.components.organism.cell[human])
+    stats.humanStrength = human === NOBODY ? 0 : organismsIn(world).strengthAt(world.components.organism.cell[human])
     stats.placements = values.placements ?? 0
   }
   return stats
@@ -82,7 +82,7 @@ export function describeOrganism(world: EcosystemWorld, id: number): OrganismRep
     kind: world.traits.idOf(kind[id]),
     x: world.board.xOf(cell[id]),
     y: world.board.yOf(cell[id]),
-    strength: strengthAt(world, cell[id]),
+    strength: organismsIn(world).strengthAt(cell[id]),
     age: world.tick - bornAt[id],
   }
   if (world.config.energy.enabled && world.traits.maxEnergy[kind[id]] > 0) description.energy = energy[id]

@@ -1,9 +1,9 @@
 import { DIRECTIONS } from './board.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
-import { strengthAt } from './organisms.ts'
+import { organismsIn } from './organisms.ts'
 import { EDGE, EMPTY, HUMAN } from './species.ts'
 import { humanIs } from './systems/abilities.ts'
-import { isBurnedBy, isPoisonTo } from './systems/defences.ts'
+import { defencesIn } from './systems/defences.ts'
 
 /** A step that the human could take. */
 export interface Way {
@@ -36,10 +36,10 @@ export function killsHuman(world: EcosystemWorld, cell: number): boolean {
   const { board } = world
   const kind = board.kinds[cell]
   if (kind === EDGE) return false
-  if (isPoisonTo(world, kind, HUMAN) || outfightsHuman(world, cell)) return true
+  if (defencesIn(world).isPoisonTo(kind, HUMAN) || outfightsHuman(world, cell)) return true
   return (
     !humanIs(world, 'purifying') &&
-    board.neighboursOf(cell).some((other) => isBurnedBy(world, HUMAN, board.kinds[other]))
+    board.neighboursOf(cell).some((other) => defencesIn(world).isBurnedBy(HUMAN, board.kinds[other]))
   )
 }
 
@@ -47,5 +47,8 @@ export function killsHuman(world: EcosystemWorld, cell: number): boolean {
 export function outfightsHuman(world: EcosystemWorld, cell: number, margin = 0): boolean {
   const kind = world.board.kinds[cell]
   if (kind === HUMAN || world.traits.isAnimal[kind] === 0) return false
-  return strengthAt(world, cell) + margin > strengthAt(world, world.components.organism.cell[world.human])
+  return (
+    organismsIn(world).strengthAt(cell) + margin >
+    organismsIn(world).strengthAt(world.components.organism.cell[world.human])
+  )
 }

@@ -12,92 +12,97 @@ const NO_KINDS: KindSet = new Uint8Array(KINDS)
 
 /** The species table as arrays by kind, for the hot loops. `EMPTY` and `EDGE` have zeros. */
 export class Traits {
-  readonly species: readonly Species[]
-  readonly isAnimal: Int32Array
-  readonly strength: Int32Array
-  readonly initiative: Int32Array
-  readonly lifespan: Int32Array
-  readonly spreadTries: Int32Array
-  readonly burns: Int32Array
-  readonly poisonous: Int32Array
-  readonly strengthGain: Int32Array
-  readonly repelsBelow: Int32Array
-  readonly jump: Int32Array
-  readonly avoidsStronger: Int32Array
+  species: readonly Species[] = []
+  readonly isAnimal = new Int32Array(KINDS)
+  readonly strength = new Int32Array(KINDS)
+  readonly initiative = new Int32Array(KINDS)
+  readonly lifespan = new Int32Array(KINDS)
+  readonly spreadTries = new Int32Array(KINDS)
+  readonly burns = new Int32Array(KINDS)
+  readonly poisonous = new Int32Array(KINDS)
+  readonly strengthGain = new Int32Array(KINDS)
+  readonly repelsBelow = new Int32Array(KINDS)
+  readonly jump = new Int32Array(KINDS)
+  readonly avoidsStronger = new Int32Array(KINDS)
   /** 1 if it avoids, seeks or flees anything. The others move blindly. */
-  readonly looksAround: Int32Array
-  readonly sight: Int32Array
-  readonly mealEnergy: Int32Array
+  readonly looksAround = new Int32Array(KINDS)
+  readonly sight = new Int32Array(KINDS)
+  readonly mealEnergy = new Int32Array(KINDS)
   /** 0 for those that need none. */
-  readonly maxEnergy: Int32Array
-  readonly breedEnergy: Int32Array
-  readonly startEnergy: Int32Array
-  readonly restChance: Float64Array
-  readonly escapeChance: Float64Array
-  readonly food: KindSet[]
-  readonly immuneTo: KindSet[]
-  readonly avoids: KindSet[]
-  readonly seeks: KindSet[]
-  readonly flees: KindSet[]
+  readonly maxEnergy = new Int32Array(KINDS)
+  readonly breedEnergy = new Int32Array(KINDS)
+  readonly startEnergy = new Int32Array(KINDS)
+  readonly restChance = new Float64Array(KINDS)
+  readonly escapeChance = new Float64Array(KINDS)
+  readonly food: KindSet[] = []
+  readonly immuneTo: KindSet[] = []
+  readonly avoids: KindSet[] = []
+  readonly seeks: KindSet[] = []
+  readonly flees: KindSet[] = []
+  private config?: EcosystemConfig
 
-  constructor(readonly config: EcosystemConfig) {
+  constructor(config: EcosystemConfig) {
+    this.follow(config)
+  }
+
+  /** Refills the arrays, which stay the same ones so that the rules can hold them. */
+  follow(config: EcosystemConfig): void {
+    if (config === this.config) return
+    this.config = config
     this.species = speciesOf(config)
-    this.isAnimal = this.column(({ form }) => form !== 'plant')
-    this.strength = this.column((row) => row.strength)
-    this.initiative = this.column((row) => row.initiative)
-    this.lifespan = this.column((row) => row.lifespan)
-    this.spreadTries = this.column((row) => row.spreadTries)
-    this.burns = this.column((row) => row.burns)
-    this.poisonous = this.column((row) => row.poisonous)
-    this.strengthGain = this.column((row) => row.strengthGain)
-    this.repelsBelow = this.column((row) => row.repelsBelow)
-    this.jump = this.column((row) => row.jump)
-    this.avoidsStronger = this.column((row) => row.avoidsStronger)
-    this.looksAround = this.column((row) => row.avoidsStronger || row.avoids + row.seeks + row.flees !== '')
-    this.sight = this.column((row) => row.sight)
-    this.mealEnergy = this.column((row) => row.mealEnergy)
-    this.maxEnergy = this.column((row) => row.maxEnergy)
-    this.breedEnergy = this.column((row) => row.breedEnergy)
-    this.startEnergy = this.column((row) => Math.ceil(row.maxEnergy * config.energy.startShare))
-    this.restChance = this.chances('restChance')
-    this.escapeChance = this.chances('escapeChance')
-    this.food = this.sets(({ eats, diet }) => namesIn(eats).join(' ') || (diet === 'both' ? 'plants animals' : diet))
-    this.immuneTo = this.sets((row) => row.immuneTo)
-    this.avoids = this.sets((row) => row.avoids)
-    this.seeks = this.sets((row) => row.seeks)
-    this.flees = this.sets((row) => row.flees)
+    this.fill(this.isAnimal, ({ form }) => form !== 'plant')
+    this.fill(this.strength, (row) => row.strength)
+    this.fill(this.initiative, (row) => row.initiative)
+    this.fill(this.lifespan, (row) => row.lifespan)
+    this.fill(this.spreadTries, (row) => row.spreadTries)
+    this.fill(this.burns, (row) => row.burns)
+    this.fill(this.poisonous, (row) => row.poisonous)
+    this.fill(this.strengthGain, (row) => row.strengthGain)
+    this.fill(this.repelsBelow, (row) => row.repelsBelow)
+    this.fill(this.jump, (row) => row.jump)
+    this.fill(this.avoidsStronger, (row) => row.avoidsStronger)
+    this.fill(this.looksAround, (row) => row.avoidsStronger || row.avoids + row.seeks + row.flees !== '')
+    this.fill(this.sight, (row) => row.sight)
+    this.fill(this.mealEnergy, (row) => row.mealEnergy)
+    this.fill(this.maxEnergy, (row) => row.maxEnergy)
+    this.fill(this.breedEnergy, (row) => row.breedEnergy)
+    this.fill(this.startEnergy, (row) => Math.ceil(row.maxEnergy * config.energy.startShare))
+    this.fillChances('restChance')
+    this.fillChances('escapeChance')
+    this.fillSets(this.food, ({ eats, diet }) => namesIn(eats).join(' ') || (diet === 'both' ? 'plants animals' : diet))
+    this.fillSets(this.immuneTo, (row) => row.immuneTo)
+    this.fillSets(this.avoids, (row) => row.avoids)
+    this.fillSets(this.seeks, (row) => row.seeks)
+    this.fillSets(this.flees, (row) => row.flees)
   }
 
   idOf(kind: number): string {
     return this.species[kind - 1].id
   }
 
-  private column(read: (row: Species) => number | boolean): Int32Array {
-    const column = new Int32Array(KINDS)
-    column.set(
+  private fill(column: Int32Array, read: (row: Species) => number | boolean): void {
+    column.fill(0).set(
       this.species.map((row) => Number(read(row))),
       1,
     )
-    return column
   }
 
   /** A species that ships with a chance throws its die even at 0, so that recorded games keep their outcomes. */
-  private chances(trait: 'restChance' | 'escapeChance'): Float64Array {
-    const chances = new Float64Array(KINDS).fill(NEVER)
+  private fillChances(trait: 'restChance' | 'escapeChance'): void {
+    const chances = this[trait].fill(NEVER)
     this.species.forEach((row, index) => {
       if (row[trait] > 0 || SHIPPED_SPECIES[index]?.[trait] > 0) chances[index + 1] = row[trait]
     })
-    return chances
   }
 
-  private sets(listOf: (row: Species) => string): KindSet[] {
+  private fillSets(column: KindSet[], listOf: (row: Species) => string): void {
     const sets = this.species.map((row) => {
       const kinds = row.form === 'plant' ? [] : kindsIn(this.species, listOf(row), row)
       const set = kinds.length === 0 ? NO_KINDS : new Uint8Array(KINDS)
       for (const kind of kinds) set[kind] = 1
       return set
     })
-    return [NO_KINDS, ...sets]
+    column.splice(0, column.length, NO_KINDS, ...sets)
   }
 }
 

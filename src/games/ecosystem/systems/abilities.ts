@@ -3,7 +3,9 @@ import { query } from '../../../engine/ecs/query.ts'
 import { countOf } from '../../../engine/text/wording.ts'
 import { type EcosystemWorld, NOBODY } from '../components.ts'
 import type { Ability } from '../config.ts'
-import { lineUp, removeAt, report, strengthAt } from '../organisms.ts'
+import { report } from '../happenings.ts'
+import { lineUp } from '../line-up.ts'
+import { organismsIn } from '../organisms.ts'
 import { EMPTY, HUMAN } from '../species.ts'
 
 /** The state that each ability puts the human in. All but `immortal`, which is one of the values, are components. */
@@ -42,7 +44,7 @@ export function abilityLength(world: EcosystemWorld): number {
   if (config.ability === 'speed') return config.speed.turns + config.speed.fadingTurns
   if (config.ability !== 'potion') return config[config.ability].turns
   if (human === NOBODY) return 0
-  const own = strengthAt(world, components.organism.cell[human]) - components.boosted.turns[human]
+  const own = organismsIn(world).strengthAt(components.organism.cell[human]) - components.boosted.turns[human]
   return Math.max(0, config.potion.strength - own)
 }
 
@@ -97,7 +99,7 @@ export function purify(world: EcosystemWorld): void {
     for (const cell of board.neighboursOf(organism.cell[id])) {
       if (board.kinds[cell] === EMPTY) continue
       report(world, 'purified', cell, organism.kind[id], board.kinds[cell])
-      removeAt(world, cell)
+      organismsIn(world).removeAt(cell)
     }
   }
 }

@@ -1,5 +1,7 @@
 import type { EcosystemWorld } from '../components.ts'
-import { lineUp, removeAt, report } from '../organisms.ts'
+import { report } from '../happenings.ts'
+import { lineUp } from '../line-up.ts'
+import { organismsIn } from '../organisms.ts'
 import { KIND_MASK } from '../turn-order.ts'
 
 /** Whoever has reached its species' lifespan dies. With `lifespanSpread`, each of the last ages is equally likely. */
@@ -18,7 +20,7 @@ export function ageing(world: EcosystemWorld): void {
       if (turnsLeft > lifespan[kind] * config.lifespanSpread) continue
       if (turnsLeft > 0 && random.below(turnsLeft + 1) !== 0) continue
       report(world, 'aged', cell[id], kind)
-      removeAt(world, cell[id])
+      organismsIn(world).removeAt(cell[id])
     }
   }
 }

@@ -1,20 +1,23 @@
 import type { Random } from '../../../engine/random.ts'
 import type { Board } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
-import { hasRoomForBirth, lineUp, removeAt, report, spawn } from '../organisms.ts'
+import { report } from '../happenings.ts'
+import { lineUp } from '../line-up.ts'
+import { organismsIn } from '../organisms.ts'
 import { EMPTY } from '../species.ts'
 
 /** Each species has its chance to send one in, at a random cell of the edge. It displaces a plant, but no animal. */
 export function arrivals(world: EcosystemWorld): void {
   const { board, traits, random } = world
+  const { spawn, hasRoomForBirth, removeAt } = organismsIn(world)
   lineUp(world)
   for (let kind = 1; kind <= traits.species.length; kind++) {
     const { arrivalChance } = traits.species[kind - 1]
     if (arrivalChance === 0 || !random.chance(arrivalChance)) continue
     const cell = randomEdgeCell(board, random)
-    if (traits.isAnimal[board.kinds[cell]] === 1 || !hasRoomForBirth(world)) continue
-    if (board.kinds[cell] !== EMPTY) removeAt(world, cell)
-    spawn(world, kind, cell)
+    if (traits.isAnimal[board.kinds[cell]] === 1 || !hasRoomForBirth()) continue
+    if (board.kinds[cell] !== EMPTY) removeAt(cell)
+    spawn(kind, cell)
     report(world, 'arrived', cell, kind)
   }
 }

@@ -1,20 +1,31 @@
-import { NO_CELL } from '../board.ts'
-import type { EcosystemWorld } from '../components.ts'
-import { hasRoomForBirth, report, spawn } from '../organisms.ts'
+import { report } from '../happenings.ts'
+import { organismsIn } from '../organisms.ts'
+import { perWorld } from '../per-world.ts'
 
-/** The animal at `cell` has met its own kind, and bears a child if it has the room and the energy. */
-export function breed(world: EcosystemWorld, cell: number): void {
+export const breedingIn = perWorld((world) => {
   const { board } = world
   const { energy } = world.components.organism
-  const { enabled, childShare } = world.config.energy
-  const kind = board.kinds[cell]
-  if (enabled && energy[board.occupants[cell]] < world.traits.breedEnergy[kind]) return
-  const cradle = board.randomFreeNeighbour(cell, world.random)
-  if (cradle === NO_CELL || !hasRoomForBirth(world)) return
-  const child = spawn(world, kind, cradle)
-  report(world, 'bred', cradle, kind)
-  if (!enabled) return
-  const parent = board.occupants[cell]
-  energy[child] = Math.floor(energy[parent] * childShare)
-  energy[parent] -= energy[child]
-}
+  const { breedEnergy } = world.traits
+  const { spawn, hasRoomForBirth } = organismsIn(world)
+
+  /** The animal at `cell` has met its own kind, and bears a child if it has the room and the energy. */
+  function breed(cell: number): void {
+    if (board.freeAround(cell) !== 0) bear(cell)
+  }
+
+  function bear(cell: number): void {
+    const { enabled, childShare } = world.config.energy
+    const kind = board.kinds[cell]
+    if (enabled && energy[board.occupants[cell]] < breedEnergy[kind]) return
+    const cradle = board.randomFreeNeighbour(cell, world.random)
+    if (!hasRoomForBirth()) return
+    const child = spawn(kind, cradle)
+    report(world, 'bred', cradle, kind)
+    if (!enabled) return
+    const parent = board.occupants[cell]
+    energy[child] = Math.floor(energy[parent] * childShare)
+    energy[parent] -= energy[child]
+  }
+
+  return { breed }
+})

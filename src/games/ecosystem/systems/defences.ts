@@ -1,32 +1,39 @@
 import { NO_CELL } from '../board.ts'
-import type { EcosystemWorld } from '../components.ts'
-import { move, report, strengthAt } from '../organisms.ts'
+import { report } from '../happenings.ts'
+import { organismsIn } from '../organisms.ts'
+import { perWorld } from '../per-world.ts'
 
-/** Whether the shell of whoever is at `to` turns back the animal at `from`. */
-export function shellRepels(world: EcosystemWorld, from: number, to: number): boolean {
-  const { kinds } = world.board
-  const shell = world.traits.repelsBelow[kinds[to]]
-  if (shell === 0 || strengthAt(world, from) >= shell) return false
-  report(world, 'repelled', to, kinds[to], kinds[from])
-  return true
-}
+export const defencesIn = perWorld((world) => {
+  const { board } = world
+  const { kinds } = board
+  const { repelsBelow, poisonous, burns, isAnimal, immuneTo } = world.traits
+  const { move, strengthAt } = organismsIn(world)
 
-export function isPoisonTo({ traits }: EcosystemWorld, meal: number, eater: number): boolean {
-  return traits.poisonous[meal] === 1 && traits.immuneTo[eater][meal] === 0
-}
+  /** Whether the shell of whoever is at `to` turns back the animal at `from`. */
+  function shellRepels(from: number, to: number): boolean {
+    const shell = repelsBelow[kinds[to]]
+    if (shell === 0 || strengthAt(from) >= shell) return false
+    report(world, 'repelled', to, kinds[to], kinds[from])
+    return true
+  }
 
-/** Whether standing beside the one kind is death to the other. */
-export function isBurnedBy({ traits }: EcosystemWorld, victim: number, kind: number): boolean {
-  return (
-    traits.burns[kind] === 1 && traits.isAnimal[victim] === 1 && victim !== kind && traits.immuneTo[victim][kind] === 0
-  )
-}
+  function isPoisonTo(meal: number, eater: number): boolean {
+    return poisonous[meal] === 1 && immuneTo[eater][meal] === 0
+  }
 
-/** Moves whoever is at `from` to an empty cell beside the one fought over, unless all are taken. */
-export function flee(world: EcosystemWorld, from: number, contested: number, danger: number): boolean {
-  const refuge = world.board.randomFreeNeighbour(contested, world.random)
-  if (refuge === NO_CELL) return false
-  report(world, 'fled', contested, world.board.kinds[from], danger)
-  move(world, from, refuge)
-  return true
-}
+  /** Whether standing beside the one kind is death to the other. */
+  function isBurnedBy(victim: number, kind: number): boolean {
+    return burns[kind] === 1 && isAnimal[victim] === 1 && victim !== kind && immuneTo[victim][kind] === 0
+  }
+
+  /** Moves whoever is at `from` to an empty cell beside the one fought over, unless all are taken. */
+  function flee(from: number, contested: number, danger: number): boolean {
+    const refuge = board.randomFreeNeighbour(contested, world.random)
+    if (refuge === NO_CELL) return false
+    report(world, 'fled', contested, kinds[from], danger)
+    move(from, refuge)
+    return true
+  }
+
+  return { shellRepels, isPoisonTo, isBurnedBy, flee }
+})

@@ -1,32 +1,40 @@
-import type { EcosystemWorld } from '../components.ts'
-import { move, removeAt, report } from '../organisms.ts'
+import { report } from '../happenings.ts'
+import { organismsIn } from '../organisms.ts'
+import { perWorld } from '../per-world.ts'
 import { isImmortal } from './abilities.ts'
-import { flee, isPoisonTo, shellRepels } from './defences.ts'
-import { digest } from './energy.ts'
+import { defencesIn } from './defences.ts'
+import { energyIn } from './energy.ts'
 
-/** The animal at `from` eats the plant at `to`. */
-export function eat(world: EcosystemWorld, from: number, to: number): void {
+export const eatingIn = perWorld((world) => {
   const { kinds } = world.board
-  const eater = kinds[from]
-  const plant = kinds[to]
-  if (shellRepels(world, from, to)) return
-  if (isPoisonTo(world, plant, eater)) {
-    swallowPoison(world, from, to)
-    return
-  }
-  report(world, 'ate', to, eater, plant)
-  digest(world, from, plant)
-  removeAt(world, to)
-  move(world, from, to)
-}
+  const { move, removeAt } = organismsIn(world)
+  const { flee, isPoisonTo, shellRepels } = defencesIn(world)
+  const { digest } = energyIn(world)
 
-function swallowPoison(world: EcosystemWorld, from: number, to: number): void {
-  const { kinds } = world.board
-  if (isImmortal(world, kinds[from])) {
-    flee(world, from, to, kinds[to])
-    return
+  /** The animal at `from` eats the plant at `to`. */
+  function eat(from: number, to: number): void {
+    const eater = kinds[from]
+    const plant = kinds[to]
+    if (shellRepels(from, to)) return
+    if (isPoisonTo(plant, eater)) {
+      swallowPoison(from, to)
+      return
+    }
+    report(world, 'ate', to, eater, plant)
+    digest(from, plant)
+    removeAt(to)
+    move(from, to)
   }
-  report(world, 'poisoned', to, kinds[to], kinds[from])
-  removeAt(world, to)
-  removeAt(world, from)
-}
+
+  function swallowPoison(from: number, to: number): void {
+    if (isImmortal(world, kinds[from])) {
+      flee(from, to, kinds[to])
+      return
+    }
+    report(world, 'poisoned', to, kinds[to], kinds[from])
+    removeAt(to)
+    removeAt(from)
+  }
+
+  return { eat }
+})

@@ -1,16 +1,16 @@
 import { hasComponent } from 'bitecs'
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
-import { lineUp, move } from '../organisms.ts'
-import { EDGE, EMPTY, HUMAN } from '../species.ts'
+import { lineUp } from '../line-up.ts'
+import { perWorld } from '../per-world.ts'
+import { EDGE, HUMAN } from '../species.ts'
 import { type Band, KIND_MASK } from '../turn-order.ts'
 import { humanIs, purify } from './abilities.ts'
-import { breed } from './breeding.ts'
-import { eat } from './eating.ts'
-import { spendEnergy } from './energy.ts'
-import { fight } from './fighting.ts'
-import { handOverToSpreading, spreadBand, spreadOne } from './spreading.ts'
-import { chooseCell, takeScent } from './steering.ts'
+import { encountersIn } from './encounters.ts'
+import { energyIn } from './energy.ts'
+import { plantsIn } from './plants.ts'
+import { handOverToSpreading } from './spreading.ts'
+import { steeringIn, takeScent } from './steering.ts'
 
 const BATCH = 128
 /** Unless what `prefetch` reads is stored, the compiler drops the reads. */
@@ -22,47 +22,59 @@ export function movement(world: EcosystemWorld): void {
   takeScent(world)
   noteCells(world)
   for (const band of world.turnOrder.early) {
-    if (band.hasAnimals) moveBand(world, band)
-    else spreadBand(world, band)
+    if (band.hasAnimals) animalsIn(world).moveBand(band)
+    else plantsIn(world).spreadBand(band)
   }
   handOverToSpreading(world)
 }
 
-function moveBand(world: EcosystemWorld, band: Band): void {
-  for (let start = 0, { size } = band; start < size; start += BATCH) {
-    const end = Math.min(size, start + BATCH)
-    prefetch(world, band.ids, start, end)
-    moveBatch(world, band, start, end)
-  }
-}
-
-function moveBatch(world: EcosystemWorld, band: Band, start: number, end: number): void {
-  const { ids, roots } = band
-  const { alive, traits } = world
+const animalsIn = perWorld((world) => {
+  const { board, alive } = world
   const { cell } = world.components.organism
-  const needsEnergy = world.config.energy.enabled
-  for (let place = start; place < end; place++) {
-    const id = ids[place]
-    const kind = roots[place] & KIND_MASK
-    if (traits.isAnimal[kind] === 1 && alive[id] === 1) {
-      if (kind === HUMAN) obey(world, id)
-      else enterCell(world, cell[id], chooseCell(world, kind, cell[id]))
-      if (needsEnergy && kind !== HUMAN && alive[id] === 1) spendEnergy(world, id)
-    }
-    if (traits.spreadTries[kind] + traits.burns[kind] > 0) spreadOne(world, band, place)
-  }
-}
+  const { isAnimal, spreadTries, burns } = world.traits
+  const { chooseCell } = steeringIn(world)
+  const { enterCell } = encountersIn(world)
+  const { spendEnergy } = energyIn(world)
+  const { spreadOne } = plantsIn(world)
 
-/** The animal at `from` steps to `to`, and eats, breeds or fights if somebody is there. */
-export function enterCell(world: EcosystemWorld, from: number, to: number): void {
-  if (to === NO_CELL) return
-  const { kinds } = world.board
-  const other = kinds[to]
-  if (other === EMPTY) move(world, from, to)
-  else if (world.traits.isAnimal[other] === 0) eat(world, from, to)
-  else if (other === kinds[from]) breed(world, from)
-  else fight(world, from, to)
-}
+  function moveBand(band: Band): void {
+    const anySpreads = band.kinds.some((kind) => spreadTries[kind] + burns[kind] > 0)
+    for (let start = 0, { size } = band; start < size; start += BATCH) {
+      const end = Math.min(size, start + BATCH)
+      prefetch(band.ids, start, end)
+      moveBatch(band, start, end, anySpreads)
+    }
+  }
+
+  function moveBatch(band: Band, start: number, end: number, anySpreads: boolean): void {
+    const { ids, roots } = band
+    const needsEnergy = world.config.energy.enabled
+    for (let place = start; place < end; place++) {
+      const id = ids[place]
+      const kind = roots[place] & KIND_MASK
+      if (alive[id] === 1 && isAnimal[kind] === 1) {
+        if (kind === HUMAN) obey(world, id)
+        else {
+          const from = cell[id]
+          const to = chooseCell(kind, from)
+          if (to !== NO_CELL) enterCell(from, to)
+          if (needsEnergy && alive[id] === 1) spendEnergy(id)
+        }
+      }
+      if (anySpreads && spreadTries[kind] + burns[kind] > 0) spreadOne(band, place)
+    }
+  }
+
+  /**
+   * Order of age is scattered over the board, so on a big one each animal would wait for memory in turn.
+   * A loop with no branch lets the processor wait for a whole batch at once.
+   */
+  function prefetch(ids: Int32Array, start: number, end: number): void {
+    PREFETCHED[0] = board.touch(ids, start, end, cell, alive)
+  }
+
+  return { moveBand }
+})
 
 function obey(world: EcosystemWorld, human: number): void {
   const { board, alive } = world
@@ -72,7 +84,7 @@ function obey(world: EcosystemWorld, human: number): void {
     const from = organism.cell[human]
     const to = from + (board.stepsFrom(from)[heading.direction[human]] ?? 0)
     if (to === from || board.kinds[to] === EDGE) return
-    enterCell(world, from, to)
+    encountersIn(world).enterCell(from, to)
     if (humanIs(world, 'purifying')) purify(world)
     if (alive[human] === 0 || organism.cell[human] !== to) return
   }
@@ -82,14 +94,6 @@ function stepsInMove(world: EcosystemWorld, human: number): number {
   if (!humanIs(world, 'sprinting')) return 1
   const isFading = world.components.sprinting.turns[human] <= world.config.speed.fadingTurns
   return isFading && world.random.chance(0.5) ? 1 : 2
-}
-
-/**
- * Order of age is scattered over the board, so on a big one each animal would wait for memory in turn.
- * A loop with no branch lets the processor wait for a whole batch at once.
- */
-function prefetch({ board, components, alive }: EcosystemWorld, ids: Int32Array, start: number, end: number): void {
-  PREFETCHED[0] = board.touch(ids, start, end, components.organism.cell, alive)
 }
 
 /** Remembers where the animals stood, so that the picture can glide them from there. */

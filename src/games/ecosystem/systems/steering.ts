@@ -1,6 +1,7 @@
 import { NO_CELL, pickDirection } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
-import { strengthAt } from '../organisms.ts'
+import { organismsIn } from '../organisms.ts'
+import { perWorld } from '../per-world.ts'
 import { EDGE, EMPTY } from '../species.ts'
 import { isEmptySet, type KindSet, NEVER } from '../traits.ts'
 
@@ -21,41 +22,46 @@ function hasLiving(set: KindSet, counts: Int32Array): boolean {
   return false
 }
 
-/** Where the animal at `from` tries to go, or `NO_CELL`. */
-export function chooseCell(world: EcosystemWorld, kind: number, from: number): number {
-  const { traits, random } = world
-  const restChance = traits.restChance[kind]
-  if (restChance !== NEVER && random.chance(restChance)) return NO_CELL
-  if (traits.looksAround[kind] === 1) return chooseWithCare(world, kind, from)
-  return world.board.randomCellAt(traits.jump[kind], from, random)
-}
+export const steeringIn = perWorld((world) => {
+  const { board, traits, scent } = world
+  const { kinds } = board
+  const { strengthAt } = organismsIn(world)
 
-function chooseWithCare(world: EcosystemWorld, kind: number, from: number): number {
-  const { board, traits, scent, random } = world
-  const towardsDanger = scent.follow(from, traits.flees[kind], traits.sight[kind])
-  const towardsFood = towardsDanger === 0 ? scent.follow(from, traits.seeks[kind], traits.sight[kind]) : 0
-  // A leap is cut short so as to land on what it seeks.
-  const distance = towardsFood === 0 ? traits.jump[kind] : Math.min(traits.jump[kind], scent.distance)
-  const isWary = traits.avoidsStronger[kind] === 1 || !isEmptySet(traits.avoids[kind])
-  if (!isWary && towardsDanger === 0 && towardsFood === 0) return board.randomCellAt(distance, from, random)
-
-  const steps = board.stepsFrom(from, distance)
-  const open = openDirections(world, kind, from, steps)
-  const best = open & (towardsDanger === 0 ? towardsFood : ~towardsDanger)
-  return open === 0 ? NO_CELL : from + steps[pickDirection(best || open, random)]
-}
-
-/** The set of directions that stay on the board and land on nothing that the animal avoids. */
-function openDirections(world: EcosystemWorld, kind: number, from: number, steps: Int32Array): number {
-  const { kinds } = world.board
-  const avoided = world.traits.avoids[kind]
-  const strength = world.traits.avoidsStronger[kind] === 1 ? strengthAt(world, from) : -1
-  let open = 0
-  for (let direction = 0; direction < steps.length; direction++) {
-    const cell = from + steps[direction]
-    const other = kinds[cell]
-    if (other === EDGE || avoided[other] === 1) continue
-    if (other === EMPTY || strength === -1 || strengthAt(world, cell) <= strength) open |= 1 << direction
+  /** Where the animal at `from` tries to go, or `NO_CELL`. */
+  function chooseCell(kind: number, from: number): number {
+    const restChance = traits.restChance[kind]
+    if (restChance !== NEVER && world.random.chance(restChance)) return NO_CELL
+    if (traits.looksAround[kind] === 1) return chooseWithCare(kind, from)
+    return board.randomCellAt(traits.jump[kind], from, world.random)
   }
-  return open
-}
+
+  function chooseWithCare(kind: number, from: number): number {
+    const towardsDanger = scent.follow(from, traits.flees[kind], traits.sight[kind])
+    const towardsFood = towardsDanger === 0 ? scent.follow(from, traits.seeks[kind], traits.sight[kind]) : 0
+    // A leap is cut short so as to land on what it seeks.
+    const distance = towardsFood === 0 ? traits.jump[kind] : Math.min(traits.jump[kind], scent.distance)
+    const isWary = traits.avoidsStronger[kind] === 1 || !isEmptySet(traits.avoids[kind])
+    if (!isWary && towardsDanger === 0 && towardsFood === 0) return board.randomCellAt(distance, from, world.random)
+
+    const steps = board.stepsFrom(from, distance)
+    const open = openDirections(kind, from, steps)
+    const best = open & (towardsDanger === 0 ? towardsFood : ~towardsDanger)
+    return open === 0 ? NO_CELL : from + steps[pickDirection(best || open, world.random)]
+  }
+
+  /** The set of directions that stay on the board and land on nothing that the animal avoids. */
+  function openDirections(kind: number, from: number, steps: Int32Array): number {
+    const avoided = traits.avoids[kind]
+    const strength = traits.avoidsStronger[kind] === 1 ? strengthAt(from) : -1
+    let open = 0
+    for (let direction = 0; direction < steps.length; direction++) {
+      const cell = from + steps[direction]
+      const other = kinds[cell]
+      if (other === EDGE || avoided[other] === 1) continue
+      if (other === EMPTY || strength === -1 || strengthAt(cell) <= strength) open |= 1 << direction
+    }
+    return open
+  }
+
+  return { chooseCell }
+})

@@ -1,8 +1,9 @@
 // Parts of a turn that a test can run alone. A tick runs none of them by these names.
 import type { EcosystemWorld } from '../components.ts'
-import { lineUp } from '../organisms.ts'
+import { lineUp } from '../line-up.ts'
 import { EMPTY, HUMAN } from '../species.ts'
-import { enterCell, movement } from './movement.ts'
+import { encountersIn } from './encounters.ts'
+import { movement } from './movement.ts'
 import { spreading } from './spreading.ts'
 
 /** Each animal that is beside one of another species attacks it. */
@@ -34,6 +35,6 @@ function meetNeighbours(world: EcosystemWorld, suits: (kind: number, other: numb
   for (const id of world.turnOrder.early.flatMap(({ ids, size }) => Array.from(ids.subarray(0, size)))) {
     if (alive[id] === 0 || kind[id] === HUMAN || traits.isAnimal[kind[id]] === 0) continue
     const partners = board.neighboursOf(cell[id]).filter((other) => suits(kind[id], board.kinds[other]))
-    if (partners.length > 0) enterCell(world, cell[id], random.pick(partners))
+    if (partners.length > 0) encountersIn(world).enterCell(cell[id], random.pick(partners))
   }
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/simulation/events.ts'
 import { countOf } from '../../../engine/text/wording.ts'
 import type { Ability } from '../config.ts'
-import type { Happening } from '../organisms.ts'
+import type { Happening } from '../happenings.ts'
 import type { EcosystemHud } from '../paint.ts'
 import { kindNamed, NEUTRAL, namesIn, type Species } from '../species.ts'
 

@@ -1,0 +1,76 @@
+import { NO_CELL } from '../board.ts'
+import { report } from '../happenings.ts'
+import { organismsIn } from '../organisms.ts'
+import { perWorld } from '../per-world.ts'
+import { KIND_BITS } from '../species.ts'
+import { type Band, KIND_MASK } from '../turn-order.ts'
+import { isImmortal } from './abilities.ts'
+import { defencesIn } from './defences.ts'
+
+/** A plant's turn: it burns its neighbours if it does that, and tries to sow the free ones. */
+export const plantsIn = perWorld((world) => {
+  const { board, alive } = world
+  const { kinds } = board
+  const { organism } = world.components
+  const { spreadTries, burns } = world.traits
+  const { spawn, hasRoomForBirth, removeAt } = organismsIn(world)
+  const { isBurnedBy } = defencesIn(world)
+
+  function spreadBand(band: Band): void {
+    const { turnOrder } = world
+    const tries = band.kinds.reduce((total, kind) => total + turnOrder.listed[kind] * spreadTries[kind], 0)
+    spread(band, 0, band.size, tries)
+  }
+
+  /** One member of a band, which may be an animal that has moved since it was enrolled. */
+  function spreadOne(band: Band, place: number): void {
+    const kind = band.roots[place] & KIND_MASK
+    band.roots[place] = (organism.cell[band.ids[place]] << KIND_BITS) | kind
+    spread(band, place, place + 1, spreadTries[kind])
+  }
+
+  /**
+   * Most tries fail. So the dice are thrown in runs, up to the next success, and a plant whose tries all fall within a
+   * run costs one subtraction. `unthrown` starts as the tries of all these plants: one eaten this turn still throws.
+   */
+  function spread({ ids, roots }: Band, start: number, end: number, unthrown: number): void {
+    const { random } = world
+    const { spreadChance } = world.config
+    let misses = random.missesBefore(spreadChance, unthrown)
+    unthrown -= misses + 1
+    for (let place = start; place < end; place++) {
+      const root = roots[place]
+      const kind = root & KIND_MASK
+      if (burns[kind] === 1) burnNeighbours(ids[place], kind, root >> KIND_BITS)
+      let tries = spreadTries[kind]
+      while (tries > misses) {
+        tries -= misses + 1
+        // On a full board most have no room, and then nothing else need be read.
+        if (board.freeAround(root >> KIND_BITS) !== 0) sowNeighbour(ids[place], kind, root >> KIND_BITS)
+        misses = random.missesBefore(spreadChance, unthrown)
+        unthrown -= misses + 1
+      }
+      misses -= tries
+    }
+  }
+
+  function sowNeighbour(parent: number, kind: number, cell: number): void {
+    if (alive[parent] === 0) return
+    const free = board.randomFreeNeighbour(cell, world.random)
+    if (free !== NO_CELL && hasRoomForBirth()) spawn(kind, free)
+  }
+
+  function burnNeighbours(burner: number, kind: number, cell: number): void {
+    if (alive[burner] === 0) return
+    const steps = board.stepsFrom(cell)
+    for (let direction = 0; direction < steps.length; direction++) {
+      const neighbour = cell + steps[direction]
+      const victim = kinds[neighbour]
+      if (!isBurnedBy(victim, kind) || isImmortal(world, victim)) continue
+      report(world, 'burned', neighbour, kind, victim)
+      removeAt(neighbour)
+    }
+  }
+
+  return { spreadBand, spreadOne }
+})
