@@ -5,7 +5,8 @@ const BULK_DRAWS = 256
 
 /** A seeded generator (sfc32). It uses 32-bit integer arithmetic alone, so every JavaScript engine agrees. */
 export class Random {
-  readonly state = new Int32Array(4)
+  /** Given a buffer, or V8 would keep so small an array in its heap, and look for it afresh at each use. */
+  readonly state = new Int32Array(new ArrayBuffer(16))
 
   constructor(seed: string) {
     this.state[3] = 1
@@ -21,11 +22,12 @@ export class Random {
     const state = this.state
     const b = state[1]
     const c = state[2]
-    const result = (state[0] + b + state[3]) | 0
+    const counter = state[3]
+    const result = (state[0] + b + counter) | 0
     state[0] = b ^ (b >>> 9)
     state[1] = c + (c << 3)
     state[2] = ((c << 21) | (c >>> 11)) + result
-    state[3]++
+    state[3] = counter + 1
     return result
   }
 

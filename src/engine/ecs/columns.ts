@@ -83,9 +83,9 @@ export function byWidth(bytes: Uint8Array, width: number): Column {
 
 export function clearAt(column: Column, ids: Int32Array): void {
   const count = ids.length
-  let index = 0
+  // The odd ones go first: V8 compiles a long loop while it runs, and drops that code on meeting a line that never ran.
+  for (let index = 0; index < count % 4; index++) column[ids[index]] = 0
   // Four at a time: on many servers a read waits until the place of every earlier write is known.
-  for (; index + 3 < count; index += 4)
+  for (let index = count % 4; index < count; index += 4)
     column[ids[index]] = column[ids[index + 1]] = column[ids[index + 2]] = column[ids[index + 3]] = 0
-  for (; index < count; index++) column[ids[index]] = 0
 }

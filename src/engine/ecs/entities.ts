@@ -92,6 +92,10 @@ export class Entities implements BridgeListener, SelectionHost {
     return this.roster.count
   }
 
+  declarationOf(component: object): Declared {
+    return this.byComponent.get(component) as Declared
+  }
+
   create(mask = 0): number {
     const id = this.roster.ids.take() || this.takeWhenFull()
     this.roster.add(id)
@@ -221,7 +225,7 @@ export class Entities implements BridgeListener, SelectionHost {
       if (!(of.masks[id] & of.bit)) for (const { raw } of of.fields) raw[id] = 0
     }
     if (this.roster.ids.waiting === 0) return
-    const dead = this.roster.ids.reclaim()
+    const dead = this.roster.reclaim()
     const { births } = this.world
     if (births) for (const id of dead) births[id]++
     for (const { fields, isUsed } of this.declared) {

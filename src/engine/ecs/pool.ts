@@ -48,7 +48,7 @@ export class Pool implements Follower {
   /** Appends an entity whose fields are all zero. A loop that read `count` before it began will not visit it. */
   spawn(): number {
     const { entities } = this
-    if (!entities.bridge.isIdle) return this.spawnThroughBitecs()
+    if (entities.bridge.isIdle !== true) return this.spawnThroughBitecs()
     const id = entities.create(this.matcher.required)
     this.listed[this.length++] = id
     return id
@@ -61,7 +61,7 @@ export class Pool implements Follower {
     const { bridge, world } = entities
     this.hasReleased = true
     if (bridge.masks[id] !== this.matcher.required && !this.includes(id)) removeEntity(world, id)
-    else if (bridge.isIdle) entities.destroyPooled(id)
+    else if (bridge.isIdle === true) entities.destroyPooled(id)
     else this.releaseThroughBitecs(id)
   }
 

@@ -9,21 +9,30 @@ const GAPS_ALLOWED = 1024
 export class Roster {
   /** 1 for each living entity's id. */
   readonly alive: Uint8Array
-  /** Ids in order of birth, from place 1 up to `end`, with a 0 for each that has died. */
-  readonly order: Int32Array
   /** Each id's index in `order`. */
   readonly place: Int32Array
   readonly ids: IdAllocator
   end = 1
   count = 0
+  private readonly births: Int32Array
+  /** The dead who are still in `births`. Each would wait for memory twice, and a loop over all of them waits less. */
+  private readonly unstruck: Int32Array
+  private unstruckCount = 0
 
   constructor(readonly capacity: number) {
     this.alive = new Uint8Array(capacity + 1)
     // A step starts with the order no longer than the capacity, and can bear no more than that again.
-    this.order = new Int32Array(2 * capacity + 2)
+    this.births = new Int32Array(2 * capacity + 2)
+    this.unstruck = new Int32Array(capacity)
     this.place = new Int32Array(capacity + 1)
     this.place[0] = NOWHERE
     this.ids = new IdAllocator(capacity)
+  }
+
+  /** Ids in order of birth, from place 1 up to `end`, with a 0 for each that has died. */
+  get order(): Int32Array {
+    if (this.unstruckCount > 0) this.strikeDead()
+    return this.births
   }
 
   get hasManyGaps(): boolean {
@@ -33,15 +42,21 @@ export class Roster {
   add(id: number): void {
     this.alive[id] = 1
     this.place[id] = this.end
-    this.order[this.end++] = id
+    this.births[this.end++] = id
     this.count++
   }
 
   remove(id: number): void {
     this.alive[id] = 0
-    this.order[this.place[id]] = 0
+    this.unstruck[this.unstruckCount++] = id
     this.count--
     this.ids.giveBack(id)
+  }
+
+  /** Frees the ids of the dead, and lists them in ascending order, in an array that the next call reuses. */
+  reclaim(): Int32Array {
+    this.strikeDead()
+    return this.ids.reclaim()
   }
 
   closeGaps(): void {
@@ -86,6 +101,12 @@ export class Roster {
     }
     this.count = living.length
     this.end = living.length + 1
+  }
+
+  private strikeDead(): void {
+    const { births, place, unstruck, unstruckCount } = this
+    this.unstruckCount = 0
+    for (let index = 0; index < unstruckCount; index++) births[place[unstruck[index]]] = 0
   }
 }
 

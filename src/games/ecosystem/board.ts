@@ -56,6 +56,9 @@ export class Board {
   wraps = false
   /** By distance, the offset of a move in each direction. */
   private readonly offsets: Int32Array[]
+  /** The same, in one table with a row of 8 for each distance. */
+  private readonly leaps = new Int32Array(8 * (MAX_JUMP + 1))
+  private readonly directions: number
   private readonly wrappedOffsets: Int32Array
   private readonly moves: Steps[string][]
   private readonly stride: number
@@ -77,6 +80,8 @@ export class Board {
     this.offsets = Array.from({ length: MAX_JUMP + 1 }, (_, distance) =>
       Int32Array.from(this.moves, ([columns, rows]) => distance * (rows * this.stride + columns)),
     )
+    for (const [distance, offsets] of this.offsets.entries()) this.leaps.set(offsets, 8 * distance)
+    this.directions = this.moves.length
     this.wrappedOffsets = new Int32Array(this.moves.length)
     this.clear()
   }
@@ -114,6 +119,13 @@ export class Board {
     return Math.floor((2 * (cell - this.origin)) / (2 * this.stride - this.shear))
   }
 
+  /** How many moves from this cell are sure to stay on the board. */
+  stepsToEdge(cell: number): number {
+    const x = this.xOf(cell)
+    const y = this.yOf(cell)
+    return Math.min(x, y, this.width - 1 - x, this.height - 1 - y)
+  }
+
   /** How far right of its column a row is drawn. */
   shiftOf(y: number): number {
     return (y & this.shear) / 2
@@ -132,17 +144,20 @@ export class Board {
 
   /** The offset of a move from this cell in each of `DIRECTIONS`. The next call may overwrite the array. */
   stepsFrom(cell: number, distance = 1): Int32Array {
-    return this.wraps ? this.wrappedStepsFrom(cell, distance) : this.offsets[distance]
+    return this.wraps === true ? this.wrappedStepsFrom(cell, distance) : this.offsets[distance]
   }
 
   /** The set of directions in which the next cell is empty. */
   freeAround(cell: number): number {
     const { kinds, stride } = this
     // The commonest board is written out, which takes a third of the loop's instructions.
-    if (this.grid === 'square4' && !this.wraps) {
-      const vertical = isEmpty(kinds[cell - stride]) | (isEmpty(kinds[cell + stride]) << 1)
-      return vertical | (isEmpty(kinds[cell - 1]) << 2) | (isEmpty(kinds[cell + 1]) << 3)
-    }
+    if (this.directions !== 4 || this.wraps === true) return this.freeAroundAnyCell(cell)
+    const vertical = isEmpty(kinds[cell - stride]) | (isEmpty(kinds[cell + stride]) << 1)
+    return vertical | (isEmpty(kinds[cell - 1]) << 2) | (isEmpty(kinds[cell + 1]) << 3)
+  }
+
+  private freeAroundAnyCell(cell: number): number {
+    const { kinds } = this
     const steps = this.stepsFrom(cell)
     let free = 0
     for (let direction = 0; direction < steps.length; direction++)
@@ -157,14 +172,16 @@ export class Board {
 
   /** A random cell on the board that is `distance` away in a straight line. */
   randomCellAt(distance: number, cell: number, random: Random): number {
-    const steps = this.stepsFrom(cell, distance)
-    const first = cell + steps[random.below(steps.length)]
-    return this.kinds[first] === EDGE ? this.drawAgain(cell, steps, random) : first
+    const direction = ((random.bits() >>> 0) * (this.directions / 2 ** 32)) | 0
+    const to = cell + this.leaps[8 * distance + direction]
+    return this.kinds[to] === EDGE ? this.meetEdge(distance, cell, direction, random) : to
   }
 
-  /** Drawing again among the steps that stay on the board keeps the odds even. */
-  private drawAgain(cell: number, steps: Int32Array, random: Random): number {
+  /** A move that cannot wrap is drawn again among those that stay on the board, which keeps the odds even. */
+  private meetEdge(distance: number, cell: number, drawn: number, random: Random): number {
     const { kinds } = this
+    const steps = this.stepsFrom(cell, distance)
+    if (kinds[cell + steps[drawn]] !== EDGE) return cell + steps[drawn]
     let onBoard = 0
     for (let direction = 0; direction < steps.length; direction++) {
       if (kinds[cell + steps[direction]] !== EDGE) onBoard |= 1 << direction

@@ -19,7 +19,7 @@ export function lineUp(world: EcosystemWorld): void {
 export function reindex(world: EcosystemWorld): void {
   const { board, alive, values } = world
   const { ids, count } = world.pools.organisms
-  const { kind, cell, serial } = world.components.organism
+  const { kind, cell, energy, serial } = world.components.organism
   const { beginLife, enter, forgetHuman } = organismsIn(world)
   world.traits.follow(world.config)
   const lastKind = world.traits.species.length
@@ -33,6 +33,7 @@ export function reindex(world: EcosystemWorld): void {
     const id = ids[index]
     if (serial[id] === 0 && alive[id] === 1) {
       if (cell[id] === 0 && kind[id] !== EMPTY) cell[id] = firstFreeCell(world)
+      energy[id] ||= world.traits.startEnergy[kind[id]]
       beginLife(id, kind[id], cell[id])
     }
     // An old entity that has just become an organism is older than some with lower serials.

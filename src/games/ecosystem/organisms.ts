@@ -16,6 +16,7 @@ export const organismsIn = perWorld((world) => {
   const { organism, boosted } = world.components
   const { organisms } = world.pools
   const { strength, startEnergy } = world.traits
+  const boosts = world.entities.declarationOf(boosted)
   const room = ORGANISMS_PER_CELL * board.width * board.height
 
   /** Adds the youngest organism, on a cell that must be free. */
@@ -23,6 +24,8 @@ export const organismsIn = perWorld((world) => {
     const id = organisms.spawn()
     organism.kind[id] = kind
     organism.cell[id] = cell
+    // A plant has none, and so its place in that column is never touched.
+    if (startEnergy[kind] > 0) organism.energy[id] = startEnergy[kind]
     beginLife(id, kind, cell)
     enter(id, kind, cell)
     world.turnOrder.add(id, kind, cell)
@@ -32,10 +35,8 @@ export const organismsIn = perWorld((world) => {
   function beginLife(id: number, kind: number, cell: number): void {
     organism.bornAt[id] = world.tick
     organism.serial[id] = ++world.values.lastSerial
-    // A plant has none, and so its place in that column is never touched.
-    if (startEnergy[kind] > 0 && organism.energy[id] === 0) organism.energy[id] = startEnergy[kind]
     if (kind === HUMAN) world.values.turnsSurvived = 0
-    if (world.previousCells) world.previousCells[id] = cell
+    if (world.previousCells !== undefined) world.previousCells[id] = cell
   }
 
   /** Puts an organism on the board and in the counts. */
@@ -79,7 +80,8 @@ export const organismsIn = perWorld((world) => {
   /** The strength of whoever holds the cell. */
   function strengthAt(cell: number): number {
     const id = occupants[cell]
-    return Math.max(0, strength[kinds[cell]] + organism.bonus[id]) + boosted.turns[id]
+    const own = Math.max(0, strength[kinds[cell]] + organism.bonus[id])
+    return boosts.isUsed === true ? own + boosted.turns[id] : own
   }
 
   return { spawn, beginLife, enter, hasRoomForBirth, removeAt, forgetHuman, move, strengthAt }

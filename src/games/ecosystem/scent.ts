@@ -1,9 +1,11 @@
 import type { Board } from './board.ts'
+import { type Ring, ringsOf } from './rings.ts'
 import { EDGE } from './species.ts'
 import type { KindSet } from './traits.ts'
 
 /** Set in every cell that a search has reached, beside the directions that lead there. */
 const REACHED = 0x100
+const MAX_RING = 24
 
 /**
  * Tells an animal which way the nearest of some species lay when the turn began. Nothing blocks a scent.
@@ -17,6 +19,7 @@ export class Scent {
   private readonly queue: Int32Array
   private readonly maps = new Map<KindSet, Uint16Array>()
   private readonly spareMaps: Uint16Array[] = []
+  private rings?: Ring[]
   private followed: readonly KindSet[] = []
   private cellsSearched = 0
 
@@ -42,6 +45,25 @@ export class Scent {
     // A map would show an animal that seeks its own kind only itself.
     const suitsMap = sight === 0 && wanted[this.kinds[from]] === 0
     if (suitsMap && this.cellsSearched > this.kinds.length / 4) return this.readMap(from, wanted)
+    return this.lookRound(from, wanted, sight)
+  }
+
+  /** Away from the edges every search takes the same course, so it need not be worked out again. */
+  private lookRound(from: number, wanted: KindSet, sight: number): number {
+    const { board, kinds } = this
+    const reach = Math.min(MAX_RING, board.stepsToEdge(from))
+    if (sight > reach || reach === 0) return this.search(from, wanted, sight)
+    this.rings ??= ringsOf(board.stepsFrom(from), Math.min(MAX_RING, (board.width - 1) >> 1))
+    for (let distance = 1; distance <= reach; distance++) {
+      const { offsets, ways } = this.rings[distance]
+      let found = 0
+      for (let place = 0; place < offsets.length; place++) {
+        if (wanted[kinds[from + offsets[place]]] === 1) found |= ways[place]
+      }
+      if (sight === 0) this.cellsSearched += offsets.length >> 2
+      this.distance = distance
+      if (found !== 0 || distance === sight) return found
+    }
     return this.search(from, wanted, sight)
   }
 

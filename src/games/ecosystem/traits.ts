@@ -8,6 +8,8 @@ export type KindSet = Uint8Array
 /** The chance of something that a species never does, for which no die is thrown. */
 export const NEVER = -1
 
+const LONGER_THAN_ANY_RUN = 1e9
+
 const NO_KINDS: KindSet = new Uint8Array(KINDS)
 
 /** The species table as arrays by kind, for the hot loops. `EMPTY` and `EDGE` have zeros. */
@@ -19,6 +21,8 @@ export class Traits {
   readonly lifespan = new Int32Array(KINDS)
   readonly spreadTries = new Int32Array(KINDS)
   readonly burns = new Int32Array(KINDS)
+  /** In a run of this many failed dice, a plant has nothing to do. One that burns always has. */
+  readonly idleAfter = new Int32Array(KINDS)
   readonly poisonous = new Int32Array(KINDS)
   readonly strengthGain = new Int32Array(KINDS)
   readonly repelsBelow = new Int32Array(KINDS)
@@ -56,6 +60,7 @@ export class Traits {
     this.fill(this.lifespan, (row) => row.lifespan)
     this.fill(this.spreadTries, (row) => row.spreadTries)
     this.fill(this.burns, (row) => row.burns)
+    this.fill(this.idleAfter, (row) => (row.burns ? LONGER_THAN_ANY_RUN : row.spreadTries))
     this.fill(this.poisonous, (row) => row.poisonous)
     this.fill(this.strengthGain, (row) => row.strengthGain)
     this.fill(this.repelsBelow, (row) => row.repelsBelow)

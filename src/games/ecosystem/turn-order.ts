@@ -31,16 +31,7 @@ export class Band {
   }
 
   dropDead(alive: Uint8Array): void {
-    const { ids, roots, size } = this
-    let kept = 0
-    // Copying everyone and counting only the living spares a branch that the processor could not predict.
-    for (let place = 0; place < size; place++) {
-      const id = ids[place]
-      ids[kept] = id
-      roots[kept] = roots[place]
-      kept += alive[id]
-    }
-    this.size = kept
+    this.size = keepLivingPairs(this.ids, this.roots, this.size, alive)
   }
 
   private grow(): void {
@@ -50,6 +41,27 @@ export class Band {
     this.ids.set(ids)
     this.roots.set(roots)
   }
+}
+
+/** Copying everyone and counting only the living spares a branch that the processor could not predict. */
+function keepLivingPairs(ids: Int32Array, roots: Int32Array, size: number, alive: Uint8Array): number {
+  let kept = 0
+  let place = 0
+  for (; place < size % 4; place++) {
+    const id = ids[place]
+    ids[kept] = id
+    roots[kept] = roots[place]
+    kept += alive[id]
+  }
+  for (; place < size; place += 4) {
+    const a = ids[place], b = ids[place+1], c = ids[place+2], d = ids[place+3]
+    const ra = roots[place], rb = roots[place+1], rc = roots[place+2], rd = roots[place+3]
+    const k1 = kept + alive[a], k2 = k1 + alive[b], k3 = k2 + alive[c], k4 = k3 + alive[d]
+    ids[kept] = a; ids[k1] = b; ids[k2] = c; ids[k3] = d
+    roots[kept] = ra; roots[k1] = rb; roots[k2] = rc; roots[k3] = rd
+    kept = k4
+  }
+  return kept
 }
 
 /** The order of a turn: the pool dealt into bands, which last from turn to turn. Like the pool, it lists the newly dead. */

@@ -29,9 +29,11 @@ export function movement(world: EcosystemWorld): void {
 }
 
 const animalsIn = perWorld((world) => {
-  const { board, alive } = world
-  const { cell } = world.components.organism
-  const { isAnimal, spreadTries, burns } = world.traits
+  const { board, traits, alive } = world
+  const { roster } = world.entities
+  const { organism } = world.components
+  const { cell } = organism
+  const { spreadTries, burns } = traits
   const { chooseCell } = steeringIn(world)
   const { enterCell } = encountersIn(world)
   const { spendEnergy } = energyIn(world)
@@ -48,8 +50,11 @@ const animalsIn = perWorld((world) => {
 
   function moveBatch(band: Band, start: number, end: number, anySpreads: boolean): void {
     const { ids, roots } = band
+    const { alive } = roster
+    const { isAnimal } = traits
+    const { cell } = organism
     const needsEnergy = world.config.energy.enabled
-    for (let place = start; place < end; place++) {
+    for (let place = start | 0; place < end; place++) {
       const id = ids[place]
       const kind = roots[place] & KIND_MASK
       if (alive[id] === 1 && isAnimal[kind] === 1) {
@@ -58,10 +63,10 @@ const animalsIn = perWorld((world) => {
           const from = cell[id]
           const to = chooseCell(kind, from)
           if (to !== NO_CELL) enterCell(from, to)
-          if (needsEnergy && alive[id] === 1) spendEnergy(id)
+          if (needsEnergy === true && alive[id] === 1) spendEnergy(id)
         }
       }
-      if (anySpreads && spreadTries[kind] + burns[kind] > 0) spreadOne(band, place)
+      if (anySpreads === true && spreadTries[kind] + burns[kind] > 0) spreadOne(band, place)
     }
   }
 

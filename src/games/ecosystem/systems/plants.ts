@@ -10,7 +10,6 @@ import { defencesIn } from './defences.ts'
 /** A plant's turn: it burns its neighbours if it does that, and tries to sow the free ones. */
 export const plantsIn = perWorld((world) => {
   const { board, alive } = world
-  const { kinds } = board
   const { organism } = world.components
   const { spreadTries, burns } = world.traits
   const { spawn, hasRoomForBirth, removeAt } = organismsIn(world)
@@ -34,12 +33,18 @@ export const plantsIn = perWorld((world) => {
    * run costs one subtraction. `unthrown` starts as the tries of all these plants: one eaten this turn still throws.
    */
   function spread({ ids, roots }: Band, start: number, end: number, unthrown: number): void {
-    const { random } = world
+    const { random, board } = world
+    const { spreadTries, burns, idleAfter } = world.traits
     const { spreadChance } = world.config
     let misses = random.missesBefore(spreadChance, unthrown)
     unthrown -= misses + 1
-    for (let place = start; place < end; place++) {
-      const root = roots[place]
+    for (let place = start | 0; place < end; place++) {
+      let root = roots[place]
+      while (idleAfter[root & KIND_MASK] <= misses) {
+        misses -= idleAfter[root & KIND_MASK]
+        if (++place === end) return
+        root = roots[place]
+      }
       const kind = root & KIND_MASK
       if (burns[kind] === 1) burnNeighbours(ids[place], kind, root >> KIND_BITS)
       let tries = spreadTries[kind]
@@ -62,6 +67,7 @@ export const plantsIn = perWorld((world) => {
 
   function burnNeighbours(burner: number, kind: number, cell: number): void {
     if (alive[burner] === 0) return
+    const { kinds } = board
     const steps = board.stepsFrom(cell)
     for (let direction = 0; direction < steps.length; direction++) {
       const neighbour = cell + steps[direction]

@@ -24,7 +24,6 @@ function hasLiving(set: KindSet, counts: Int32Array): boolean {
 
 export const steeringIn = perWorld((world) => {
   const { board, traits, scent } = world
-  const { kinds } = board
   const { strengthAt } = organismsIn(world)
 
   /** Where the animal at `from` tries to go, or `NO_CELL`. */
@@ -51,6 +50,7 @@ export const steeringIn = perWorld((world) => {
 
   /** The set of directions that stay on the board and land on nothing that the animal avoids. */
   function openDirections(kind: number, from: number, steps: Int32Array): number {
+    const { kinds } = board
     const avoided = traits.avoids[kind]
     const strength = traits.avoidsStronger[kind] === 1 ? strengthAt(from) : -1
     let open = 0
