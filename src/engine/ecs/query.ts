@@ -34,7 +34,17 @@ export function countOf({ entities }: { entities: Entities }, terms: readonly Qu
   return select(entities, terms).size
 }
 
+/** Whether one entity matches. It makes no list of the others. */
+export function matches({ entities }: { entities: Entities }, id: number, terms: readonly QueryTerm[]): boolean {
+  return selectionFor(entities, terms).includes(id)
+}
+
 function select(entities: Entities, terms: readonly QueryTerm[]): Selection {
+  const selection = selectionFor(entities, terms)
+  return entities.read(selection)
+}
+
+function selectionFor(entities: Entities, terms: readonly QueryTerm[]): Selection {
   if (!entities) throw new TypeError("This query takes a world of the engine's. For a plain one, use bitECS's own.")
   let branch = roots.get(entities)
   if (!branch) {
@@ -47,7 +57,7 @@ function select(entities: Entities, terms: readonly QueryTerm[]): Selection {
     else for (const component of operator.components) branch = follow(branch, operator.role, component)
   }
   branch.selection ??= entities.createSelection(sortTerms(terms))
-  return entities.read(branch.selection)
+  return branch.selection
 }
 
 function follow(from: Branch, role: keyof Terms, component: object): Branch {

@@ -123,8 +123,13 @@ export function isUnbrokenRun(ids: Int32Array): boolean {
 export function keepLiving(ids: Int32Array, count: number, alive: Uint8Array, into: Int32Array): number {
   let kept = 0
   let index = 0
+  for (; index < count % 4; index++) {
+    const id = ids[index]
+    into[kept] = id
+    kept += alive[id]
+  }
   // With no branch, which a processor could not predict here, and four at a time, for the reason that `clearAt` gives.
-  for (; index + 3 < count; index += 4) {
+  for (; index < count; index += 4) {
     const first = ids[index]
     const second = ids[index + 1]
     const third = ids[index + 2]
@@ -138,11 +143,6 @@ export function keepLiving(ids: Int32Array, count: number, alive: Uint8Array, in
     into[afterSecond] = third
     into[afterThird] = fourth
     kept = afterFourth
-  }
-  for (; index < count; index++) {
-    const id = ids[index]
-    into[kept] = id
-    kept += alive[id]
   }
   return kept
 }

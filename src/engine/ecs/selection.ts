@@ -29,8 +29,8 @@ export class Selection {
   /** Those born from this place on are yet to be looked at. */
   private seenEnd = 1
   private changed: number[] = []
-  private matches?: Matches
-  private buffer?: Int32Array
+  private matches: Matches | undefined = undefined
+  private buffer: Int32Array | undefined = undefined
   private lentIn = -1
 
   constructor(

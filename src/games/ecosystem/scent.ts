@@ -19,7 +19,7 @@ export class Scent {
   private readonly queue: Int32Array
   private readonly maps = new Map<KindSet, Uint16Array>()
   private readonly spareMaps: Uint16Array[] = []
-  private rings?: Ring[]
+  private rings: Ring[] | undefined = undefined
   private followed: readonly KindSet[] = []
   private cellsSearched = 0
 

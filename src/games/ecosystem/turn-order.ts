@@ -43,23 +43,22 @@ export class Band {
   }
 }
 
-/** Copying everyone and counting only the living spares a branch that the processor could not predict. */
+/** The engine's `keepLiving`, for two lists in one pass. */
 function keepLivingPairs(ids: Int32Array, roots: Int32Array, size: number, alive: Uint8Array): number {
   let kept = 0
-  let place = 0
-  for (; place < size % 4; place++) {
-    const id = ids[place]
-    ids[kept] = id
-    roots[kept] = roots[place]
-    kept += alive[id]
-  }
-  for (; place < size; place += 4) {
-    const a = ids[place], b = ids[place+1], c = ids[place+2], d = ids[place+3]
-    const ra = roots[place], rb = roots[place+1], rc = roots[place+2], rd = roots[place+3]
-    const k1 = kept + alive[a], k2 = k1 + alive[b], k3 = k2 + alive[c], k4 = k3 + alive[d]
-    ids[kept] = a; ids[k1] = b; ids[k2] = c; ids[k3] = d
-    roots[kept] = ra; roots[k1] = rb; roots[k2] = rc; roots[k3] = rd
-    kept = k4
+  for (let place = 0; place < size % 2; place++) kept += alive[ids[place]]
+  for (let place = size % 2; place < size; place += 2) {
+    const first = ids[place]
+    const second = ids[place + 1]
+    const firstRoot = roots[place]
+    const secondRoot = roots[place + 1]
+    const afterFirst = kept + alive[first]
+    const afterSecond = afterFirst + alive[second]
+    ids[kept] = first
+    ids[afterFirst] = second
+    roots[kept] = firstRoot
+    roots[afterFirst] = secondRoot
+    kept = afterSecond
   }
   return kept
 }

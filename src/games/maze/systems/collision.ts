@@ -1,8 +1,8 @@
 import { removeComponent } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
+import { matches, query } from '../../../engine/ecs/query.ts'
 import { emit } from '../../../engine/simulation/events.ts'
 import { EXIT } from '../board.ts'
-import { cellOf, ghostsOf } from '../cast.ts'
+import { cellOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
 
 /** A clone meets what is in the cell that it stepped into. No ghost has moved yet, so the two can never swap cells. */
@@ -34,10 +34,11 @@ function settle(world: MazeWorld, clone: number): void {
 }
 
 function isHaunted(world: MazeWorld, cellX: number, cellY: number): boolean {
-  const { x, y } = world.components.position
-  const ghosts = ghostsOf(world)
-  for (let index = 0; index < ghosts.length; index++) {
-    if (y[ghosts[index]] === cellY && x[ghosts[index]] === cellX) return true
+  const { position, ghost } = world.components
+  // The array's own search is several times as quick as a loop over a million ghosts.
+  const rows = position.y.subarray(0, world.entities.roster.ids.highest + 1)
+  for (let id = rows.indexOf(cellY); id !== -1; id = rows.indexOf(cellY, id + 1)) {
+    if (position.x[id] === cellX && matches(world, id, [position, ghost])) return true
   }
   return false
 }

@@ -6,8 +6,6 @@ import { boardOf, driftersOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
 import type { MazeConfig } from '../config.ts'
 
-const DRIFT_X = Int8Array.of(-1, 0, 1, -1, 0, 1, -1, 0, 1)
-const DRIFT_Y = Int8Array.of(-1, -1, -1, 0, 0, 0, 1, 1, 1)
 /** Dice are quicker to throw in batches, of a size that stays in the processor's cache. */
 const drifts = new Uint8Array(4096)
 const EVERY_ROW = new Uint8Array(MAX_MAZE_SIDE).fill(1)
@@ -41,13 +39,16 @@ export function drift(
   random: Random,
   barredRows: Uint8Array = EVERY_ROW,
 ): void {
-  for (let first = 0; first < ghosts.length; first += drifts.length) {
-    const count = Math.min(drifts.length, ghosts.length - first)
-    random.fillBelow(drifts, 9, count)
+  // V8 compiles a module's array in as a constant only if it is read before the loop.
+  const dice = drifts
+  for (let first = 0; first < ghosts.length; first += dice.length) {
+    const count = Math.min(dice.length, ghosts.length - first)
+    random.fillBelow(dice, 9, count)
     for (let index = 0; index < count; index++) {
       const ghost = ghosts[first + index]
-      const toX = x[ghost] + DRIFT_X[drifts[index]]
-      const toY = y[ghost] + DRIFT_Y[drifts[index]]
+      const down = (dice[index] / 3) | 0
+      const toX = x[ghost] + dice[index] - 3 * down - 1
+      const toY = y[ghost] + down - 1
       if (toX < 0 || toY < 0 || toX >= width || toY >= height) continue
       if (barredRows[toY] === 1 && obstacles[toY * width + toX] & barriers) continue
       x[ghost] = toX
