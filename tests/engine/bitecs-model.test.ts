@@ -2,7 +2,7 @@
 import * as bitecs from 'bitecs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { query } from '../../src/engine/ecs/query.ts'
+import { matches, query } from '../../src/engine/ecs/query.ts'
 import { buildWorld } from '../../src/engine/ecs/world.ts'
 import { restoreSnapshot, takeSnapshot } from '../../src/engine/persistence/snapshot.ts'
 import { SEEDED } from '../support/games.ts'
@@ -128,6 +128,8 @@ test.each([0, 40])('any operations leave a world as they leave a plain one, with
       for (const side of [ours, model]) apply(side, step, living)
       if (step.read === undefined) continue
       const expected = matching(model, step.read)
+      const oneByOne = ours.born.filter((id) => id && matches(ours.world, id, TERMS[step.read](ours.components)))
+      expect(ranked(ours, oneByOne)).toEqual(expected)
       expect(ranked(ours, query(ours.world, TERMS[step.read](ours.components)))).toEqual(expected)
       expect(ranked(ours, query(ours.world, TERMS[step.read](ours.components), bitecs.asBuffer))).toEqual(expected)
     }

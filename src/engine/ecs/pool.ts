@@ -1,5 +1,6 @@
 import { addComponent, addEntity, removeEntity } from 'bitecs'
 import type { Declared, Entities, Follower } from './entities.ts'
+import { isUnbrokenRun } from './id-runs.ts'
 import type { Matcher } from './matcher.ts'
 import { keepLiving, reconcile } from './roster.ts'
 
@@ -115,11 +116,15 @@ export class Pool implements Follower {
     changed.length = 0
   }
 
-  /** Lists these entities and no others, and gives them its components. */
+  /** Lists these entities and no others, and gives them its components. They must have none yet. */
   replace(ids: Int32Array): void {
     this.listed.set(ids)
     this.length = ids.length
-    for (const { component } of this.components) this.entities.bridge.stamp(ids, component)
+    const { bridge } = this.entities
+    const isRun = isUnbrokenRun(ids)
+    if (isRun) bridge.masks.fill(this.matcher.required, ids[0], ids[0] + ids.length)
+    for (const { component, masks } of this.components)
+      if (!isRun || masks !== bridge.masks) bridge.stamp(ids, component)
   }
 
   /** The ordinary way, by which bitECS's own queries and observers hear of it. */

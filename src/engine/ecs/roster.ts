@@ -1,4 +1,5 @@
 import { IdAllocator } from './id-allocator.ts'
+import { isUnbrokenRun } from './id-runs.ts'
 
 /** A place after every real one. */
 export const NOWHERE = 0x7fffffff
@@ -23,7 +24,7 @@ export class Roster {
     this.alive = new Uint8Array(capacity + 1)
     // A step starts with the order no longer than the capacity, and can bear no more than that again.
     this.births = new Int32Array(2 * capacity + 2)
-    this.unstruck = new Int32Array(capacity)
+    this.unstruck = new Int32Array(capacity + 1)
     this.place = new Int32Array(capacity + 1)
     this.place[0] = NOWHERE
     this.ids = new IdAllocator(capacity)
@@ -108,15 +109,6 @@ export class Roster {
     this.unstruckCount = 0
     for (let index = 0; index < unstruckCount; index++) births[place[unstruck[index]]] = 0
   }
-}
-
-/** Whether the ids go up by one, so that their fields can be copied whole. */
-export function isUnbrokenRun(ids: Int32Array): boolean {
-  const count = ids.length
-  const first = ids[0]
-  if (count === 0 || ids[count - 1] !== first + count - 1) return false
-  for (let index = 1; index < count; index++) if (ids[index] !== first + index) return false
-  return true
 }
 
 /** Copies the living among the first `count` of `ids` to the front of `into`, and returns how many there are. */

@@ -1,7 +1,8 @@
 import type { Undeclared } from '../ecs/bitecs-bridge.ts'
 import { byWidth, type Column, clearAt, type Field, mapValues } from '../ecs/columns.ts'
 import type { Declared } from '../ecs/entities.ts'
-import { isUnbrokenRun, type Roster } from '../ecs/roster.ts'
+import { countTo, isUnbrokenRun } from '../ecs/id-runs.ts'
+import type { Roster } from '../ecs/roster.ts'
 import type { World } from '../ecs/world.ts'
 
 /** A world's entities without their ids. A field that holds an entity holds its rank by age, from 1. */
@@ -130,9 +131,9 @@ function clearEntities({ entities, pools }: World): void {
   }
   for (const pool of Object.values(pools)) {
     const ids = pool.view()
-    const isEverybody = ids.length === entities.count
-    const isRun = isEverybody || isUnbrokenRun(ids)
-    const [from, to] = isEverybody ? [0, entities.roster.ids.highest + 1] : [ids[0], ids[0] + ids.length]
+    const isMost = 2 * ids.length > entities.count
+    const isRun = isMost || isUnbrokenRun(ids)
+    const [from, to] = isMost ? [0, entities.roster.ids.highest + 1] : [ids[0], ids[0] + ids.length]
     for (const { raw } of pool.components.flatMap(({ fields }) => fields)) {
       if (isRun) raw.fill(0, from, to)
       else clearAt(raw, ids)
@@ -228,12 +229,6 @@ function gather(column: Column, ids: Int32Array, packed: Column): void {
 
 function scatter(packed: Column, ids: Int32Array, column: Column): void {
   for (let index = 0, count = packed.length; index < count; index++) column[ids[index]] = packed[index]
-}
-
-function countTo(count: number): Int32Array {
-  const ids = new Int32Array(count)
-  for (let index = 0; index < count; index++) ids[index] = index + 1
-  return ids
 }
 
 /** By id, each living entity's rank in age. Only the living's mean anything. */

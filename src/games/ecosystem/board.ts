@@ -172,7 +172,7 @@ export class Board {
 
   /** A random cell on the board that is `distance` away in a straight line. */
   randomCellAt(distance: number, cell: number, random: Random): number {
-    const direction = ((random.bits() >>> 0) * (this.directions / 2 ** 32)) | 0
+    const direction = random.below(this.directions)
     const to = cell + this.leaps[8 * distance + direction]
     return this.kinds[to] === EDGE ? this.meetEdge(distance, cell, direction, random) : to
   }

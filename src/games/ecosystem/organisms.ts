@@ -1,6 +1,6 @@
+import { perWorld } from '../../engine/ecs/per-world.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { report } from './happenings.ts'
-import { perWorld } from './per-world.ts'
 import { EMPTY, HUMAN } from './species.ts'
 
 /**
@@ -10,7 +10,7 @@ import { EMPTY, HUMAN } from './species.ts'
 export const ORGANISMS_PER_CELL = 3
 
 /** Births, moves and deaths, which keep the components, the board and the counts in step. */
-export const organismsIn = perWorld((world) => {
+export const organismsIn = perWorld((world: EcosystemWorld) => {
   const { board, counts } = world
   const { kinds, occupants } = board
   const { organism, boosted } = world.components

@@ -10,11 +10,12 @@ export function ringsOf(steps: Int32Array, radius: number): Ring[] {
   const rings = [new Map([[0, 0]])]
   for (let distance = 1; distance <= radius; distance++) {
     const ring = new Map<number, number>()
-    for (const [from, ways] of rings[distance - 1]) {
+    for (const from of rings[distance - 1].keys()) {
       steps.forEach((step, direction) => {
         const to = from + step
         if (rings[distance - 1].has(to) || rings[distance - 2]?.has(to)) return
-        ring.set(to, (ring.get(to) ?? 0) | (ways || 1 << direction))
+        // Moves can be made in any order, so a way may begin as it ends.
+        ring.set(to, (ring.get(to) ?? 0) | (1 << direction))
       })
     }
     rings.push(ring)

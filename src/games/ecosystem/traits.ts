@@ -21,7 +21,7 @@ export class Traits {
   readonly lifespan = new Int32Array(KINDS)
   readonly spreadTries = new Int32Array(KINDS)
   readonly burns = new Int32Array(KINDS)
-  /** In a run of this many failed dice, a plant has nothing to do. One that burns always has. */
+  /** A plant has nothing to do if this many dice in a row fail. One that burns always has work. */
   readonly idleAfter = new Int32Array(KINDS)
   readonly poisonous = new Int32Array(KINDS)
   readonly strengthGain = new Int32Array(KINDS)

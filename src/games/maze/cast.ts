@@ -56,8 +56,13 @@ export function walkersOf(world: MazeWorld): readonly number[] {
   return query(world, [position, Or(patrol, chaser)])
 }
 
-/** The board with its obstacles brought up to date, however the clones and doors came to be where they are. */
 export function boardOf(world: MazeWorld): Board {
+  markObstacles(world)
+  return world
+}
+
+/** Brings the obstacles up to date, however the clones and doors came to be where they are. */
+export function markObstacles(world: MazeWorld): void {
   const { position, intent, active, door, open } = world.components
   const { obstacles, marked } = world
   for (const cell of marked) obstacles[cell] = world.layers.terrain[cell]
@@ -68,7 +73,6 @@ export function boardOf(world: MazeWorld): Board {
   }
   for (const id of query(world, [position, intent, Not(active)])) mark(id, PASSIVE_CLONE)
   for (const id of query(world, [position, door, Not(open)])) mark(id, SHUT_DOOR)
-  return world
 }
 
 /** The pieces as they stand now. */

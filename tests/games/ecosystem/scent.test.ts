@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { GRIDS } from '../../../src/games/ecosystem/board.ts'
 import { EDGE, kindNamed } from '../../../src/games/ecosystem/species.ts'
 import { SEEDED } from '../../support/games.ts'
 import { after, evenly, expectPictures, worldOf } from './support.ts'
@@ -58,4 +59,36 @@ test.each(Object.entries(STEPS_BETWEEN))('the scent gives exactly the shortest w
     ...SEEDED,
     numRuns: 60,
   })
+})
+
+/** Each cell's steps to the nearest of some cells, by the board's own idea of a neighbour. */
+function distancesTo(board, cells) {
+  const distances = new Map(cells.map((cell) => [cell, 0]))
+  for (const [cell, steps] of distances) {
+    for (const next of board.neighboursOf(cell)) if (!distances.has(next)) distances.set(next, steps + 1)
+  }
+  return distances
+}
+
+test.each(GRIDS)('the scent is the same mid-board as by an edge, with any sight and wrapping, on %s', (grid) => {
+  const side = fc.integer({ min: 2, max: 32 }).map((half) => 2 * half)
+  const draws = fc.array(fc.tuple(fc.nat(999), fc.nat(999)), { minLength: 1, maxLength: 4 })
+  const check = (width, height, wrap, sight, plants, seekers) => {
+    const simulation = worldOf(Array(height).fill('.'.repeat(width)).join('/'), { grid, wrap })
+    for (const [x, y] of plants) simulation.send(`place hogweed ${x % width} ${y % height}`)
+    const { board, scent, traits } = simulation.world
+    const wanted = traits.seeks[kindNamed(traits.species, 'cyberSheep')]
+    const cellsAt = (spots) => spots.map(([x, y]) => board.cellAt(x % width, y % height))
+    const distances = distancesTo(board, cellsAt(plants))
+    for (const cell of cellsAt([...seekers, [width / 2, height / 2]]).filter((cell) => distances.get(cell) > 0)) {
+      const isInSight = sight === 0 || distances.get(cell) <= sight
+      const isNearer = (step) => isInSight && distances.get(cell + step) < distances.get(cell)
+      const nearer = board.stepsFrom(cell).reduce((set, step, way) => set | (Number(isNearer(step)) << way), 0)
+      scent.take([wanted])
+      expect(scent.follow(cell, wanted, sight)).toBe(nearer)
+      if (isInSight) expect(scent.distance).toBe(distances.get(cell))
+    }
+  }
+  const sight = fc.constantFrom(0, 1, 6, 15)
+  fc.assert(fc.property(side, side, fc.boolean(), sight, draws, draws, check), { ...SEEDED, numRuns: 60 })
 })

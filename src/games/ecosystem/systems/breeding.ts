@@ -1,8 +1,9 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
+import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 
-export const breedingIn = perWorld((world) => {
+export const breedingIn = perWorld((world: EcosystemWorld) => {
   const { board } = world
   const { energy } = world.components.organism
   const { breedEnergy } = world.traits

@@ -1,9 +1,10 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
 import { NO_CELL } from '../board.ts'
+import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 
-export const defencesIn = perWorld((world) => {
+export const defencesIn = perWorld((world: EcosystemWorld) => {
   const { board } = world
   const { kinds } = board
   const { repelsBelow, poisonous, burns, isAnimal, immuneTo } = world.traits

@@ -1,11 +1,12 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
+import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 import { isImmortal } from './abilities.ts'
 import { defencesIn } from './defences.ts'
 import { energyIn } from './energy.ts'
 
-export const eatingIn = perWorld((world) => {
+export const eatingIn = perWorld((world: EcosystemWorld) => {
   const { kinds } = world.board
   const { move, removeAt } = organismsIn(world)
   const { flee, isPoisonTo, shellRepels } = defencesIn(world)

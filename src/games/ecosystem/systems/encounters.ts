@@ -1,11 +1,12 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
+import type { EcosystemWorld } from '../components.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 import { EMPTY } from '../species.ts'
 import { breedingIn } from './breeding.ts'
 import { eatingIn } from './eating.ts'
 import { fightingIn } from './fighting.ts'
 
-export const encountersIn = perWorld((world) => {
+export const encountersIn = perWorld((world: EcosystemWorld) => {
   const { kinds } = world.board
   const { isAnimal } = world.traits
   const { move } = organismsIn(world)

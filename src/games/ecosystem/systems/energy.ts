@@ -1,15 +1,15 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs'
+import { perWorld } from '../../../engine/ecs/per-world.ts'
 import { type EcosystemWorld, NOBODY } from '../components.ts'
 import { report } from '../happenings.ts'
 import { lineUp } from '../line-up.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 import { HUMAN } from '../species.ts'
 
 /** Keeps a long life of guarana inside 32 bits. */
 const MAX_BONUS = 1_000_000_000
 
-export const energyIn = perWorld((world) => {
+export const energyIn = perWorld((world: EcosystemWorld) => {
   const { kinds, occupants } = world.board
   const { organism, hungry } = world.components
   const { bonus, energy } = organism

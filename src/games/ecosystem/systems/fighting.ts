@@ -1,14 +1,15 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
 import { NO_CELL } from '../board.ts'
+import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 import { EMPTY } from '../species.ts'
 import { NEVER } from '../traits.ts'
 import { isImmortal } from './abilities.ts'
 import { defencesIn } from './defences.ts'
 import { energyIn } from './energy.ts'
 
-export const fightingIn = perWorld((world) => {
+export const fightingIn = perWorld((world: EcosystemWorld) => {
   const { board } = world
   const { kinds } = board
   const { shielded } = world.components

@@ -1,8 +1,8 @@
 import { hasComponent } from 'bitecs'
+import { perWorld } from '../../../engine/ecs/per-world.ts'
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { lineUp } from '../line-up.ts'
-import { perWorld } from '../per-world.ts'
 import { EDGE, HUMAN } from '../species.ts'
 import { type Band, KIND_MASK } from '../turn-order.ts'
 import { humanIs, purify } from './abilities.ts'
@@ -28,7 +28,7 @@ export function movement(world: EcosystemWorld): void {
   handOverToSpreading(world)
 }
 
-const animalsIn = perWorld((world) => {
+const animalsIn = perWorld((world: EcosystemWorld) => {
   const { board, traits, alive } = world
   const { roster } = world.entities
   const { organism } = world.components

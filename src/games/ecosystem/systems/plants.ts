@@ -1,17 +1,18 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
 import { NO_CELL } from '../board.ts'
+import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 import { KIND_BITS } from '../species.ts'
 import { type Band, KIND_MASK } from '../turn-order.ts'
 import { isImmortal } from './abilities.ts'
 import { defencesIn } from './defences.ts'
 
 /** A plant's turn: it burns its neighbours if it does that, and tries to sow the free ones. */
-export const plantsIn = perWorld((world) => {
+export const plantsIn = perWorld((world: EcosystemWorld) => {
   const { board, alive } = world
   const { organism } = world.components
-  const { spreadTries, burns } = world.traits
+  const { spreadTries } = world.traits
   const { spawn, hasRoomForBirth, removeAt } = organismsIn(world)
   const { isBurnedBy } = defencesIn(world)
 

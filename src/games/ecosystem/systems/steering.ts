@@ -1,7 +1,7 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
 import { NO_CELL, pickDirection } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { organismsIn } from '../organisms.ts'
-import { perWorld } from '../per-world.ts'
 import { EDGE, EMPTY } from '../species.ts'
 import { isEmptySet, type KindSet, NEVER } from '../traits.ts'
 
@@ -22,7 +22,7 @@ function hasLiving(set: KindSet, counts: Int32Array): boolean {
   return false
 }
 
-export const steeringIn = perWorld((world) => {
+export const steeringIn = perWorld((world: EcosystemWorld) => {
   const { board, traits, scent } = world
   const { strengthAt } = organismsIn(world)
 

@@ -2,7 +2,7 @@ import { Random } from '../../../engine/random.ts'
 import { type Board, PASSIVE_CLONE, SHUT_DOOR } from '../board.ts'
 import { driftersOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
-import { barriersOf, drift } from '../systems/ghost-through-walls.ts'
+import { barriersOf, type Drifting, driftOn } from '../systems/ghost-through-walls.ts'
 
 /** Where the drifters are at one moment of one possible future, and the dice that they will throw next. */
 export interface Haunting {
@@ -21,6 +21,9 @@ export class Forecast {
   /** The copies are packed, so these count from 0. */
   private readonly ids: Int32Array
   private readonly board: Board
+  /** Where each haunting is played forward. */
+  private readonly stage: Haunting['position']
+  private readonly drift: Drifting['drift']
   private readonly barriers: number
   private readonly random = new Random('')
   /** 1 under each ghost of `marked`. Questions come in runs about one haunting, so most need no scan. */
@@ -36,24 +39,27 @@ export class Forecast {
     this.drifters = drifters.length
     this.ids = drifters.map((_, index) => index)
     this.board = { width, height, obstacles: world.layers.terrain.slice() }
+    this.stage = { x: position.x.slice(), y: position.y.slice() }
+    this.drift = driftOn(this.stage, this.board).drift
     this.barriers = barriersOf(world.config)
     this.marks = new Uint8Array(width * height)
   }
 
   /** One tick later. Passive clones and shut doors can turn ghosts back, so the future depends on them. */
   after({ position: { x, y }, dice }: Haunting, passiveCells: readonly number[], shutDoors: number[] = []): Haunting {
-    const { board, random } = this
-    const position = { x: x.slice(), y: y.slice() }
+    const { board, random, stage } = this
     const toggleObstacles = (): void => {
       for (const cell of passiveCells) board.obstacles[cell] ^= PASSIVE_CLONE
       for (const cell of shutDoors) board.obstacles[cell] ^= SHUT_DOOR
     }
+    stage.x.set(x)
+    stage.y.set(y)
     random.state.set(dice)
     toggleObstacles()
-    drift(this.ids, position, board, this.barriers, random)
+    this.drift(this.ids, this.barriers, random)
     toggleObstacles()
     this.work += x.length
-    return { id: ++this.lastId, position, dice: random.state.slice() }
+    return { id: ++this.lastId, position: { x: stage.x.slice(), y: stage.y.slice() }, dice: random.state.slice() }
   }
 
   isHaunted(haunting: Haunting, cell: number): boolean {
