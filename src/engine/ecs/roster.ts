@@ -1,3 +1,4 @@
+import { clearAt } from './columns.ts'
 import { IdAllocator } from './id-allocator.ts'
 import { isUnbrokenRun } from './id-runs.ts'
 
@@ -32,7 +33,7 @@ export class Roster {
 
   /** Ids in order of birth, from place 1 up to `end`, with a 0 for each that has died. */
   get order(): Int32Array {
-    if (this.unstruckCount > 0) this.strikeDead()
+    if (this.unstruckCount > 0) this.strike(this.unstruck.subarray(0, this.unstruckCount))
     return this.births
   }
 
@@ -56,8 +57,10 @@ export class Roster {
 
   /** Frees the ids of the dead, and lists them in ascending order, in an array that the next call reuses. */
   reclaim(): Int32Array {
-    this.strikeDead()
-    return this.ids.reclaim()
+    const dead = this.ids.reclaim()
+    // The same dead, in an order that is quicker to look up.
+    if (this.unstruckCount > 0) this.strike(dead)
+    return dead
   }
 
   closeGaps(): void {
@@ -104,10 +107,11 @@ export class Roster {
     this.end = living.length + 1
   }
 
-  private strikeDead(): void {
-    const { births, place, unstruck, unstruckCount } = this
+  private strike(dead: Int32Array): void {
+    const { place, unstruck: places } = this
     this.unstruckCount = 0
-    for (let index = 0; index < unstruckCount; index++) births[place[unstruck[index]]] = 0
+    for (let index = 0; index < dead.length; index++) places[index] = place[dead[index]]
+    clearAt(this.births, places.subarray(0, dead.length))
   }
 }
 
