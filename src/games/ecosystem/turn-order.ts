@@ -46,21 +46,33 @@ export class Band {
 /** The engine's `keepLiving`, for two lists in one pass. */
 function keepLivingPairs(ids: Int32Array, roots: Int32Array, size: number, alive: Uint8Array): number {
   let kept = 0
-  for (let place = 0; place < size % 2; place++) kept += alive[ids[place]]
-  for (let place = size % 2; place < size; place += 2) {
-    const first = ids[place]
-    const second = ids[place + 1]
-    const firstRoot = roots[place]
-    const secondRoot = roots[place + 1]
-    const afterFirst = kept + alive[first]
-    const afterSecond = afterFirst + alive[second]
-    ids[kept] = first
-    ids[afterFirst] = second
-    roots[kept] = firstRoot
-    roots[afterFirst] = secondRoot
-    kept = afterSecond
+  for (let place = 0; place < size % 4; place++) {
+    ids[kept] = ids[place]
+    roots[kept] = roots[place]
+    kept += alive[ids[kept]]
+  }
+  for (let place = size % 4; place < size; place += 4) {
+    const afterFirst = kept + alive[ids[place]]
+    const afterSecond = afterFirst + alive[ids[place + 1]]
+    const afterThird = afterSecond + alive[ids[place + 2]]
+    const afterFourth = afterThird + alive[ids[place + 3]]
+    copyFour(ids, place, kept, afterFirst, afterSecond, afterThird)
+    copyFour(roots, place, kept, afterFirst, afterSecond, afterThird)
+    kept = afterFourth
   }
   return kept
+}
+
+/** Moves four neighbours to these places. It reads them all first, so that no read waits for a write. */
+function copyFour(list: Int32Array, from: number, first: number, second: number, third: number, fourth: number): void {
+  const a = list[from]
+  const b = list[from + 1]
+  const c = list[from + 2]
+  const d = list[from + 3]
+  list[first] = a
+  list[second] = b
+  list[third] = c
+  list[fourth] = d
 }
 
 /** The order of a turn: the pool dealt into bands, which last from turn to turn. Like the pool, it lists the newly dead. */
