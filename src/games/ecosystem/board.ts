@@ -54,6 +54,8 @@ export class Board {
   readonly occupants: Int32Array
   /** Whether each edge leads to the opposite one. */
   wraps = false
+  /** The offsets of a cell's one to three neighbours in the row above. */
+  readonly stepsToRowAbove: readonly number[]
   /** By distance, the offset of a move in each direction. */
   private readonly offsets: Int32Array[]
   /** The same, in one table with a row of 8 for each distance. */
@@ -81,6 +83,7 @@ export class Board {
       Int32Array.from(this.moves, ([columns, rows]) => distance * (rows * this.stride + columns)),
     )
     for (const [distance, offsets] of this.offsets.entries()) this.leaps.set(offsets, 8 * distance)
+    this.stepsToRowAbove = Array.from(this.offsets[1]).filter((_, direction) => this.moves[direction][1] < 0)
     this.directions = this.moves.length
     this.wrappedOffsets = new Int32Array(this.moves.length)
     this.clear()

@@ -1,4 +1,5 @@
 import type { Board } from './board.ts'
+import { mapDistances } from './distance-map.ts'
 import { type Ring, ringsOf } from './rings.ts'
 import { EDGE } from './species.ts'
 import type { KindSet } from './traits.ts'
@@ -44,7 +45,7 @@ export class Scent {
     if (!this.followed.includes(wanted)) return 0
     // A map would show an animal that seeks its own kind only itself.
     const suitsMap = sight === 0 && wanted[this.kinds[from]] === 0
-    if (suitsMap && this.cellsSearched > this.kinds.length / 4) return this.readMap(from, wanted)
+    if (suitsMap && this.cellsSearched > this.kinds.length / 16) return this.readMap(from, wanted)
     return this.lookRound(from, wanted, sight)
   }
 
@@ -105,33 +106,15 @@ export class Scent {
     const steps = this.board.stepsFrom(from)
     let nearer = 0
     for (let direction = 0; direction < steps.length; direction++) {
-      const next = map[from + steps[direction]]
-      if (next !== 0 && next < map[from]) nearer |= 1 << direction
+      if (map[from + steps[direction]] < map[from]) nearer |= 1 << direction
     }
-    this.distance = map[from] - 1
+    this.distance = map[from]
     return nearer
   }
 
-  /** For each cell, 1 more than its steps to the nearest of the wanted. The margin keeps 0. */
   private drawMap(wanted: KindSet): Uint16Array {
-    const { board, kinds, queue } = this
-    const map = this.spareMaps.pop() ?? new Uint16Array(kinds.length)
-    let end = 0
-    for (let cell = 0; cell < kinds.length; cell++) {
-      map[cell] = wanted[kinds[cell]]
-      queue[end] = cell
-      end += wanted[kinds[cell]]
-    }
-    for (let start = 0; start < end; start++) {
-      const cell = queue[start]
-      const steps = board.stepsFrom(cell)
-      for (let direction = 0; direction < steps.length; direction++) {
-        const next = cell + steps[direction]
-        if (map[next] !== 0 || kinds[next] === EDGE) continue
-        map[next] = map[cell] + 1
-        queue[end++] = next
-      }
-    }
+    const map = this.spareMaps.pop() ?? new Uint16Array(this.kinds.length)
+    mapDistances(map, this.board, this.kinds, wanted)
     this.maps.set(wanted, map)
     return map
   }

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { GRIDS } from '../../../src/games/ecosystem/board.ts'
-import { EDGE, kindNamed } from '../../../src/games/ecosystem/species.ts'
+import { Board, GRIDS } from '../../../src/games/ecosystem/board.ts'
+import { mapDistances } from '../../../src/games/ecosystem/distance-map.ts'
+import { EDGE, KINDS, kindNamed } from '../../../src/games/ecosystem/species.ts'
 import { SEEDED } from '../../support/games.ts'
 import { after, evenly, expectPictures, worldOf } from './support.ts'
 
@@ -91,4 +92,21 @@ test.each(GRIDS)('the scent is the same mid-board as by an edge, with any sight 
   }
   const sight = fc.constantFrom(0, 1, 6, 15)
   fc.assert(fc.property(side, side, fc.boolean(), sight, draws, draws, check), { ...SEEDED, numRuns: 60 })
+})
+
+test.each(GRIDS)('a map holds the steps of the shortest way from every cell, wrapping or not, on %s', (grid) => {
+  const side = fc.integer({ min: 1, max: 20 })
+  const check = (width, height, wraps, draws) => {
+    const board = Object.assign(new Board(width, height, grid), { wraps })
+    const plants = draws.map((draw) => board.cellAt(draw % width, Math.floor(draw / width) % height))
+    for (const cell of plants) board.kinds[cell] = 1
+    const map = new Uint16Array(board.kinds.length)
+    const wanted = new Uint8Array(KINDS).fill(1, 1, 2)
+    mapDistances(map, board, board.kinds, wanted)
+    const distances = distancesTo(board, plants)
+    expect(distances.size).toBe(width * height)
+    expect(Array.from(distances.keys(), (cell) => map[cell])).toEqual([...distances.values()])
+  }
+  const draws = fc.array(fc.nat(999), { minLength: 1, maxLength: 3 })
+  fc.assert(fc.property(side, side, fc.boolean(), draws, check), { ...SEEDED, numRuns: 200 })
 })
