@@ -7,6 +7,8 @@ import type { KindSet } from './traits.ts'
 /** Set in every cell that a search has reached, beside the directions that lead there. */
 const REACHED = 0x100
 const MAX_RING = 24
+/** A map covers about this many cells in the time that a search takes over one. */
+const CELLS_MAPPED_PER_SEARCHED = 16
 
 /**
  * Tells an animal which way the nearest of some species lay when the turn began. Nothing blocks a scent.
@@ -45,7 +47,8 @@ export class Scent {
     if (!this.followed.includes(wanted)) return 0
     // A map would show an animal that seeks its own kind only itself.
     const suitsMap = sight === 0 && wanted[this.kinds[from]] === 0
-    if (suitsMap && this.cellsSearched > this.kinds.length / 16) return this.readMap(from, wanted)
+    if (suitsMap && this.cellsSearched > this.kinds.length / CELLS_MAPPED_PER_SEARCHED)
+      return this.readMap(from, wanted)
     return this.lookRound(from, wanted, sight)
   }
 
@@ -61,6 +64,7 @@ export class Scent {
       for (let place = 0; place < offsets.length; place++) {
         if (wanted[kinds[from + offsets[place]]] === 1) found |= ways[place]
       }
+      // A cell of a ring costs about a quarter of a searched one.
       if (sight === 0) this.cellsSearched += offsets.length >> 2
       this.distance = distance
       if (found !== 0 || distance === sight) return found

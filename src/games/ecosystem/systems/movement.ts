@@ -50,6 +50,7 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
 
   function moveBatch(band: Band, start: number, end: number, anySpreads: boolean): void {
     const { ids, roots } = band
+    // Taken afresh before the loop, as docs/performance.md explains.
     const { alive } = roster
     const { isAnimal } = traits
     const { cell } = organism
