@@ -28,6 +28,8 @@ const IDIOMS: [RegExp, string][] = [
   [/^give (.+?) (?:good |hard |sharp )?(tug|pull|yank|push|shove|kick|shake|rub|turn|twist|hug|kiss|pat)$/, '$2 $1'],
   [/^(\S+ .+?) (?:right |over )?(?:here|there)$/, '$1'],
 ]
+/** Most lines have none, and one test tells. */
+const ANY_IDIOM = new RegExp(IDIOMS.map(([idiom]) => idiom.source).join('|'))
 
 /** The longest verb phrase that the words start with, and the words left over. */
 export function matchVerb(verbs: ReadonlyMap<string, string>, words: string[]): [string, string[]] | undefined {
@@ -44,8 +46,10 @@ export function matchVerb(verbs: ReadonlyMap<string, string>, words: string[]): 
 
 /** Drops politeness, articles and adverbs. */
 export function withoutNoise(words: string[]): string[] {
-  const kept = words.filter((word) => !NOISE.has(word)).join(' ')
-  return IDIOMS.reduce((text, [idiom, plain]) => text.replace(idiom, plain), kept)
+  const kept = words.filter((word) => !NOISE.has(word))
+  const line = kept.join(' ')
+  if (!ANY_IDIOM.test(line)) return kept
+  return IDIOMS.reduce((text, [idiom, plain]) => text.replace(idiom, plain), line)
     .split(' ')
     .filter(Boolean)
 }
