@@ -1,6 +1,7 @@
 import { formatCount } from '../text/wording.ts'
 import { Bridge, type BridgeListener } from './bitecs-bridge.ts'
 import { type ComponentSchema, clearAt, createFields, type Field } from './columns.ts'
+import { isUnbrokenRun } from './id-runs.ts'
 import type { ComponentBit, Terms } from './matcher.ts'
 import { Roster } from './roster.ts'
 import { Selection, type SelectionHost } from './selection.ts'
@@ -228,9 +229,11 @@ export class Entities implements BridgeListener, SelectionHost {
     const dead = this.roster.reclaim()
     const { births } = this.world
     if (births) for (const id of dead) births[id]++
+    const isRun = isUnbrokenRun(dead)
     for (const { fields, isUsed } of this.declared) {
       for (const { raw, holdsEntity } of isUsed ? fields : []) {
-        clearAt(raw, dead)
+        if (isRun) raw.fill(0, dead[0], dead[0] + dead.length)
+        else clearAt(raw, dead)
         if (holdsEntity) this.forgetDead(raw as Int32Array)
       }
     }

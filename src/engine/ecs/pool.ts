@@ -19,6 +19,8 @@ export class Pool implements Follower {
   private readonly changed: number[] = []
   private isStale = false
   private hasReleased = false
+  /** The list is known to be an unbroken run of ids for as long as it is this long, and nobody has left it. */
+  private runLength = -1
 
   constructor(
     private readonly entities: Entities,
@@ -44,6 +46,12 @@ export class Pool implements Follower {
   get count(): number {
     if (this.isStale && !this.entities.isStepping) this.dropDead()
     return this.length
+  }
+
+  /** Whether its ids go up by one, so that its fields can be copied whole. */
+  get isRun(): boolean {
+    if (this.count !== this.runLength && isUnbrokenRun(this.view())) this.runLength = this.length
+    return this.length === this.runLength
   }
 
   /** Appends an entity whose fields are all zero. A loop that read `count` before it began will not visit it. */
@@ -113,6 +121,7 @@ export class Pool implements Follower {
         ? reconcile(roster, listed, length, changed, (id) => this.includes(id), listed)
         : keepLiving(listed, length, roster.alive, listed)
     this.isStale = this.hasReleased = false
+    this.runLength = -1
     changed.length = 0
   }
 
@@ -122,6 +131,7 @@ export class Pool implements Follower {
     this.length = ids.length
     const { bridge } = this.entities
     const isRun = isUnbrokenRun(ids)
+    this.runLength = isRun ? ids.length : -1
     if (isRun) bridge.masks.fill(this.matcher.required, ids[0], ids[0] + ids.length)
     for (const { component, masks } of this.components)
       if (!isRun || masks !== bridge.masks) bridge.stamp(ids, component)

@@ -29,15 +29,17 @@ export function packEntities(world: World): PackedEntities {
   if (!entities.isStepping) entities.settle()
   const living = once(() => entities.roster.list())
   const ranks = once(() => ranksOf(entities.roster))
-  const pack = (components: readonly Declared[], ids: Int32Array): Record<string, Uint8Array> => {
-    const isRun = isUnbrokenRun(ids)
+  const pack = (components: readonly Declared[], ids: Int32Array, isRun: boolean): Record<string, Uint8Array> => {
     const fields = components.flatMap(({ fields }) => fields)
     return Object.fromEntries(
       fields.map((field) => [field.path, packField(field, ids, isRun, (id) => (world.alive[id] ? ranks()[id] : 0))]),
     )
   }
   const packed: PackedEntities = {
-    pools: mapValues(world.pools, (pool) => ({ count: pool.count, columns: pack(pool.components, pool.view()) })),
+    pools: mapValues(world.pools, (pool) => ({
+      count: pool.count,
+      columns: pack(pool.components, pool.view(), pool.isRun),
+    })),
   }
   if (!isPoolAfterPool(world)) packed.kinds = kindsOf(world, ranks())
   for (const declared of entities.declared) {
@@ -46,7 +48,10 @@ export function packEntities(world: World): PackedEntities {
     const holders = new Uint8Array(Math.ceil(entities.count / 8))
     const rankOf = ranks()
     for (const id of ids) holders[(rankOf[id] - 1) >> 3] |= 1 << ((rankOf[id] - 1) & 7)
-    packed.components = { ...packed.components, [declared.name]: { holders, columns: pack([declared], ids) } }
+    packed.components = {
+      ...packed.components,
+      [declared.name]: { holders, columns: pack([declared], ids, isUnbrokenRun(ids)) },
+    }
   }
   return packed
 }
@@ -132,7 +137,7 @@ function clearEntities({ entities, pools }: World): void {
   for (const pool of Object.values(pools)) {
     const ids = pool.view()
     const isMost = 2 * ids.length > entities.count
-    const isRun = isMost || isUnbrokenRun(ids)
+    const isRun = isMost || pool.isRun
     const [from, to] = isMost ? [0, entities.roster.ids.highest + 1] : [ids[0], ids[0] + ids.length]
     for (const { raw } of pool.components.flatMap(({ fields }) => fields)) {
       if (isRun) raw.fill(0, from, to)

@@ -37,7 +37,8 @@ export function driftOn({ x, y }: MazeWorld['components']['position'], { width, 
   const dice = new Uint8Array(BATCH)
 
   function step(ghost: number, die: number, barriers: number): void {
-    const row = (die / 3) | 0
+    // A third of the die, rounded down, at less than the cost of dividing.
+    const row = (die * 11) >> 5
     const toX = x[ghost] + die - 3 * row - 1
     const toY = y[ghost] + row - 1
     if (toX < 0 || toY < 0 || toX >= width || toY >= height) return
