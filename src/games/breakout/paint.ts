@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
+import { countOf, query } from '../../engine/ecs/query.ts'
 import { addSprite, cellsOf, type Frame, spritesOf } from '../../engine/simulation/frame.ts'
 import type { BreakoutWorld } from './components.ts'
 import { POWER_UPS, type PowerUp, TILE, TIMED_POWER_UPS } from './kinds.ts'
@@ -86,18 +86,21 @@ function paintBalls(world: BreakoutWorld, frame: Frame): boolean {
   const { position, previous, ball, energized } = world.components
   const ids = ballsOf(world)
   const sprites = spritesOf(frame, 'balls', ids.length)
+  // `addSprite` would look up each array again for every ball.
+  const { x, y, fromX, fromY } = sprites
+  const [{ x: nowX, y: nowY }, { x: lastX, y: lastY }, { heldFor }] = [position, previous, ball]
+  sprites.count = ids.length
+  sprites.tile.fill(TILE.ball, 0, ids.length)
+  const isAnyCharged = countOf(world, [energized]) > 0
   let held = 0
-  for (let index = 0; index < ids.length; index++) {
+  for (let index = 0, count = ids.length; index < count; index++) {
     const id = ids[index]
-    addSprite(
-      sprites,
-      energized.ticksLeft[id] > 0 ? TILE.chargedBall : TILE.ball,
-      position.x[id],
-      position.y[id],
-      previous.x[id],
-      previous.y[id],
-    )
-    held |= ball.heldFor[id]
+    x[index] = nowX[id]
+    y[index] = nowY[id]
+    fromX[index] = lastX[id]
+    fromY[index] = lastY[id]
+    held |= heldFor[id]
+    if (isAnyCharged === true && energized.ticksLeft[id] > 0) sprites.tile[index] = TILE.chargedBall
   }
   return held > 0
 }
