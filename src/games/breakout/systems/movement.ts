@@ -1,3 +1,4 @@
+import { perWorld } from '../../../engine/ecs/per-world.ts'
 import { query } from '../../../engine/ecs/query.ts'
 import { flightPerTick } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
@@ -7,7 +8,7 @@ import { ballsOf, powerUpsOf } from '../queries.ts'
 /** Balls and power-ups go straight on for one tick, through anything. `collision` then retraces the balls' paths. */
 export function movement(world: BreakoutWorld): void {
   const { position, previous, paddle } = world.components
-  moveBalls(world, ballsOf(world), flightPerTick(world))
+  ballMoverIn(world)(ballsOf(world), flightPerTick(world))
   for (const id of powerUpsOf(world)) {
     previous.y[id] = position.y[id]
     position.y[id] += world.config.powerUps.fallSpeed
@@ -20,22 +21,24 @@ export function movement(world: BreakoutWorld): void {
   }
 }
 
-function moveBalls({ components }: BreakoutWorld, ids: Int32Array, flight: number): void {
+const ballMoverIn = perWorld(({ components }: BreakoutWorld) => {
   const { x, y } = components.position
   const { x: fromX, y: fromY } = components.previous
   const { x: vx, y: vy } = components.velocity
   const { heldFor } = components.ball
-  for (let index = 0, count = ids.length; index < count; index++) {
-    const id = ids[index]
-    const startX = x[id]
-    const startY = y[id]
-    const isHeld = heldFor[id] > 0
-    const endX = startX + vx[id] * flight
-    const endY = startY + vy[id] * flight
-    fromX[id] = startX
-    fromY[id] = startY
-    x[id] = isHeld ? startX : endX
-    y[id] = isHeld ? startY : endY
-    if (isHeld) heldFor[id]--
+  return function moveBalls(ids: Int32Array, flight: number): void {
+    for (let index = 0, count = ids.length; index < count; index++) {
+      const id = ids[index]
+      const startX = x[id]
+      const startY = y[id]
+      const isHeld = heldFor[id] > 0
+      const endX = startX + vx[id] * flight
+      const endY = startY + vy[id] * flight
+      fromX[id] = startX
+      fromY[id] = startY
+      x[id] = isHeld ? startX : endX
+      y[id] = isHeld ? startY : endY
+      if (isHeld) heldFor[id]--
+    }
   }
-}
+})
