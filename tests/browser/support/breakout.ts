@@ -42,6 +42,8 @@ export function takeFrames(page: Page) {
     await new Promise(realFrame)
     performance.now = () => now
     Object.defineProperty(document.timeline, 'currentTime', { get: () => now })
+    // A new size is reported after a real frame's callbacks, so it takes a second one to be sure.
+    window.awaitLayout = () => new Promise((resolve) => realFrame(() => realFrame(resolve)))
     window.drawFrame = (elapsedMs) => {
       now += elapsedMs
       const callbacks = [...waiting.values()]
@@ -55,6 +57,7 @@ export function takeFrames(page: Page) {
 export function playFor(page: Page, ms: number, hertz = 20) {
   return page.evaluate(
     async ([total, frames]) => {
+      await window.awaitLayout()
       for (let frame = 0; frame < frames; frame++) await window.drawFrame(total / frames)
     },
     [ms, Math.max(1, Math.round((ms * hertz) / 1000))],
