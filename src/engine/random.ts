@@ -38,7 +38,7 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    return (((this.bits() >>> 0) / TWO_TO_THE_32) * bound) | 0
+    return (this.unit() * bound) | 0
   }
 
   /** Fills an array with the numbers that `below(bound)` would give. */

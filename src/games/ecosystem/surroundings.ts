@@ -47,8 +47,6 @@ export function killsHuman(world: EcosystemWorld, cell: number): boolean {
 export function outfightsHuman(world: EcosystemWorld, cell: number, margin = 0): boolean {
   const kind = world.board.kinds[cell]
   if (kind === HUMAN || world.traits.isAnimal[kind] === 0) return false
-  return (
-    organismsIn(world).strengthAt(cell) + margin >
-    organismsIn(world).strengthAt(world.components.organism.cell[world.human])
-  )
+  const { strengthAt } = organismsIn(world)
+  return strengthAt(cell) + margin > strengthAt(world.components.organism.cell[world.human])
 }
