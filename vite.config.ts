@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite'
-import { KEEP_CONSTANTS } from './scripts/bundling.mjs'
+import { KEEP_CONSTANTS, OWN_PACKAGE } from './scripts/bundling.mjs'
 import { installableApp, precompressed } from './scripts/hosting-plugins.ts'
 import { schemasPlugin } from './scripts/schemas-plugin.ts'
 
@@ -7,6 +7,7 @@ export default defineConfig({
   // Relative paths, so that the build runs from any folder of a static host.
   base: './',
   cacheDir: '.cache/vite',
+  resolve: OWN_PACKAGE,
   publicDir: 'assets/app',
   plugins: [schemasPlugin(), installableApp(), precompressed()],
   worker: { format: 'es', rolldownOptions: { output: KEEP_CONSTANTS } },

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { defineConfig } from 'vite'
-import { KEEP_CONSTANTS } from './scripts/bundling.mjs'
+import { ENTRY_POINTS, KEEP_CONSTANTS, OWN_PACKAGE } from './scripts/bundling.mjs'
 import { stylesAsText } from './scripts/styles-plugin.ts'
 
 const outDir = 'dist/node'
@@ -12,6 +12,7 @@ const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id
 // The command line and the library. They share their chunks, and each game is a chunk that loads on demand.
 export default defineConfig({
   cacheDir: '.cache/vite',
+  resolve: OWN_PACKAGE,
   publicDir: false,
   logLevel: 'warn',
   // Pages import these chunks too, so libraries go in as their builds for the web, which Node runs as well.
@@ -30,11 +31,7 @@ export default defineConfig({
         cli: 'src/entries/cli.ts',
         'sweep-worker': 'src/entries/sweep-worker.ts',
         'module-hooks': 'src/entries/module-hooks.ts',
-        index: 'src/index.ts',
-        page: 'src/entries/page.ts',
-        worker: 'src/entries/worker.ts',
-        phaser: 'src/render/index.ts',
-        testing: 'src/testing/index.ts',
+        ...ENTRY_POINTS,
         ...Object.fromEntries(games.map((id) => [`game-${id}`, `src/games/${id}/index.ts`])),
       },
       // Beside the entries, so that paths from `import.meta.url` are the same in every file.

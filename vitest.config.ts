@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config'
+import { OWN_PACKAGE } from './scripts/bundling.mjs'
 
 export default defineConfig({
   cacheDir: '.cache/vite',
+  resolve: OWN_PACKAGE,
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: 'scripts/shipped.ts',

@@ -1,15 +1,14 @@
 // Runs a TypeScript file in Node: `node scripts/run.mjs FILE [ARGUMENTS]`.
 // It is bundled first, as the product is, so levels are found and benchmarks measure the code that ships.
 import { spawnSync } from 'node:child_process'
-import { join, parse, resolve } from 'node:path'
+import { join, parse } from 'node:path'
 import { build } from 'vite'
-import { KEEP_CONSTANTS } from './bundling.mjs'
+import { KEEP_CONSTANTS, OWN_PACKAGE } from './bundling.mjs'
 
 const [file, ...rest] = process.argv.slice(2)
 const outDir = join('.cache', 'run', file.replace(/\W+/g, '-'))
 await build({
-  // So that an example can be measured without being installed.
-  resolve: { alias: { 'myriad-arcade': resolve('src/index.ts') } },
+  resolve: OWN_PACKAGE,
   configFile: false,
   logLevel: 'error',
   publicDir: false,

@@ -1,4 +1,5 @@
 import { type Plugin, runnerImport } from 'vite'
+import { OWN_PACKAGE } from './bundling.mjs'
 
 type Schemas = typeof import('./json-schemas.ts')
 
@@ -7,7 +8,7 @@ const SOURCE = './scripts/json-schemas.ts'
 /** Publishes `schemas/*.json`. The games are loaded through Vite, because they find their levels by glob. */
 export function schemasPlugin(): Plugin {
   const load = async (): Promise<Record<string, string>> => {
-    const { module } = await runnerImport<Schemas>(SOURCE, { logLevel: 'error' })
+    const { module } = await runnerImport<Schemas>(SOURCE, { logLevel: 'error', resolve: OWN_PACKAGE })
     return module.SCHEMAS
   }
   return {

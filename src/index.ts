@@ -1,16 +1,5 @@
-// The library. Whatever is exported here has to keep working, and tests/package lists it.
-export { EntityArray } from './engine/ecs/columns.ts'
-export { query } from './engine/ecs/query.ts'
-export { spawn } from './engine/ecs/records.ts'
-export { InputError } from './engine/errors.ts'
-export { defineGame } from './engine/simulation/define-game.ts'
-export { emit } from './engine/simulation/events.ts'
-export { extendGame } from './engine/simulation/extend-game.ts'
-export { cellsOf, paintEntities } from './engine/simulation/frame.ts'
-export type { Game, Observation } from './engine/simulation/game.ts'
-export { atan2, cos, sin } from './engine/space/angles.ts'
-export * as grid from './engine/space/public-grid.ts'
-export { SpatialIndex } from './engine/space/spatial-index.ts'
+// `myriad-arcade`: the engine, and the five games by their ids. docs/library.md lists every name.
+export * from './engine/index.ts'
 export { paddleBounce } from './games/breakout/systems/paddle-bounce.ts'
 export { spreading } from './games/ecosystem/systems/spreading.ts'
 export { collision } from './games/maze/systems/collision.ts'

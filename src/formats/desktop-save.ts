@@ -2,7 +2,7 @@ import { InputError } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import { xOf, yOf } from '../engine/space/grid.ts'
 import type { Annotation } from '../engine/text/grid-level.ts'
-import { countOf, formatCount, quote } from '../engine/text/wording.ts'
+import { formatCount, pluralize, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { entryIndex, filledLines, type Job, type Line } from './foreign.ts'
 
@@ -34,7 +34,7 @@ interface Organism {
 
 export function convert(source: LevelSource, { legend, report }: Job): string {
   const organisms = readOrganisms(source)
-  const count = countOf(organisms.length, 'organism')
+  const count = pluralize(organisms.length, 'organism')
   report.note(`The file holds no ages or turn count: the world starts at turn 0, its ${count} oldest first as listed.`)
   const claimed = new Set(organisms.map(({ cell }) => cell))
   const cells = new Uint8Array(SIDE * SIDE)

@@ -3,7 +3,7 @@ import type { LevelSource } from '../engine/simulation/level.ts'
 import { xOf, yOf } from '../engine/space/grid.ts'
 import { linesOf } from '../engine/text/decode.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
-import { countOf, quote } from '../engine/text/wording.ts'
+import { pluralize, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { cleanLabel, entryIndex, type Job, type Line } from './foreign.ts'
 
@@ -81,12 +81,12 @@ export function convert(source: LevelSource, { legend, report }: Job): string {
   if (texts.length === 0) throw new InputError('No level of this set has anything to break.')
   if (skipped.length > 0) {
     const named = skipped.slice(0, MOST_SKIPS_NAMED).join(', ') + (skipped.length > MOST_SKIPS_NAMED ? ', …' : '')
-    report.note(`Skipped ${countOf(skipped.length, 'level')} with nothing to break: ${named}.`)
+    report.note(`Skipped ${pluralize(skipped.length, 'level')} with nothing to break: ${named}.`)
   }
   for (const [loss, { count, symbols }] of losses) {
-    report.note(`${loss}: ${countOf(count, 'cell')} marked ${[...symbols].sort().join(' ')}.`)
+    report.note(`${loss}: ${pluralize(count, 'cell')} marked ${[...symbols].sort().join(' ')}.`)
   }
-  if (strayLines > 0) report.note(`Left out ${countOf(strayLines, 'line')} of text after a level's last row.`)
+  if (strayLines > 0) report.note(`Left out ${pluralize(strayLines, 'line')} of text after a level's last row.`)
   return texts.join('---\n')
 }
 

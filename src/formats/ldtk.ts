@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { atPlace, InputError } from '../engine/errors.ts'
 import { checkBoardSize } from '../engine/limits.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
-import { countOf, quote } from '../engine/text/wording.ts'
+import { pluralize, quote } from '../engine/text/wording.ts'
 import { asked, cleanLabel, type Job, readCompanion } from './foreign.ts'
 import { CELL, type ForeignMaze, writeMaze } from './maze.ts'
 import {
@@ -142,7 +142,7 @@ function chooseLevel(levels: readonly Level[], job: Job): Level {
     )
   }
   if (levels.length > 1)
-    job.report.guess(`Of ${countOf(levels.length, 'level')}, this is "${level.identifier}".`, {
+    job.report.guess(`Of ${pluralize(levels.length, 'level')}, this is "${level.identifier}".`, {
       ...doubt,
       chosen: level.identifier,
     })
@@ -228,7 +228,7 @@ function placeEntities({ width, height, cells }: ForeignMaze, level: Level, grid
     if (cells[cell] >= SPAWN) cells[cell] = cells[cell] === SPAWN ? spawn : CELL.floor
   if (unused > 0)
     report.note(
-      `Left out ${countOf(unused, 'entity', 'entities')}: only a start, an exit or a ghost, in a cell of its own, is kept.`,
+      `Left out ${pluralize(unused, 'entity', 'entities')}: only a start, an exit or a ghost, in a cell of its own, is kept.`,
     )
-  if (opened > 0) report.note(`Opened ${countOf(opened, 'wall')} where a start, an exit or a ghost stands.`)
+  if (opened > 0) report.note(`Opened ${pluralize(opened, 'wall')} where a start, an exit or a ghost stands.`)
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts'
 import { baseName } from '../engine/simulation/level.ts'
 import { cellsHolding, countCells, type GridSize, neighbour, xOf, yOf } from '../engine/space/grid.ts'
-import { countOf } from '../engine/text/wording.ts'
+import { pluralize } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { cleanLabel, entryIndex, type Job } from './foreign.ts'
 import { Regions } from './regions.ts'
@@ -105,7 +105,7 @@ function prepareForAnyStart(maze: ForeignMaze, report: Report): void {
   const { cells } = maze
   const figures = cellsHolding(cells, CELL.player).length + cellsHolding(cells, CELL.ghost).length
   if (figures > 0) {
-    report.note(`Left out ${countOf(figures, 'start or ghost', 'starts and ghosts')}: this game places its own.`)
+    report.note(`Left out ${pluralize(figures, 'start or ghost', 'starts and ghosts')}: this game places its own.`)
   }
   const exits = cellsHolding(cells, CELL.exit)
   const region = new Regions(maze).largest(exits.length > 0 ? exits : undefined)
@@ -122,8 +122,8 @@ function prepareForAnyStart(maze: ForeignMaze, report: Report): void {
     report.note(`The map has no exit: one was put at ${where}, at a far end of its largest open region.`)
   }
   if (exits.length > 1)
-    report.note(`This game has one exit: of ${countOf(exits.length, 'exit')}, kept that at ${where}.`)
-  if (walled > 0) report.note(`Walled off ${countOf(walled, 'cell')} with no way to the exit.`)
+    report.note(`This game has one exit: of ${pluralize(exits.length, 'exit')}, kept that at ${where}.`)
+  if (walled > 0) report.note(`Walled off ${pluralize(walled, 'cell')} with no way to the exit.`)
 }
 
 function placeFarthest({ cells }: ForeignMaze, nearestFirst: Int32Array, thing: number): number {

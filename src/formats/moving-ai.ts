@@ -3,7 +3,7 @@ import { checkBoardSize } from '../engine/limits.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import type { GridSize } from '../engine/space/grid.ts'
 import { NOT_A_SYMBOL, translateRow } from '../engine/text/grid-level.ts'
-import { countOf, quote } from '../engine/text/wording.ts'
+import { pluralize, quote } from '../engine/text/wording.ts'
 import { filledLines, type Job, type Line } from './foreign.ts'
 import { CELL, writeMaze } from './maze.ts'
 
@@ -20,7 +20,7 @@ export function convert(source: LevelSource, job: Job): string {
     if (rows === height) throw new InputError(`The map has more rows than its height of ${height}.`, line.place)
     readRow(line, cells.subarray(rows * width, ++rows * width))
   }
-  if (rows < height) throw new InputError(`The map is cut short: it has ${rows} of its ${countOf(height, 'row')}.`)
+  if (rows < height) throw new InputError(`The map is cut short: it has ${rows} of its ${pluralize(height, 'row')}.`)
   return writeMaze({ width, height, cells }, job)
 }
 
@@ -51,5 +51,5 @@ function readRow({ text, place }: Line, row: Uint8Array): void {
     throw new InputError(reason, { ...place, column: place.column + x })
   }
   if (text.length === row.length) return
-  throw new InputError(`This row has ${countOf(text.length, 'cell')}, but the map's width is ${row.length}.`, place)
+  throw new InputError(`This row has ${pluralize(text.length, 'cell')}, but the map's width is ${row.length}.`, place)
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../engine/errors.ts'
-import { countOf, formatCount, quote } from '../engine/text/wording.ts'
+import { formatCount, pluralize, quote } from '../engine/text/wording.ts'
 import type { TileText } from './outline.ts'
 
 /** The top four bits of an id flip and turn its tile. */
@@ -76,6 +76,6 @@ export function notATileId(text: string, place: InputError['place']): InputError
 export function checkTileCount(found: number, wanted: number): void {
   if (found === wanted) return
   throw new InputError(
-    `The data holds ${countOf(found, 'tile')}, but its width and height call for ${formatCount(wanted)}.`,
+    `The data holds ${pluralize(found, 'tile')}, but its width and height call for ${formatCount(wanted)}.`,
   )
 }

@@ -4,7 +4,7 @@ import { Campaign } from '../../engine/simulation/campaign.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import type { Level, LevelSource } from '../../engine/simulation/level.ts'
 import { levelsIn, planGame } from '../../engine/simulation/setup.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, EXIT } from '../command.ts'
 import { CONFIG_FLAGS, readLevelFile, readPlayerSettings } from '../game-flags.ts'
@@ -71,9 +71,9 @@ function checkLevel(game: Game, source: LevelSource, settings: Settings): Warnin
 
 function summarize({ levels, errors, warnings }: Findings): string {
   return [
-    errors.length > 0 ? countOf(errors.length, 'error') : 'ok',
-    warnings.length > 0 && countOf(warnings.length, 'warning'),
-    levels > 1 && countOf(levels, 'level'),
+    errors.length > 0 ? pluralize(errors.length, 'error') : 'ok',
+    warnings.length > 0 && pluralize(warnings.length, 'warning'),
+    levels > 1 && pluralize(levels, 'level'),
   ]
     .filter(Boolean)
     .join(', ')

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
 import { csvLine } from '../../engine/text/csv.ts'
-import { countOf, formatCount, quote } from '../../engine/text/wording.ts'
+import { formatCount, pluralize, quote } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Axis, combine, readAxis } from '../../lab/axes.ts'
 import { columnsOf, type Row, readStats } from '../../lab/columns.ts'
@@ -89,8 +89,8 @@ async function run(args: Arguments): Promise<void> {
     const write = file ? startRowLog(file) : print
     Object.assign(progress, { label: 'Runs', done: 0, total: runCount })
     onStopSignal(() => {
-      const kept = `${formatCount(progress.done)} of ${countOf(runCount, every ? 'run' : 'row')}`
-      warn(`Stopped. Kept ${every ? `${countOf(progress.rows, 'row')}, with ${kept} finished` : kept}.`)
+      const kept = `${formatCount(progress.done)} of ${pluralize(runCount, every ? 'run' : 'row')}`
+      warn(`Stopped. Kept ${every ? `${pluralize(progress.rows, 'row')}, with ${kept} finished` : kept}.`)
     })
     await write(csvLine(columns))
     await pool.play(runsOf(combinations, seeds, shard), { ticks, every, until }, async ({ rows, endsRun }, run) => {

@@ -30,7 +30,7 @@ export function query(
 }
 
 /** How many entities match. */
-export function countOf({ entities }: { entities: Entities }, terms: readonly QueryTerm[]): number {
+export function countMatches({ entities }: { entities: Entities }, terms: readonly QueryTerm[]): number {
   return select(entities, terms).size
 }
 

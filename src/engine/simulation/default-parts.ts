@@ -1,4 +1,4 @@
-import { countOf } from '../ecs/query.ts'
+import { countMatches } from '../ecs/query.ts'
 import { readEntity } from '../ecs/records.ts'
 import type { World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
@@ -33,7 +33,7 @@ export function defaultParts(id: string): Omit<Parts<World, Level, unknown, unkn
 
 /** How many entities have each of these components. */
 export function countHolders(world: World, names: readonly string[]): Stats {
-  return Object.fromEntries(names.map((name) => [name, countOf(world, [world.components[name]])]))
+  return Object.fromEntries(names.map((name) => [name, countMatches(world, [world.components[name]])]))
 }
 
 export function statsInWords({ tick, reply }: World, stats: Stats): string {

@@ -19,8 +19,8 @@ export function formatCount(count: number): string {
   return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',')
 }
 
-/** `countOf(1, 'ghost')` is "1 ghost" and `countOf(2000, 'ghost')` is "2,000 ghosts". */
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+/** `pluralize(1, 'ghost')` is "1 ghost" and `pluralize(2000, 'ghost')` is "2,000 ghosts". */
+export function pluralize(count: number, singular: string, plural = `${singular}s`): string {
   return `${formatCount(count)} ${count === 1 ? singular : plural}`
 }
 

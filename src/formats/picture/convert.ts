@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.ts'
 import { checkBoardSize } from '../../engine/limits.ts'
 import { cellsHolding, countCells, type GridSize } from '../../engine/space/grid.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from '../../engine/text/wording.ts'
 import { asked, type Job } from '../foreign.ts'
 import { borderCells, CELL, type ForeignMaze, gapsInBorder, markGaps, writeMaze } from '../maze.ts'
 import { greatestDivisor } from '../text-maze/layout.ts'
@@ -140,7 +140,7 @@ function findCells(pixels: ForeignMaze, job: Job): Int32Array[] {
     sides.every((side) => side % pitch === thin) &&
     edges.flat().every((edge) => edge % pitch === 0 || edge % pitch === thin)
   if (!wanted && hasThinWalls) {
-    const note = `The walls are ${countOf(thin, 'pixel')} wide and the rooms ${pitch - thin}: each is one cell.`
+    const note = `The walls are ${pluralize(thin, 'pixel')} wide and the rooms ${pitch - thin}: each is one cell.`
     job.report.guess(note, { ...doubt, choices })
     const middle = (index: number): number => (index >> 1) * pitch + (index % 2 === 0 ? thin >> 1 : (thin + pitch) >> 1)
     return sides.map((side) => steps(0, (2 * (side - thin)) / pitch + 1, 1).map(middle))

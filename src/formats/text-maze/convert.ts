@@ -4,7 +4,7 @@ import { cellAt, isInside } from '../../engine/space/grid.ts'
 import { linesOf } from '../../engine/text/decode.ts'
 import { type Legend, NOT_A_SYMBOL, symbolTable, translateRow } from '../../engine/text/grid-level.ts'
 import type { ImportKey } from '../../engine/text/import-keys.ts'
-import { countOf, quote } from '../../engine/text/wording.ts'
+import { pluralize, quote } from '../../engine/text/wording.ts'
 import { asked, type Job } from '../foreign.ts'
 import { CELL, type ForeignMaze, markGaps, writeMaze } from '../maze.ts'
 import { listNames, type Report } from '../report.ts'
@@ -64,7 +64,7 @@ export function convertTextMaze(text: string, job: Job): string | undefined {
   if (drawing.captions.length > 0)
     report.note(`These lines are not rows of the maze: ${drawing.captions.map(quote).join(', ')}.`)
   if (looksCutShort(census, walls)) report.note('The maze has no wall along the bottom: the file may be cut short.')
-  if (grid.shortRows > 0) report.note(`Filled out ${countOf(grid.shortRows, 'short row')} with floor.`)
+  if (grid.shortRows > 0) report.note(`Filled out ${pluralize(grid.shortRows, 'short row')} with floor.`)
   const maze = { width: grid.width, height: grid.height, cells: grid.cells.map((index) => things[index]) }
   markDeclaredEnds(maze, drawing.captions, report)
   markGaps(maze, report)
@@ -203,7 +203,7 @@ function checkDeclaredSize(captions: readonly string[], { width, height }: Symbo
   const rows = sides[0] === width ? sides[1] : sides[1] === width ? sides[0] : 0
   if (layout === 'posts' || !(rows > height)) return
   throw new InputError(
-    `The maze is cut short: it has ${height} of the ${countOf(rows, 'row')} that its first line gives.`,
+    `The maze is cut short: it has ${height} of the ${pluralize(rows, 'row')} that its first line gives.`,
   )
 }
 

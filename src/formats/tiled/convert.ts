@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.ts'
 import { checkBoardSize } from '../../engine/limits.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from '../../engine/text/wording.ts'
 import type { Job } from '../foreign.ts'
 import { CELL, writeMaze } from '../maze.ts'
 import { layerName, markerNamed, SPAWN, tilesAskedFor } from '../names.ts'
@@ -144,11 +144,12 @@ function* describeLosses(plans: readonly Plan[], { counts }: TileGrid): Generato
   const objects = plans.flatMap((plan) => plan.objects)
   const unused = objects.filter(({ thing }) => thing === undefined).length
   if (unused > 0)
-    yield `Left out ${countOf(unused, 'object')} not named or classed as a wall, a start, an exit or a ghost.`
+    yield `Left out ${pluralize(unused, 'object')} not named or classed as a wall, a start, an exit or a ghost.`
   const unmeasured = objects.filter(({ thing, isUnmeasured }) => isUnmeasured && thing !== undefined).length
   if (unmeasured > 0)
-    yield `The template's size is unknown for ${countOf(unmeasured, 'object')}, which may be a cell out.`
-  if (counts.outside > 0) yield `Left out ${countOf(counts.outside, 'wall or marker', 'walls or markers')} off the map.`
-  if (counts.onWalls > 0) yield `Opened ${countOf(counts.onWalls, 'wall')} where a start, an exit or a ghost stands.`
-  if (counts.onMarkers > 0) yield `Left out ${countOf(counts.onMarkers, 'marker')} whose cell another had taken.`
+    yield `The template's size is unknown for ${pluralize(unmeasured, 'object')}, which may be a cell out.`
+  if (counts.outside > 0)
+    yield `Left out ${pluralize(counts.outside, 'wall or marker', 'walls or markers')} off the map.`
+  if (counts.onWalls > 0) yield `Opened ${pluralize(counts.onWalls, 'wall')} where a start, an exit or a ghost stands.`
+  if (counts.onMarkers > 0) yield `Left out ${pluralize(counts.onMarkers, 'marker')} whose cell another had taken.`
 }

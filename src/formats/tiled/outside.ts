@@ -1,5 +1,5 @@
 import { neighbour } from '../../engine/space/grid.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from '../../engine/text/wording.ts'
 import { asked, type Job } from '../foreign.ts'
 import { CELL } from '../maze.ts'
 import { isGroundName } from '../names.ts'
@@ -39,7 +39,7 @@ export function wallOutside(board: TileGrid, contents: readonly Contents[], wall
   const isOutside = (asked(job, 'emptyCells') || (showsInside ? 'outside' : 'floor')) === 'outside'
   if (!isOutside && !isNamed) return
   job.report.guess(
-    `Took ${countOf(bare, 'cell')} with no tile in any layer for ${isOutside ? 'the outside, which is wall' : 'floor'}.`,
+    `Took ${pluralize(bare, 'cell')} with no tile in any layer for ${isOutside ? 'the outside, which is wall' : 'floor'}.`,
     {
       key: 'emptyCells',
       chosen: isOutside ? 'outside' : 'floor',

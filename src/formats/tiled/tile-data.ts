@@ -1,6 +1,6 @@
 import { atPlace, InputError } from '../../engine/errors.ts'
 import { unpackInPieces } from '../../engine/persistence/compression.ts'
-import { countOf, quote } from '../../engine/text/wording.ts'
+import { pluralize, quote } from '../../engine/text/wording.ts'
 import type { TileText } from '../outline.ts'
 import { BYTES_PER_TILE, checkTileCount, LARGEST_ID, notATileId, readIdList, type TileSorter } from '../tile-ids.ts'
 import type { Element } from './element.ts'
@@ -88,5 +88,5 @@ function inflate(packed: Uint8Array, size: number): Uint8Array {
 }
 
 function passesLimit(size: number): string {
-  return `unpacks to more than the limit of ${countOf(size, 'byte')} that its width and height set`
+  return `unpacks to more than the limit of ${pluralize(size, 'byte')} that its width and height set`
 }

@@ -1,5 +1,4 @@
-import type { Random } from '../../engine/random.ts'
-import type { Bot } from '../../engine/simulation/game.ts'
+import type { Bot, Random } from 'myriad-arcade/engine'
 import type { AdventureWorld } from './components.ts'
 import { inScope } from './items.ts'
 import { findRoute } from './routes.ts'

@@ -1,4 +1,4 @@
-import { EngineRequest, type Notice, type Outcome } from '../../engine/simulation/game.ts'
+import { EngineRequest, type Notice, type Outcome } from 'myriad-arcade/engine'
 import { type AdventureWorld, NO_ENTITY } from './components.ts'
 import { describeOpening, describeRoom, say } from './describe.ts'
 import { interpret, weightier } from './parser/interpret.ts'

@@ -1,4 +1,4 @@
-import type { WorldWith } from '../../engine/ecs/world.ts'
+import type { WorldWith } from 'myriad-arcade/engine'
 import type { AdventureConfig } from './config.ts'
 import type { Lexicon } from './lexicon.ts'
 import type { Story } from './story/story.ts'

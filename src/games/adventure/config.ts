@@ -1,5 +1,5 @@
+import { decimal, integer } from 'myriad-arcade/engine'
 import * as z from 'zod'
-import { decimal, integer } from '../../engine/config/keys.ts'
 
 const MAX_ROOMS = 500_000
 

@@ -1,5 +1,4 @@
-import { emit } from '../../engine/simulation/events.ts'
-import type { Outcome } from '../../engine/simulation/game.ts'
+import { emit, type Outcome } from 'myriad-arcade/engine'
 import type { AdventureWorld } from './components.ts'
 import { featuresHere, itemsIn, itemsShownBy } from './items.ts'
 import { here, isPassable, isVisited, latchOf, tell } from './state.ts'

@@ -1,6 +1,4 @@
-import { defineGame } from '../../engine/simulation/define-game.ts'
-import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
-import { type Preset, shippedPresets } from '../../engine/simulation/setup.ts'
+import { defineGame, GENERATED, type Preset, shippedLevels, shippedPresets } from 'myriad-arcade/engine'
 import { explorer, wanderer } from './bots.ts'
 import { act, narrate, parse } from './commands.ts'
 import { audit, entities, locate, stats } from './observe.ts'

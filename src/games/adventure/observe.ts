@@ -1,7 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { countOf, query } from '../../engine/ecs/query.ts'
-import { faultsOf } from '../../engine/simulation/audit.ts'
-import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
+import { countMatches, type EntityReport, faultsOf, query, type Stats } from 'myriad-arcade/engine'
 import { type AdventureWorld, NO_ENTITY, NONE } from './components.ts'
 import { type Position, standingIn } from './position.ts'
 import { homesOf } from './routes.ts'
@@ -18,9 +16,9 @@ export function stats(world: AdventureWorld): Stats {
     roomsVisited: values.roomsVisited,
     puzzlesSolved: values.puzzlesSolved,
     carried: values.inventory.length,
-    rooms: countOf(world, [explored]),
+    rooms: countMatches(world, [explored]),
     puzzles: world.lexicon.puzzles,
-    items: countOf(world, [whereabouts]),
+    items: countMatches(world, [whereabouts]),
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Frame } from '../../engine/simulation/frame.ts'
+import type { Frame } from 'myriad-arcade/engine'
 import type { AdventureWorld } from './components.ts'
 import { describeRoom } from './describe.ts'
 import { inScope } from './items.ts'

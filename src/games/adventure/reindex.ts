@@ -1,5 +1,5 @@
 import { asBuffer } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import { type AdventureWorld, NO_ENTITY } from './components.ts'
 import { indexContents, itemsIn } from './items.ts'
 import { HOLDER } from './story/story.ts'

@@ -1,5 +1,4 @@
-import type { Origin } from '../../engine/ecs/world.ts'
-import { Random } from '../../engine/random.ts'
+import { type Origin, Random } from 'myriad-arcade/engine'
 import { type AdventureResources, type AdventureWorld, COMPONENTS, NONE, POOLS } from './components.ts'
 import { type AdventureConfig, adventureConfig } from './config.ts'
 import { describeOpening } from './describe.ts'

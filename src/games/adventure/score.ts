@@ -1,4 +1,4 @@
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from 'myriad-arcade/engine'
 import type { AdventureConfig } from './config.ts'
 
 type Scoring = Pick<AdventureConfig, 'startingScore' | 'puzzleValue'>
@@ -13,8 +13,8 @@ export function scoreOf({ startingScore, puzzleValue }: Scoring, { roomsVisited,
 }
 
 export function explainScore(scoring: Scoring, progress: Progress): string {
-  const rooms = countOf(progress.roomsVisited, 'room')
-  const puzzles = countOf(progress.puzzlesSolved, 'puzzle')
+  const rooms = pluralize(progress.roomsVisited, 'room')
+  const puzzles = pluralize(progress.puzzlesSolved, 'puzzle')
   return (
     `SCORE: ${scoreOf(scoring, progress).toFixed(1)}\n` +
     `${scoring.startingScore} to start, less ${rooms} visited, plus ${scoring.puzzleValue} each for ${puzzles} solved.`

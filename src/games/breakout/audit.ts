@@ -1,6 +1,5 @@
 import { asBuffer } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
-import { faultsOf } from '../../engine/simulation/audit.ts'
+import { faultsOf, query } from 'myriad-arcade/engine'
 import { speedOf } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { isWellFormed } from './grid.ts'

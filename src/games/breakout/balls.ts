@@ -1,5 +1,5 @@
 import { addComponent } from 'bitecs'
-import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
+import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { paddleX } from './paddle.ts'
 import { ballsOf } from './queries.ts'

@@ -1,6 +1,5 @@
 import { addComponent } from 'bitecs'
-import { emit, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
-import { yOf } from '../../engine/space/grid.ts'
+import { emit, grid, MAX_EVENTS_PER_TICK } from 'myriad-arcade/engine'
 import { type BreakoutWorld, MAX_POWER_UPS } from './components.ts'
 import { EMPTY, isBreakable, KINDS, POWER_UPS, type PowerUp, TILE, tileOf } from './kinds.ts'
 import { cellsAround, centreOf } from './layout.ts'
@@ -44,14 +43,14 @@ export function breakBrick(world: BreakoutWorld, cell: number): void {
 
 /** Gives the kind of the brick removed. */
 function removeBrick(world: BreakoutWorld, cell: number): number {
-  const { config, grid, values, layout } = world
+  const { config, values, layout } = world
   const { brick } = world.components
-  const id = grid.ids[cell]
+  const id = world.grid.ids[cell]
   brick.hitsLeft[id] = 0
   addComponent(world, id, world.components.broken)
-  grid.tiles[cell] = EMPTY
-  if (brick.kind[id] !== TILE.shield) grid.standing--
-  const points = config.brickPoints + config.rowPoints * (layout.rows - 1 - yOf(layout.wall, cell))
+  world.grid.tiles[cell] = EMPTY
+  if (brick.kind[id] !== TILE.shield) world.grid.standing--
+  const points = config.brickPoints + config.rowPoints * (layout.rows - 1 - grid.yOf(layout.wall, cell))
   const wall = wallEntity(world)
   if (wall === undefined) values.score += points
   else scoreBrick(world, wall, points)

@@ -1,6 +1,4 @@
-import { readNumber } from '../../engine/config/settings.ts'
-import type { Outcome } from '../../engine/simulation/game.ts'
-import { unknownCommand, wordsOf } from '../../engine/simulation/input-line.ts'
+import { type Outcome, readNumber, unknownCommand, wordsOf } from 'myriad-arcade/engine'
 import { launch } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { keepInField, paddleX } from './paddle.ts'

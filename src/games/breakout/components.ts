@@ -1,4 +1,4 @@
-import type { WorldWith } from '../../engine/ecs/world.ts'
+import type { WorldWith } from 'myriad-arcade/engine'
 import type { BreakoutConfig } from './config.ts'
 import type { TimedPowerUp } from './kinds.ts'
 import type { Layout } from './layout.ts'

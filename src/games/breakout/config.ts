@@ -1,5 +1,5 @@
+import { choice, decimal, flag, integer, section } from 'myriad-arcade/engine'
 import * as z from 'zod'
-import { choice, decimal, flag, integer, section } from '../../engine/config/keys.ts'
 
 /** A ball's state is some 50 bytes that do not compress, so this many still save within the file limit. */
 const MAX_BALLS = 1_000_000

@@ -1,11 +1,5 @@
 import { addComponent, Not, Or } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
-import { spawn } from '../../engine/ecs/records.ts'
-import type { Origin } from '../../engine/ecs/world.ts'
-import { InputError } from '../../engine/errors.ts'
-import { checkEntityCount } from '../../engine/limits.ts'
-import { isInside, xOf, yOf } from '../../engine/space/grid.ts'
-import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { checkEntityCount, type GridLevel, grid, InputError, type Origin, query, spawn } from 'myriad-arcade/engine'
 import { scatterBalls, setUpServe } from './balls.ts'
 import type { BreakoutResources, BreakoutWorld } from './components.ts'
 import type { BreakoutConfig } from './config.ts'
@@ -33,7 +27,7 @@ export function requireFit(level: GridLevel, config: BreakoutConfig): void {
     !pattern.cells.some(
       (kind, cell) =>
         isBreakable(kind) &&
-        isInside({ width: wall.columns, height: wall.rows }, xOf(pattern, cell), yOf(pattern, cell)),
+        grid.isInside({ width: wall.columns, height: wall.rows }, grid.xOf(pattern, cell), grid.yOf(pattern, cell)),
     )
   )
     throw new InputError('The wall has nothing to break. Raise rows or columns.')

@@ -1,5 +1,5 @@
 import { hasComponent, removeComponent, removeEntity } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import { emitAtBall, veer } from './balls.ts'
 import { breakBrick, hitBrick } from './bricks.ts'
 import type { BreakoutWorld } from './components.ts'

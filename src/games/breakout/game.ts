@@ -1,6 +1,4 @@
-import { defineGame } from '../../engine/simulation/define-game.ts'
-import { shippedLevels } from '../../engine/simulation/level.ts'
-import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
+import { defineGame, type Preset, type SetupOptions, shippedLevels, shippedPresets } from 'myriad-arcade/engine'
 import { audit } from './audit.ts'
 import { act, parse } from './commands.ts'
 import { COMPONENTS, POOLS } from './components.ts'

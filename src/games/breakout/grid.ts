@@ -1,5 +1,5 @@
 import { addComponent, asBuffer, removeComponent, removeEntity } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { EMPTY, isBreakable, KINDS, tileOf } from './kinds.ts'
 

@@ -1,5 +1,4 @@
-import { numberTiles } from '../../engine/simulation/frame.ts'
-import type { LegendEntry } from '../../engine/text/grid-level.ts'
+import { type LegendEntry, numberTiles } from 'myriad-arcade/engine'
 
 export const POWER_UPS = ['multiBall', 'widePaddle', 'stickyPaddle', 'slowBall', 'extraLife', 'energyBall'] as const
 export type PowerUp = (typeof POWER_UPS)[number]

@@ -1,5 +1,4 @@
-import { InputError } from '../../engine/errors.ts'
-import { type GridSize, xOf, yOf } from '../../engine/space/grid.ts'
+import { type GridSize, grid, InputError } from 'myriad-arcade/engine'
 import type { BreakoutConfig } from './config.ts'
 
 /** Every size and place that follows from the config and the wall, in pixels. */
@@ -119,12 +118,12 @@ export function centreY({ top, pitchY, brickHeight }: Layout, row: number): numb
 }
 
 export function centreOf(layout: Layout, cell: number): { x: number; y: number } {
-  return { x: centreX(layout, xOf(layout.wall, cell)), y: centreY(layout, yOf(layout.wall, cell)) }
+  return { x: centreX(layout, grid.xOf(layout.wall, cell)), y: centreY(layout, grid.yOf(layout.wall, cell)) }
 }
 
 /** The cells within `reach` of one, itself included. */
 export function cellsAround({ wall, columns, rows }: Layout, cell: number, reach: number): number[] {
-  const [column, row] = [xOf(wall, cell), yOf(wall, cell)]
+  const [column, row] = [grid.xOf(wall, cell), grid.yOf(wall, cell)]
   const cells: number[] = []
   for (let y = Math.max(0, row - reach); y <= Math.min(rows - 1, row + reach); y++) {
     for (let x = Math.max(0, column - reach); x <= Math.min(columns - 1, column + reach); x++) {

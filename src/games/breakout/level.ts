@@ -1,8 +1,15 @@
-import { InputError, type Warning } from '../../engine/errors.ts'
-import type { LevelSource } from '../../engine/simulation/level.ts'
-import { cellAt, xOf, yOf } from '../../engine/space/grid.ts'
-import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
-import { countOf, quote } from '../../engine/text/wording.ts'
+import {
+  type GridLevel,
+  grid,
+  InputError,
+  type Legend,
+  type LevelSource,
+  placeOfCell,
+  pluralize,
+  quote,
+  readGridLevel,
+  type Warning,
+} from 'myriad-arcade/engine'
 import { type BreakoutConfig, breakoutConfig } from './config.ts'
 import { EMPTY, isBreakable, KINDS, TILE } from './kinds.ts'
 import { type Layout, layOut, type WallShape } from './layout.ts'
@@ -48,14 +55,14 @@ export function wallOf(config: BreakoutConfig, level: GridLevel | undefined): Wa
 
 export function kindAt({ pattern, columns }: Wall, cell: number): number {
   const row = Math.floor(cell / columns)
-  return pattern.cells[cellAt(pattern, (cell - row * columns) % pattern.width, row % pattern.height)]
+  return pattern.cells[grid.cellAt(pattern, (cell - row * columns) % pattern.width, row % pattern.height)]
 }
 
 /** Counted from the pattern, so that a wall over the limit is refused at once. */
 export function countBricks({ pattern, columns, rows }: Wall): number {
   const { width, height, cells } = pattern
   const copiesOf = (cell: number): number =>
-    Math.ceil((columns - xOf(pattern, cell)) / width) * Math.ceil((rows - yOf(pattern, cell)) / height)
+    Math.ceil((columns - grid.xOf(pattern, cell)) / width) * Math.ceil((rows - grid.yOf(pattern, cell)) / height)
   return cells.reduce((count, kind, cell) => (kind === EMPTY ? count : count + copiesOf(cell)), 0)
 }
 
@@ -74,6 +81,6 @@ export function checkLevel(level: GridLevel, config: BreakoutConfig): Warning[] 
     config.blastRadius,
   )
   if (sealed.length === 0) return []
-  const reason = `No ball can clear this level: ${countOf(sealed.length, 'brick is', 'bricks are')} sealed in by unbreakable ones. Open a way, or add "; rescue: true".`
+  const reason = `No ball can clear this level: ${pluralize(sealed.length, 'brick is', 'bricks are')} sealed in by unbreakable ones. Open a way, or add "; rescue: true".`
   return [{ reason, place: placeOfCell(level, sealed[0]) }]
 }

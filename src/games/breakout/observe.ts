@@ -1,9 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
-import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
-import { xOf, yOf } from '../../engine/space/grid.ts'
-import { countOf, formatCount } from '../../engine/text/wording.ts'
-import { drawGrid } from '../../engine/text/write-grid.ts'
+import { drawGrid, type EntityReport, formatCount, grid, pluralize, query, type Stats } from 'myriad-arcade/engine'
 import { flightPerTick } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { isWellFormed } from './grid.ts'
@@ -55,7 +51,7 @@ export function text(world: BreakoutWorld): string {
 function describeState(world: BreakoutWorld): string {
   const { status, values, grid } = world
   const stage = levelOf(world)
-  const points = countOf(values.score, 'point')
+  const points = pluralize(values.score, 'point')
   if (status === 'won') return `You cleared the wall, with ${points}.`
   if (status === 'lost') return `You lost your last life on level ${formatCount(stage)}, with ${points}.`
   const offers = perksOffered(world).map((kind, place) => {
@@ -64,9 +60,9 @@ function describeState(world: BreakoutWorld): string {
   })
   if (offers.length > 0) return `Wall ${stage} is cleared, and you have ${points}. Choose a perk:${offers.join('')}`
   const counts = [
-    countOf(grid.standing, 'brick'),
-    countOf(ballsOf(world).length, 'ball'),
-    countOf(values.lives, 'life', 'lives'),
+    pluralize(grid.standing, 'brick'),
+    pluralize(ballsOf(world).length, 'ball'),
+    pluralize(values.lives, 'life', 'lives'),
   ]
   return `Level ${stage}: ${counts.join(', ')}, ${points}.${values.serving ? ' Serve with "launch".' : ''}`
 }
@@ -91,8 +87,8 @@ export function entities(world: BreakoutWorld): EntityReport[] {
   }
   const describeBrick = (id: number): EntityReport => ({
     kind: 'brick',
-    x: layout.left + xOf(layout.wall, brick.cell[id]) * layout.pitchX,
-    y: layout.top + yOf(layout.wall, brick.cell[id]) * layout.pitchY,
+    x: layout.left + grid.xOf(layout.wall, brick.cell[id]) * layout.pitchX,
+    y: layout.top + grid.yOf(layout.wall, brick.cell[id]) * layout.pitchY,
     ...brickSize,
     color: KINDS[brick.kind[id]].color,
     type: KINDS[brick.kind[id]].name,

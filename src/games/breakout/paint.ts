@@ -1,6 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { countOf, query } from '../../engine/ecs/query.ts'
-import { addSprite, cellsOf, type Frame, spritesOf } from '../../engine/simulation/frame.ts'
+import { addSprite, cellsOf, countMatches, type Frame, query, spritesOf } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { POWER_UPS, type PowerUp, TILE, TIMED_POWER_UPS } from './kinds.ts'
 import { paddleWidth, paddleX } from './paddle.ts'
@@ -91,7 +90,7 @@ function paintBalls(world: BreakoutWorld, frame: Frame): boolean {
   const [{ x: nowX, y: nowY }, { x: lastX, y: lastY }, { heldFor }] = [position, previous, ball]
   sprites.count = ids.length
   sprites.tile.fill(TILE.ball, 0, ids.length)
-  const isAnyCharged = countOf(world, [energized]) > 0
+  const isAnyCharged = countMatches(world, [energized]) > 0
   let held = 0
   for (let index = 0, count = ids.length; index < count; index++) {
     const id = ids[index]

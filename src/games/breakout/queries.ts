@@ -1,5 +1,5 @@
 import { asBuffer } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 
 /** A typed array, since there may be a million. It still lists a ball that is lost during the loop. */

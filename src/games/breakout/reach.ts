@@ -1,4 +1,4 @@
-import { cellAt, distancesFrom, UNREACHED, xOf, yOf } from '../../engine/space/grid.ts'
+import { grid } from 'myriad-arcade/engine'
 import { isBreakable, TILE } from './kinds.ts'
 import { cellsAround, type Layout } from './layout.ts'
 
@@ -32,14 +32,14 @@ function reachOfBall(layout: Layout, tiles: Uint8Array, stops: (tile: number) =>
   const { columns, rows, left, top, radius } = layout
   const framed = { width: columns + 2, height: rows + 2 }
   const isOpen = (cell: number): boolean => {
-    const [x, y] = [xOf(framed, cell) - 1, yOf(framed, cell) - 1]
+    const [x, y] = [grid.xOf(framed, cell) - 1, grid.yOf(framed, cell) - 1]
     if (y === rows) return true
     if (x < 0 || x === columns) return left > 2 * radius
     return y < 0 ? top > 2 * radius : !stops(tiles[y * columns + x])
   }
-  const distances = distancesFrom(framed, [framed.width * framed.height - 1], isOpen)
+  const distances = grid.distancesFrom(framed, [framed.width * framed.height - 1], isOpen)
   return tiles.map((_, cell) => {
-    const framedCell = cellAt(framed, xOf(layout.wall, cell) + 1, yOf(layout.wall, cell) + 1)
-    return distances[framedCell] === UNREACHED ? 0 : 1
+    const framedCell = grid.cellAt(framed, grid.xOf(layout.wall, cell) + 1, grid.yOf(layout.wall, cell) + 1)
+    return distances[framedCell] === grid.UNREACHED ? 0 : 1
   })
 }

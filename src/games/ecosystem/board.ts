@@ -1,5 +1,4 @@
-import type { Random } from '../../engine/random.ts'
-import { isInside } from '../../engine/space/grid.ts'
+import { grid, type Random } from 'myriad-arcade/engine'
 import { EDGE, EMPTY } from './species.ts'
 
 export const GRIDS = ['square4', 'square8', 'hex'] as const
@@ -107,7 +106,7 @@ export class Board {
   }
 
   contains(x: number, y: number): boolean {
-    return isInside(this, x, y)
+    return grid.isInside(this, x, y)
   }
 
   cellAt(x: number, y: number): number {

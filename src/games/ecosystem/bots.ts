@@ -1,5 +1,4 @@
-import type { Random } from '../../engine/random.ts'
-import type { Bot } from '../../engine/simulation/game.ts'
+import type { Bot, Random } from 'myriad-arcade/engine'
 import { DIRECTIONS } from './board.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { EDGE, EMPTY, HUMAN } from './species.ts'

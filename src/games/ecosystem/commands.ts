@@ -1,8 +1,5 @@
 import { addComponent } from 'bitecs'
-import { InputError } from '../../engine/errors.ts'
-import type { Outcome } from '../../engine/simulation/game.ts'
-import { unknownCommand, wordsOf } from '../../engine/simulation/input-line.ts'
-import { countOf, quote, suggest } from '../../engine/text/wording.ts'
+import { InputError, type Outcome, pluralize, quote, suggest, unknownCommand, wordsOf } from 'myriad-arcade/engine'
 import { type Board, DIRECTIONS } from './board.ts'
 import { type Brush, erase, place } from './brush.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
@@ -86,7 +83,7 @@ function editScenario(world: EcosystemWorld, { placements, placeable }: Scenario
   if (command.verb === 'erase') return 'Nothing can be erased in a scenario.'
   if (placements === 0) return 'Nothing can be placed in this scenario.'
   if (!placeable.includes(world.traits.idOf(command.kind))) return `Here you may place only: ${placeable.join(', ')}.`
-  if (used >= placements) return `You have used your ${countOf(placements, 'placement')}.`
+  if (used >= placements) return `You have used your ${pluralize(placements, 'placement')}.`
   const refusal = edit(world, { ...command, brush: { ...command.brush, radius: 0 } })
   if (refusal === '') world.values.placements = used + 1
   return refusal

@@ -1,6 +1,5 @@
+import { choice, decimal, flag, InputError, integer, type KeyInfo, section } from 'myriad-arcade/engine'
 import * as z from 'zod'
-import { choice, decimal, flag, integer, type KeyInfo, section } from '../../engine/config/keys.ts'
-import { InputError } from '../../engine/errors.ts'
 import { GRIDS, MAX_SIDE } from './board.ts'
 import type { AnimalTraits, HumanTraits, PlantTraits, ShippedId } from './species.ts'
 import { MAX_ENERGY, MAX_STRENGTH, MAX_TURNS, speciesKeys } from './species-keys.ts'

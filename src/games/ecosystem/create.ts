@@ -1,6 +1,4 @@
-import type { Origin } from '../../engine/ecs/world.ts'
-import { Random } from '../../engine/random.ts'
-import { cellAt, countCells, xOf, yOf } from '../../engine/space/grid.ts'
+import { grid, type Origin, Random } from 'myriad-arcade/engine'
 import { Board } from './board.ts'
 import { type EcosystemResources, type EcosystemWorld, NOBODY } from './components.ts'
 import type { EcosystemConfig } from './config.ts'
@@ -24,7 +22,7 @@ export function size(
 ): { entities: number; cells: number; capacity: number } {
   const cells = layout ? layout.cells.length : config.width * config.height
   const entities = layout
-    ? cells - countCells(layout.cells, EMPTY)
+    ? cells - grid.countCells(layout.cells, EMPTY)
     : [...quotasOf(config).values()].reduce((total, quota) => total + quota, 0)
   return { entities, cells, capacity: ORGANISMS_PER_CELL * cells }
 }
@@ -70,12 +68,12 @@ function populate(world: EcosystemWorld, layout: Layout): void {
   const { board, traits } = world
   const { spawn } = organismsIn(world)
   for (const [index, strength] of elders) {
-    const id = spawn(cells[index], board.cellAt(xOf(layout, index), yOf(layout, index)))
+    const id = spawn(cells[index], board.cellAt(grid.xOf(layout, index), grid.yOf(layout, index)))
     if (strength !== undefined) world.components.organism.bonus[id] = strength - traits.strength[cells[index]]
   }
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const kind = cells[cellAt(layout, x, y)]
+      const kind = cells[grid.cellAt(layout, x, y)]
       const cell = board.cellAt(x, y)
       if (kind !== EMPTY && board.kinds[cell] === EMPTY) spawn(kind, cell)
     }

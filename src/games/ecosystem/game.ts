@@ -1,6 +1,11 @@
-import { defineGame } from '../../engine/simulation/define-game.ts'
-import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
-import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
+import {
+  defineGame,
+  GENERATED,
+  type Preset,
+  type SetupOptions,
+  shippedLevels,
+  shippedPresets,
+} from 'myriad-arcade/engine'
 import { MAX_SIDE } from './board.ts'
 import { bots } from './bots.ts'
 import { act, parse, TERMINAL_HELP } from './commands.ts'

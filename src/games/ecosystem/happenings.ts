@@ -1,4 +1,4 @@
-import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from '../../engine/simulation/events.ts'
+import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from 'myriad-arcade/engine'
 import type { EcosystemWorld } from './components.ts'
 import { EMPTY, HUMAN } from './species.ts'
 

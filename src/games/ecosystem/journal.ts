@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../engine/simulation/events.ts'
+import type { GameEvent } from 'myriad-arcade/engine'
 
 export interface JournalPage {
   tick: number

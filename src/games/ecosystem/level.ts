@@ -4,19 +4,24 @@
 //   ; organism: X Y [STRENGTH]   One line to an organism, counting cells from 0. Those listed are the oldest, in the
 //                                order listed, and the rest follow in reading order. STRENGTH is its present strength.
 //   ; immortal: TURNS            The turns of Immortality that the human has left.
-import { refuseMisspeltEntry, resolveConfig, type Settings } from '../../engine/config/settings.ts'
-import { atPlace, InputError, type Place } from '../../engine/errors.ts'
-import type { LevelSource } from '../../engine/simulation/level.ts'
-import { cellAt, isInside } from '../../engine/space/grid.ts'
-import { linesOf, normalizeText } from '../../engine/text/decode.ts'
 import {
   type Annotation,
+  atPlace,
   type GridLevel,
+  grid,
+  InputError,
   type Legend,
+  type LevelSource,
+  linesOf,
+  normalizeText,
+  type Place,
   placeOfCell,
+  quote,
   readGridLevel,
-} from '../../engine/text/grid-level.ts'
-import { quote } from '../../engine/text/wording.ts'
+  refuseMisspeltEntry,
+  resolveConfig,
+  type Settings,
+} from 'myriad-arcade/engine'
 import { MAX_SIDE } from './board.ts'
 import { ecosystemConfig } from './config.ts'
 import { readScenario, SCENARIO_KEYS, type Scenario } from './scenario.ts'
@@ -113,8 +118,8 @@ function readOrganism(level: Layout, { value, place }: Annotation): void {
     )
   }
   const [x, y] = [Number(match[1]), Number(match[2])]
-  const index = cellAt(level, x, y)
-  if (!isInside(level, x, y)) throw new InputError(`${x} ${y} is off the ${width}×${height} board.`, place)
+  const index = grid.cellAt(level, x, y)
+  if (!grid.isInside(level, x, y)) throw new InputError(`${x} ${y} is off the ${width}×${height} board.`, place)
   if (cells[index] === EMPTY) throw new InputError(`There is no organism at ${x} ${y}.`, place)
   if (elders.has(index)) throw new InputError(`The organism at ${x} ${y} is listed twice.`, place)
   elders.set(index, match[3] === undefined ? undefined : Number(match[3]))

@@ -1,6 +1,4 @@
-import { faultsOf } from '../../engine/simulation/audit.ts'
-import { countOf, formatCount } from '../../engine/text/wording.ts'
-import { drawGrid } from '../../engine/text/write-grid.ts'
+import { drawGrid, faultsOf, formatCount, pluralize } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { legendOf } from './level.ts'
 import { living, organismsIn, population } from './organisms.ts'
@@ -53,14 +51,16 @@ export function text(world: EcosystemWorld): string {
 
 function describeState(world: EcosystemWorld): string {
   const { cooldownTurns, turnsSurvived } = world.values
-  const turn = `Turn ${formatCount(world.tick)}, ${countOf(population(world), 'organism')}.`
+  const turn = `Turn ${formatCount(world.tick)}, ${pluralize(population(world), 'organism')}.`
   if (world.human === NOBODY) {
-    return turnsSurvived > 0 ? `${turn} You survived ${countOf(turnsSurvived, 'turn')}.` : `${turn} There is no human.`
+    return turnsSurvived > 0
+      ? `${turn} You survived ${pluralize(turnsSurvived, 'turn')}.`
+      : `${turn} There is no human.`
   }
   const { x, y, strength } = describeOrganism(world, world.human)
-  const waiting = cooldownTurns > 0 ? `is ready in ${countOf(cooldownTurns, 'turn')}` : 'is ready'
-  const power = abilityTurns(world) > 0 ? `lasts ${countOf(abilityTurns(world), 'more turn')}` : waiting
-  const food = world.config.hunger.enabled ? ` You have food for ${countOf(foodTurns(world), 'turn')}.` : ''
+  const waiting = cooldownTurns > 0 ? `is ready in ${pluralize(cooldownTurns, 'turn')}` : 'is ready'
+  const power = abilityTurns(world) > 0 ? `lasts ${pluralize(abilityTurns(world), 'more turn')}` : waiting
+  const food = world.config.hunger.enabled ? ` You have food for ${pluralize(foodTurns(world), 'turn')}.` : ''
   return `${turn} You are at ${x} ${y}, with strength ${strength}. ${abilityName(world.config)} ${power}.${food}`
 }
 

@@ -1,4 +1,4 @@
-import { perWorld } from '../../engine/ecs/per-world.ts'
+import { perWorld } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { report } from './happenings.ts'
 import { EMPTY, HUMAN } from './species.ts'

@@ -1,4 +1,4 @@
-import { addSprite, cellsOf, type Frame, spritesOf } from '../../engine/simulation/frame.ts'
+import { addSprite, cellsOf, type Frame, spritesOf } from 'myriad-arcade/engine'
 import type { Board, GridKind } from './board.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { describeOrganism, type OrganismReport } from './observe.ts'

@@ -1,7 +1,12 @@
-import { type Field, fieldsOf, type Value } from '../../engine/config/fields.ts'
-import { type Settings, valueAt } from '../../engine/config/settings.ts'
-import type { Annotation } from '../../engine/text/grid-level.ts'
-import { writeGridLevel } from '../../engine/text/write-grid.ts'
+import {
+  type Annotation,
+  type Field,
+  fieldsOf,
+  type Settings,
+  type Value,
+  valueAt,
+  writeGridLevel,
+} from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { type EcosystemConfig, ecosystemConfig } from './config.ts'
 import type { JournalPage } from './journal.ts'

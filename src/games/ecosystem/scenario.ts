@@ -1,8 +1,5 @@
 // A level with a `win` line in its header is a scenario. docs/games/ecosystem.md gives the keys.
-import { InputError } from '../../engine/errors.ts'
-import { COMPARISONS } from '../../engine/text/comparisons.ts'
-import type { Annotation } from '../../engine/text/grid-level.ts'
-import { printable, quote, suggest } from '../../engine/text/wording.ts'
+import { type Annotation, COMPARISONS, InputError, printable, quote, suggest } from 'myriad-arcade/engine'
 import { EMPTY, kindNamed, namesIn, type Species } from './species.ts'
 
 /** What a condition may compare, besides the count of a species. */

@@ -1,5 +1,4 @@
-import type { Random } from '../../engine/random.ts'
-import { xOf, yOf } from '../../engine/space/grid.ts'
+import { grid, type Random } from 'myriad-arcade/engine'
 import type { EcosystemConfig } from './config.ts'
 import type { Layout } from './level.ts'
 import { HUMAN } from './species.ts'
@@ -51,7 +50,7 @@ function moveHumanToClearing(cells: Uint8Array, config: EcosystemConfig, random:
     poisonous || burns || strength > config.species.human.strength ? index + 1 : [],
   )
   const isClearing = (cell: number): boolean => {
-    const [x, y] = [xOf(config, cell), yOf(config, cell)]
+    const [x, y] = [grid.xOf(config, cell), grid.yOf(config, cell)]
     for (let row = Math.max(0, y - CLEARING_RADIUS); row <= Math.min(height - 1, y + CLEARING_RADIUS); row++) {
       const near = cells.subarray(
         row * width + Math.max(0, x - CLEARING_RADIUS),

@@ -1,6 +1,15 @@
+import {
+  choice,
+  colour,
+  decimal,
+  flag,
+  integer,
+  type KeyInfo,
+  openSection,
+  phrase,
+  section,
+} from 'myriad-arcade/engine'
 import type * as z from 'zod'
-import { choice, colour, decimal, flag, integer, type KeyInfo, phrase, section } from '../../engine/config/keys.ts'
-import { openSection } from '../../engine/config/open-section.ts'
 import { MAX_JUMP } from './board.ts'
 import {
   type AnimalTraits,

@@ -1,7 +1,5 @@
 // Turns `config.species`, in which an added species holds only what was set, into a table of whole rows.
-import { inWords } from '../../engine/config/fields.ts'
-import { InputError } from '../../engine/errors.ts'
-import { printable, quote, suggest } from '../../engine/text/wording.ts'
+import { InputError, inWords, printable, quote, suggest } from 'myriad-arcade/engine'
 import { kindNamed, MAX_SPECIES, NEUTRAL, namesIn, SHIPPED_SPECIES, type Species } from './species.ts'
 import { LISTS, TRAITS_OF, type Trait } from './species-keys.ts'
 

@@ -1,7 +1,5 @@
 import { asBuffer } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
-import { faultsOf } from '../../engine/simulation/audit.ts'
-import { isInside } from '../../engine/space/grid.ts'
+import { faultsOf, grid, query } from 'myriad-arcade/engine'
 import { EMBLEMS, EXIT, PASSIVE_CLONE, WALL } from './board.ts'
 import { boardOf, cellOf, cloneCells, clonesOf, ghostsOf } from './cast.ts'
 import type { MazeWorld } from './components.ts'
@@ -14,7 +12,7 @@ export function audit(world: MazeWorld): string[] {
   const { obstacles } = boardOf(world)
   const clones = clonesOf(world)
   const cells = cloneCells(world)
-  const isOnBoard = (id: number): boolean => isInside(world, position.x[id], position.y[id])
+  const isOnBoard = (id: number): boolean => grid.isInside(world, position.x[id], position.y[id])
   const isBelow = (limit: number, component: object, column: Uint8Array): boolean =>
     query(world, [component]).every((id) => column[id] < limit)
   // In an endless game the player may switch away from a clone that a ghost is touching.

@@ -1,4 +1,4 @@
-import { cellAt, type GridSize, isInside } from '../../engine/space/grid.ts'
+import { type GridSize, grid } from 'myriad-arcade/engine'
 
 /** The bits of a cell in `obstacles`. The first two are also the values of the terrain layer. */
 export const WALL = 1
@@ -26,5 +26,5 @@ export interface Fitting {
 }
 
 export function canEnter(board: Board, x: number, y: number): boolean {
-  return isInside(board, x, y) && (board.obstacles[cellAt(board, x, y)] & SOLID) === 0
+  return grid.isInside(board, x, y) && (board.obstacles[grid.cellAt(board, x, y)] & SOLID) === 0
 }

@@ -1,5 +1,4 @@
-import type { Bot } from '../../engine/simulation/game.ts'
-import { xOf, yOf } from '../../engine/space/grid.ts'
+import { type Bot, grid } from 'myriad-arcade/engine'
 import { cellOf, cloneCells, ghostsOf, NO_CLONE } from './cast.ts'
 import { idleLine, isOutOfSteps } from './commands.ts'
 import type { MazeWorld } from './components.ts'
@@ -85,8 +84,8 @@ function countGhosts(world: MazeWorld, counts: Uint8Array): Uint8Array {
 function dangerAt(world: MazeWorld, counts: Uint8Array, cell: number): number {
   if (counts[cell] > 0) return Infinity
   const { width, height } = world
-  const x = xOf(world, cell)
-  const y = yOf(world, cell)
+  const x = grid.xOf(world, cell)
+  const y = grid.yOf(world, cell)
   let ghosts = 0
   for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
     for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {

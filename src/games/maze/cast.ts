@@ -1,7 +1,6 @@
 // Who is who in a world, and where. Everything here asks `query`, so it holds for entities that anyone has made.
 import { addComponent, asBuffer, hasComponent, Not, Or, removeComponent } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
-import { cellAt } from '../../engine/space/grid.ts'
+import { grid, query } from 'myriad-arcade/engine'
 import { type Board, NO_CELL, PASSIVE_CLONE, SHUT_DOOR } from './board.ts'
 import type { MazeWorld } from './components.ts'
 import type { Pieces } from './pieces.ts'
@@ -10,7 +9,7 @@ export const NO_CLONE = -1
 
 export function cellOf(world: MazeWorld, id: number): number {
   const { x, y } = world.components.position
-  return cellAt(world, x[id], y[id])
+  return grid.cellAt(world, x[id], y[id])
 }
 
 export function clonesOf(world: MazeWorld): readonly number[] {

@@ -1,6 +1,4 @@
-import type { Warning } from '../../engine/errors.ts'
-import { cellsHolding, distancesFrom, neighbour, UNREACHED } from '../../engine/space/grid.ts'
-import { type GridLevel, placeOfCell } from '../../engine/text/grid-level.ts'
+import { type GridLevel, grid, placeOfCell, type Warning } from 'myriad-arcade/engine'
 import { EMBLEMS, type Fitting, NO_CELL } from './board.ts'
 import type { MazeConfig } from './config.ts'
 import { LEGEND, SYMBOL } from './level.ts'
@@ -23,8 +21,8 @@ export function checkLevel(level: GridLevel, config: MazeConfig): Warning[] {
 
 function doubtOfWinning(level: GridLevel, pieces: Pieces, { mode, endless }: MazeConfig): string | undefined {
   const { cells } = level
-  const toExit = distancesFrom(level, cellsHolding(cells, SYMBOL.exit), (cell) => cells[cell] !== SYMBOL.wall)
-  if (pieces.clones.every((cell) => toExit[cell] === UNREACHED)) {
+  const toExit = grid.distancesFrom(level, grid.cellsHolding(cells, SYMBOL.exit), (cell) => cells[cell] !== SYMBOL.wall)
+  if (pieces.clones.every((cell) => toExit[cell] === grid.UNREACHED)) {
     return 'The map cannot be won: every exit is unreachable.'
   }
   if (!isPuzzle(pieces)) return undefined
@@ -52,7 +50,7 @@ function stuckPatrol(level: GridLevel, { patrols }: Pieces): Fault[] {
   const isBarred = (cell: number): boolean =>
     cell === NO_CELL || level.cells[cell] === SYMBOL.wall || level.cells[cell] === SYMBOL.exit
   const stuck = patrols.find(({ cell, heading }) =>
-    [heading, (heading + 2) % 4].every((direction) => isBarred(neighbour(level, cell, direction))),
+    [heading, (heading + 2) % 4].every((direction) => isBarred(grid.neighbour(level, cell, direction))),
   )
   return stuck ? [{ reason: 'This patrol has no room to walk: H goes across, and V down.', cell: stuck.cell }] : []
 }

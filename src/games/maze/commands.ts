@@ -1,9 +1,5 @@
 import { addComponent } from 'bitecs'
-import { TICK } from '../../engine/simulation/command-log.ts'
-import { emit } from '../../engine/simulation/events.ts'
-import type { Outcome } from '../../engine/simulation/game.ts'
-import { unknownCommand, wordsOf } from '../../engine/simulation/input-line.ts'
-import { STEP_X, STEP_Y, xOf, yOf } from '../../engine/space/grid.ts'
+import { emit, grid, type Outcome, TICK, unknownCommand, wordsOf } from 'myriad-arcade/engine'
 import { canEnter } from './board.ts'
 import { activeClone, boardOf, clonesOf } from './cast.ts'
 import type { MazeWorld } from './components.ts'
@@ -11,7 +7,7 @@ import type { MazeWorld } from './components.ts'
 type MazeCommand =
   { kind: 'step'; direction: number } | { kind: 'select'; x: number; y: number } | { kind: 'wait' | 'next' }
 
-/** In the order of `STEP_X` and `STEP_Y`. */
+/** In the order of `grid.STEP_X` and `grid.STEP_Y`. */
 export const DIRECTIONS = ['up', 'right', 'down', 'left']
 export const USAGES = ['up', 'down', 'left', 'right', 'wait', 'select X Y', 'next']
 
@@ -54,17 +50,19 @@ export function idleLine({ config }: MazeWorld): string {
 }
 
 export function selectLine(world: MazeWorld, cell: number): string {
-  return `select ${xOf(world, cell)} ${yOf(world, cell)}`
+  return `select ${grid.xOf(world, cell)} ${grid.yOf(world, cell)}`
 }
 
 function aim(world: MazeWorld, clone: number, direction: number): boolean {
   const { position, intent } = world.components
-  if (!canEnter(boardOf(world), position.x[clone] + STEP_X[direction], position.y[clone] + STEP_Y[direction])) {
+  if (
+    !canEnter(boardOf(world), position.x[clone] + grid.STEP_X[direction], position.y[clone] + grid.STEP_Y[direction])
+  ) {
     emit(world, 'bump', position.x[clone], position.y[clone])
     return false
   }
-  intent.dx[clone] = STEP_X[direction]
-  intent.dy[clone] = STEP_Y[direction]
+  intent.dx[clone] = grid.STEP_X[direction]
+  intent.dy[clone] = grid.STEP_Y[direction]
   return true
 }
 

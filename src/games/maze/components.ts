@@ -1,4 +1,4 @@
-import type { WorldWith } from '../../engine/ecs/world.ts'
+import type { WorldWith } from 'myriad-arcade/engine'
 import type { Board } from './board.ts'
 import type { MazeConfig } from './config.ts'
 import type { MapPieces } from './pieces.ts'

@@ -1,7 +1,15 @@
+import {
+  choice,
+  colour,
+  decimal,
+  flag,
+  integer,
+  MAX_ENTITIES,
+  MAX_MAZE_SIDE,
+  MAZE_IMPORT_KEYS,
+  section,
+} from 'myriad-arcade/engine'
 import * as z from 'zod'
-import { choice, colour, decimal, flag, integer, section } from '../../engine/config/keys.ts'
-import { MAX_ENTITIES, MAX_MAZE_SIDE } from '../../engine/limits.ts'
-import { MAZE_IMPORT_KEYS } from '../../engine/text/import-keys.ts'
 import { DEFAULT_COLOURS } from './colours.ts'
 
 const GENERATED = 'Generated maze'

@@ -1,6 +1,11 @@
-import { defineGame } from '../../engine/simulation/define-game.ts'
-import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
-import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
+import {
+  defineGame,
+  GENERATED,
+  type Preset,
+  type SetupOptions,
+  shippedLevels,
+  shippedPresets,
+} from 'myriad-arcade/engine'
 import { audit } from './audit.ts'
 import { blindBot, carefulBot } from './bots.ts'
 import { activeClone } from './cast.ts'

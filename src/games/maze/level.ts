@@ -1,10 +1,14 @@
-import type { Settings } from '../../engine/config/settings.ts'
-import { InputError } from '../../engine/errors.ts'
-import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
-import type { Random } from '../../engine/random.ts'
-import type { LevelSource } from '../../engine/simulation/level.ts'
-import { carveMaze } from '../../engine/space/carve.ts'
-import { type GridLevel, type Legend, readGridLevel } from '../../engine/text/grid-level.ts'
+import {
+  carveMaze,
+  type GridLevel,
+  InputError,
+  type Legend,
+  type LevelSource,
+  MAX_MAZE_SIDE,
+  type Random,
+  readGridLevel,
+  type Settings,
+} from 'myriad-arcade/engine'
 import { type MazeConfig, mazeConfig } from './config.ts'
 
 export const LEGEND: Legend = {

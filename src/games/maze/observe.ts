@@ -1,10 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
-import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
-import { xOf, yOf } from '../../engine/space/grid.ts'
-import type { Legend } from '../../engine/text/grid-level.ts'
-import { countOf } from '../../engine/text/wording.ts'
-import { drawGrid } from '../../engine/text/write-grid.ts'
+import { drawGrid, type EntityReport, grid, type Legend, pluralize, query, type Stats } from 'myriad-arcade/engine'
 import { EMBLEMS, EXIT, WALL } from './board.ts'
 import { activeClone, cellOf, clonesOf, ghostsOf, walkersOf } from './cast.ts'
 import { DIRECTIONS, isOutOfSteps, selectLine } from './commands.ts'
@@ -37,7 +32,7 @@ export function text(world: MazeWorld): string {
   const { width, height } = world
   const board =
     Math.max(width, height) > LARGEST_DRAWN_SIDE
-      ? `A ${width}×${height} maze with ${countOf(ghostsOf(world).length, 'ghost')}.\n`
+      ? `A ${width}×${height} maze with ${pluralize(ghostsOf(world).length, 'ghost')}.\n`
       : drawBoard(world)
   return board + describeState(world)
 }
@@ -63,7 +58,7 @@ function drawBoard(world: MazeWorld): string {
 
 function describeState(world: MazeWorld): string {
   const { par } = stats(world)
-  const moves = countOf(movesOf(world), 'move') + (par === undefined ? '' : ` (par ${par})`)
+  const moves = pluralize(movesOf(world), 'move') + (par === undefined ? '' : ` (par ${par})`)
   if (world.status === 'won') return `You escaped in ${moves}.`
   if (world.status === 'lost') return `A ghost caught you after ${moves}.`
   const { x, y } = world.components.position
@@ -110,7 +105,7 @@ export function entities(world: MazeWorld): EntityReport[] {
     ...Array.from(ghostsOf(world), (id) =>
       walkers.has(id) ? { ...report('ghost', id), ...walkOf(world, id) } : report('ghost', id),
     ),
-    ...world.exits.map((cell) => ({ kind: 'exit', x: xOf(world, cell), y: yOf(world, cell) })),
+    ...world.exits.map((cell) => ({ kind: 'exit', x: grid.xOf(world, cell), y: grid.yOf(world, cell) })),
     ...query(world, [position, plate]).map((id) => ({
       ...report('plate', id),
       emblem: EMBLEMS[plate.emblem[id]],

@@ -1,15 +1,15 @@
 import { hasComponent } from 'bitecs'
-import { query } from '../../engine/ecs/query.ts'
 import {
   addSprite,
   type CellBuffer,
   cellsOf,
   type Frame,
+  grid,
   keptCells,
   numberTiles,
+  query,
   spritesOf,
-} from '../../engine/simulation/frame.ts'
-import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
+} from 'myriad-arcade/engine'
 import { canEnter, EMBLEMS, EXIT, WALL } from './board.ts'
 import { activeClone, boardOf, clonesOf, driftersOf, walkersOf } from './cast.ts'
 import { FITTINGS } from './colours.ts'
@@ -74,7 +74,9 @@ export function paint(world: MazeWorld, frame: Frame<MazeHud>): void {
     choosing: active === undefined,
     clones: clones.length,
     danger: reach.dangerAt(x[followed], y[followed]),
-    openWays: DIRECTIONS.filter((_, way) => canEnter(board, x[followed] + STEP_X[way], y[followed] + STEP_Y[way])),
+    openWays: DIRECTIONS.filter((_, way) =>
+      canEnter(board, x[followed] + grid.STEP_X[way], y[followed] + grid.STEP_Y[way]),
+    ),
     walkers: describeWalkers(world, (column, row) => `column ${column + 1}, row ${row + 1}`),
     reach: { left: reach.left, top: reach.top },
   }
@@ -130,12 +132,12 @@ function paintGhosts(world: MazeWorld, frame: Frame, reach: ReachTint): void {
     reach.at(x[id], y[id])
     if (!hasComponent(world, id, nextStep)) continue
     const way = nextStep.direction[id]
-    reach.at(x[id] + STEP_X[way], y[id] + STEP_Y[way])
+    reach.at(x[id] + grid.STEP_X[way], y[id] + grid.STEP_Y[way])
     addSprite(
       arrows,
       TILE[ARROWS[way]],
-      x[id] + 0.5 + ARROW_OFFSET * STEP_X[way],
-      y[id] + 0.5 + ARROW_OFFSET * STEP_Y[way],
+      x[id] + 0.5 + ARROW_OFFSET * grid.STEP_X[way],
+      y[id] + 0.5 + ARROW_OFFSET * grid.STEP_Y[way],
     )
   }
 }

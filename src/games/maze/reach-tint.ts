@@ -1,4 +1,4 @@
-import { type CellBuffer, cellsOf, type Frame } from '../../engine/simulation/frame.ts'
+import { type CellBuffer, cellsOf, type Frame } from 'myriad-arcade/engine'
 import { type Board, EXIT, SHUT_DOOR, WALL } from './board.ts'
 
 /** Whether a ghost can reach a cell with its next move, or one beside it. */

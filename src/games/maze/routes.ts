@@ -1,4 +1,4 @@
-import { distancesFrom, neighbour, UNREACHED } from '../../engine/space/grid.ts'
+import { grid } from 'myriad-arcade/engine'
 import { SHUT_DOOR, WALL } from './board.ts'
 import { boardOf, NO_CLONE } from './cast.ts'
 import { DIRECTIONS, selectLine } from './commands.ts'
@@ -21,8 +21,8 @@ export type ExitDistance = (cell: number) => number
 /** Doors count as open. Clones are left out of it: the one nearest an exit never has another in its way. */
 export function measureExits(world: MazeWorld): ExitDistance {
   const { terrain } = world.layers
-  const distances = distancesFrom(world, world.exits, (cell) => terrain[cell] !== WALL)
-  return (cell) => (distances[cell] === UNREACHED ? Infinity : distances[cell])
+  const distances = grid.distancesFrom(world, world.exits, (cell) => terrain[cell] !== WALL)
+  return (cell) => (distances[cell] === grid.UNREACHED ? Infinity : distances[cell])
 }
 
 /** The index of the clone with the shortest way out. */
@@ -34,7 +34,7 @@ export function stepsOf(world: MazeWorld, { cells, active }: Party): Move[] {
   if (active === NO_CLONE) return []
   const { obstacles } = boardOf(world)
   return DIRECTIONS.flatMap((line, direction) => {
-    const cell = neighbour(world, cells[active], direction)
+    const cell = grid.neighbour(world, cells[active], direction)
     if (cell < 0 || obstacles[cell] & (WALL | SHUT_DOOR) || cells.includes(cell)) return []
     return [{ line, party: { cells: cells.with(active, cell), active } }]
   })

@@ -1,10 +1,4 @@
-import { haveSameBytes } from '../../engine/ecs/columns.ts'
-import { spawn } from '../../engine/ecs/records.ts'
-import type { Origin } from '../../engine/ecs/world.ts'
-import { InputError } from '../../engine/errors.ts'
-import { Random } from '../../engine/random.ts'
-import { cellsHolding, countCells, manyCellsHolding, xOf, yOf } from '../../engine/space/grid.ts'
-import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { type GridLevel, grid, haveSameBytes, InputError, type Origin, Random, spawn } from 'myriad-arcade/engine'
 import { EXIT, PASSIVE_CLONE, SHUT_DOOR, WALL } from './board.ts'
 import { activate, activeClone, boardOf, clonesOf, NO_CLONE } from './cast.ts'
 import type { MazeResources, MazeWorld } from './components.ts'
@@ -39,7 +33,7 @@ export function resources({ level, config, seed }: MazeOrigin): MazeResources {
 
 export function setup(world: MazeWorld): void {
   const { clones, drifters, patrols, chasers, plates, doors } = world.pieces
-  const at = (cell: number): { x: number; y: number } => ({ x: xOf(world, cell), y: yOf(world, cell) })
+  const at = (cell: number): { x: number; y: number } => ({ x: grid.xOf(world, cell), y: grid.yOf(world, cell) })
   addToPool(world, 'clones', clones)
   addToPool(world, 'ghosts', drifters)
   if (world.config.extraGhosts > 0) addToPool(world, 'ghosts', scatteredCells(world))
@@ -61,8 +55,8 @@ export function reindex(world: MazeWorld): void {
   for (const cell of world.marked) world.obstacles[cell] &= ~(PASSIVE_CLONE | SHUT_DOOR)
   // An undo seldom changes the terrain, and comparing it is far quicker than counting.
   if (!haveSameBytes(terrain, world.obstacles)) {
-    world.walls = countCells(terrain, WALL)
-    world.exits = cellsHolding(terrain, EXIT)
+    world.walls = grid.countCells(terrain, WALL)
+    world.exits = grid.cellsHolding(terrain, EXIT)
     world.obstacles.set(terrain)
   }
   boardOf(world)
@@ -81,8 +75,8 @@ function addToPool(world: MazeWorld, pool: 'clones' | 'ghosts', cells: ArrayLike
   const { x, y } = world.components.position
   for (let index = 0; index < cells.length; index++) {
     const id = world.pools[pool].spawn()
-    x[id] = xOf(world, cells[index])
-    y[id] = yOf(world, cells[index])
+    x[id] = grid.xOf(world, cells[index])
+    y[id] = grid.yOf(world, cells[index])
   }
 }
 
@@ -102,11 +96,11 @@ function floorClearOfClones(world: MazeWorld, clearance: number): Int32Array {
   const { width, height } = world
   const taken = world.layers.terrain.slice()
   for (const clone of world.pieces.clones) {
-    const x = xOf(world, clone)
-    const y = yOf(world, clone)
+    const x = grid.xOf(world, clone)
+    const y = grid.yOf(world, clone)
     for (let row = Math.max(0, y - clearance); row <= Math.min(height - 1, y + clearance); row++) {
       taken.fill(1, row * width + Math.max(0, x - clearance), row * width + Math.min(width, x + clearance + 1))
     }
   }
-  return manyCellsHolding(taken, 0)
+  return grid.manyCellsHolding(taken, 0)
 }

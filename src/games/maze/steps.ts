@@ -1,5 +1,5 @@
 // How patrols and chasers choose a step. The systems and the solver both ask here, so that they cannot disagree.
-import { neighbour, xOf, yOf } from '../../engine/space/grid.ts'
+import { grid } from 'myriad-arcade/engine'
 import { type Board, NO_CELL } from './board.ts'
 
 /** Directions, in the order of `STEP_X` and `STEP_Y`. */
@@ -11,7 +11,7 @@ export const STAY = -1
 
 /** Unlike a drifter, a walking ghost needs clear floor. */
 export function canWalk(board: Board, cell: number, direction: number): boolean {
-  const next = direction === STAY ? NO_CELL : neighbour(board, cell, direction)
+  const next = direction === STAY ? NO_CELL : grid.neighbour(board, cell, direction)
   return next !== NO_CELL && board.obstacles[next] === 0
 }
 
@@ -25,8 +25,8 @@ export function patrolStep(board: Board, cell: number, heading: number): number 
 /** A chaser closes the longer gap to its quarry, or else the shorter. It never goes round, so a corner can hold it. */
 export function chaseStep(board: Board, cell: number, quarry: number): number {
   if (quarry === NO_CELL) return STAY
-  const gapX = xOf(board, quarry) - xOf(board, cell)
-  const gapY = yOf(board, quarry) - yOf(board, cell)
+  const gapX = grid.xOf(board, quarry) - grid.xOf(board, cell)
+  const gapY = grid.yOf(board, quarry) - grid.yOf(board, cell)
   const across = gapX === 0 ? STAY : gapX > 0 ? RIGHT : LEFT
   const along = gapY === 0 ? STAY : gapY > 0 ? DOWN : UP
   const canGoAcross = canWalk(board, cell, across)

@@ -1,6 +1,5 @@
 import { asBuffer, Not } from 'bitecs'
-import { countOf, query } from '../../engine/ecs/query.ts'
-import { cellAt, type GridSize, isInside, xOf, yOf } from '../../engine/space/grid.ts'
+import { countMatches, type GridSize, grid, query } from 'myriad-arcade/engine'
 import { GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'
 
 export interface Point {
@@ -41,33 +40,33 @@ export function playerOf(world: MonsterWorld): Pose {
 
 export function hasPlayerMoved(world: MonsterWorld): boolean {
   const { position, facing, intent, idle } = world.components
-  return countOf(world, [position, facing, intent, Not(idle)]) > 0
+  return countMatches(world, [position, facing, intent, Not(idle)]) > 0
 }
 
-export function pointOf(grid: GridSize, cell: number): Point {
-  return { x: xOf(grid, cell), y: yOf(grid, cell) }
+export function pointOf(size: GridSize, cell: number): Point {
+  return { x: grid.xOf(size, cell), y: grid.yOf(size, cell) }
 }
 
 /** The cell that an entity is on, or -1 if it has been put outside the maze. */
 export function cellOf(world: MonsterWorld, id: number): number {
   const { x, y } = world.components.position
-  return isInside(world, x[id], y[id]) ? cellAt(world, x[id], y[id]) : -1
+  return grid.isInside(world, x[id], y[id]) ? grid.cellAt(world, x[id], y[id]) : -1
 }
 
 export function moveTo(world: MonsterWorld, id: number, cell: number): void {
   const { x, y } = world.components.position
-  x[id] = xOf(world, cell)
-  y[id] = yOf(world, cell)
+  x[id] = grid.xOf(world, cell)
+  y[id] = grid.yOf(world, cell)
 }
 
 /** What a cell holds. Beyond the maze there is wall. */
 export function contentsAt(world: MonsterWorld, x: number, y: number): number {
-  return isInside(world, x, y) ? world.board[cellAt(world, x, y)] : WALL
+  return grid.isInside(world, x, y) ? world.board[grid.cellAt(world, x, y)] : WALL
 }
 
 /** Manhattan, like every distance in this game. */
-export function distanceTo(grid: GridSize, cell: number, { x, y }: Point): number {
-  return Math.abs(xOf(grid, cell) - x) + Math.abs(yOf(grid, cell) - y)
+export function distanceTo(size: GridSize, cell: number, { x, y }: Point): number {
+  return Math.abs(grid.xOf(size, cell) - x) + Math.abs(grid.yOf(size, cell) - y)
 }
 
 /** How many cells lie within `distance` of one, on an unbounded grid. */

@@ -1,7 +1,4 @@
-import { emit } from '../../engine/simulation/events.ts'
-import type { Outcome } from '../../engine/simulation/game.ts'
-import { unknownCommand } from '../../engine/simulation/input-line.ts'
-import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
+import { emit, grid, type Outcome, unknownCommand } from 'myriad-arcade/engine'
 import { contentsAt, playerOf, playersOf } from './board.ts'
 import { type MonsterWorld, WALL } from './components.ts'
 
@@ -20,7 +17,7 @@ export function parse(_world: MonsterWorld, line: string): Move {
 
 export function act(world: MonsterWorld, move: Move): Outcome {
   const { x, y, facing } = playerOf(world)
-  if (move === 'forward' && contentsAt(world, x + STEP_X[facing], y + STEP_Y[facing]) & WALL) {
+  if (move === 'forward' && contentsAt(world, x + grid.STEP_X[facing], y + grid.STEP_Y[facing]) & WALL) {
     emit(world, 'bump', x, y, facing)
     return 'none'
   }

@@ -1,4 +1,4 @@
-import type { WorldWith } from '../../engine/ecs/world.ts'
+import type { WorldWith } from 'myriad-arcade/engine'
 import type { MonsterMazeConfig } from './config.ts'
 
 export const COMPONENTS = {

@@ -1,7 +1,5 @@
+import { decimal, flag, integer, MAX_ENTITIES, MAX_MAZE_SIDE, MAZE_IMPORT_KEYS } from 'myriad-arcade/engine'
 import * as z from 'zod'
-import { decimal, flag, integer } from '../../engine/config/keys.ts'
-import { MAX_ENTITIES, MAX_MAZE_SIDE } from '../../engine/limits.ts'
-import { MAZE_IMPORT_KEYS } from '../../engine/text/import-keys.ts'
 
 export const MAX_DEPTH = 1000
 

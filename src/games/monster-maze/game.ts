@@ -1,7 +1,12 @@
-import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
-import { defineGame } from '../../engine/simulation/define-game.ts'
-import { GENERATED, shippedLevels } from '../../engine/simulation/level.ts'
-import { type Preset, type SetupOptions, shippedPresets } from '../../engine/simulation/setup.ts'
+import {
+  defineGame,
+  GENERATED,
+  MAX_MAZE_SIDE,
+  type Preset,
+  type SetupOptions,
+  shippedLevels,
+  shippedPresets,
+} from 'myriad-arcade/engine'
 import { explorer } from './bots/explorer.ts'
 import { act, MOVES, parse } from './commands.ts'
 import { COMPONENTS, POOLS } from './components.ts'

@@ -1,6 +1,4 @@
-import type { Settings } from '../../engine/config/settings.ts'
-import type { Random } from '../../engine/random.ts'
-import { carveMaze } from '../../engine/space/carve.ts'
+import { carveMaze, type Random, type Settings } from 'myriad-arcade/engine'
 import { EXIT } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'
 import type { Maze } from './placement.ts'

@@ -1,8 +1,13 @@
-import { InputError } from '../../engine/errors.ts'
-import { MAX_MAZE_SIDE } from '../../engine/limits.ts'
-import type { LevelSource } from '../../engine/simulation/level.ts'
-import { flood } from '../../engine/space/grid.ts'
-import { type GridLevel, type Legend, placeOfCell, readGridLevel } from '../../engine/text/grid-level.ts'
+import {
+  type GridLevel,
+  grid,
+  InputError,
+  type Legend,
+  type LevelSource,
+  MAX_MAZE_SIDE,
+  placeOfCell,
+  readGridLevel,
+} from 'myriad-arcade/engine'
 import { EXIT, FLOOR, WALL } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
 
@@ -28,7 +33,7 @@ export function readLevel(source: LevelSource): GridLevel {
 
   // The shuffle may put the player on any corridor, so each must lead out.
   const unreached = cells.slice()
-  flood(level, [exit], (cell) => {
+  grid.flood(level, [exit], (cell) => {
     if (unreached[cell] !== FLOOR) return false
     unreached[cell] = WALL
     return true

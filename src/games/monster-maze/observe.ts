@@ -1,6 +1,4 @@
-import { faultsOf } from '../../engine/simulation/audit.ts'
-import type { EntityReport, Stats } from '../../engine/simulation/game.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { type EntityReport, faultsOf, pluralize, type Stats } from 'myriad-arcade/engine'
 import { cellOf, ghostsOf, markMonsters, playersOf, pointOf, zombiesOf } from './board.ts'
 import { EXIT, FACINGS, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
 import { hudOf } from './hud.ts'
@@ -36,7 +34,7 @@ export function text(world: MonsterWorld): string {
 export function caption(world: MonsterWorld): string {
   const { level, lives, moves, player, movesUntil, near } = hudOf(world)
   const state = [
-    `Level ${level}, ${countOf(lives, 'life', 'lives')}, ${countOf(moves, 'move')}, facing ${FACINGS[player.facing]}.`,
+    `Level ${level}, ${pluralize(lives, 'life', 'lives')}, ${pluralize(moves, 'move')}, facing ${FACINGS[player.facing]}.`,
     movesUntil.ghosts && `Ghosts (G) jump in ${movesUntil.ghosts}.`,
     movesUntil.zombies && `Zombies (Z) step in ${movesUntil.zombies}.`,
     near.ghost && 'The air is cold.',

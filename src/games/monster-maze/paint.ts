@@ -1,4 +1,4 @@
-import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from '../../engine/simulation/frame.ts'
+import { addSprite, cellsOf, type Frame, numberTiles, spritesOf } from 'myriad-arcade/engine'
 import { contentsAt, type Point, playerOf } from './board.ts'
 import { EXIT, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
 import { hudOf, type MonsterHud } from './hud.ts'

@@ -1,6 +1,4 @@
-import { InputError } from '../../engine/errors.ts'
-import { countCells, type GridSize, manyCellsHolding } from '../../engine/space/grid.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { type GridSize, grid, InputError, pluralize } from 'myriad-arcade/engine'
 import { areaWithin, countMonsters, countWithin, distanceTo, type Point, pointOf } from './board.ts'
 import { EXIT, FLOOR, type MonsterWorld, TERRAIN } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'
@@ -11,7 +9,7 @@ export interface Maze extends GridSize {
 
 /** A maze's corridor cells, and those of them that the player may land on. Throws if there is none. */
 export function surveyMaze(maze: Maze, config: MonsterMazeConfig): Pick<MonsterWorld, 'corridors' | 'landings'> {
-  const corridors = manyCellsHolding(maze.cells, FLOOR)
+  const corridors = grid.manyCellsHolding(maze.cells, FLOOR)
   return { corridors, landings: cellsWhere(corridors, requireLanding(maze, config, corridors.length)) }
 }
 
@@ -19,7 +17,7 @@ export function surveyMaze(maze: Maze, config: MonsterMazeConfig): Pick<MonsterW
 export function requireLanding(
   maze: Maze,
   { radiusToExit, monsterClearance, ghosts, zombies }: MonsterMazeConfig,
-  corridors = countCells(maze.cells, FLOOR),
+  corridors = grid.countCells(maze.cells, FLOOR),
 ): (cell: number) => boolean {
   const { cells, width } = maze
   const exit = cells.indexOf(EXIT)
@@ -41,8 +39,8 @@ export function requireLanding(
     )
   }
   throw new InputError(
-    `There is no room for the shuffle: the maze has ${countOf(corridors, 'corridor cell')}, too few to put ` +
-      `${countOf(ghosts + zombies, 'monster')} further than ${monsterClearance} from the player. ` +
+    `There is no room for the shuffle: the maze has ${pluralize(corridors, 'corridor cell')}, too few to put ` +
+      `${pluralize(ghosts + zombies, 'monster')} further than ${monsterClearance} from the player. ` +
       'Lower ghosts or zombies, or enlarge the maze.',
   )
 }

@@ -1,4 +1,4 @@
-import { emitUrgent } from '../../engine/simulation/events.ts'
+import { emitUrgent } from 'myriad-arcade/engine'
 import { playerOf } from './board.ts'
 import type { MonsterWorld } from './components.ts'
 

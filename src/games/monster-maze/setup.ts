@@ -1,6 +1,4 @@
-import type { Origin } from '../../engine/ecs/world.ts'
-import { Random } from '../../engine/random.ts'
-import type { GridLevel } from '../../engine/text/grid-level.ts'
+import { type GridLevel, type Origin, Random } from 'myriad-arcade/engine'
 import { markMonsters } from './board.ts'
 import { EXIT, type MonsterWorld, type Resources, TERRAIN } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'

@@ -1,7 +1,4 @@
-import { countEntities } from '../../engine/ecs/world.ts'
-import { Random } from '../../engine/random.ts'
-import type { Checkpoint, Simulation } from '../../engine/simulation/simulation.ts'
-import { distancesFrom, downhill } from '../../engine/space/grid.ts'
+import { type Checkpoint, countEntities, grid, Random, type Simulation } from 'myriad-arcade/engine'
 import { cellOf, playerOf, playersOf } from './board.ts'
 import { wander } from './bots/explorer.ts'
 import { safestMove } from './bots/foresight.ts'
@@ -91,7 +88,7 @@ class Rehearsal {
     const moves: Move[] = []
     do {
       const isStraying = moves.length >= detourStart && moves.length < detourStart + detour
-      let move = isStraying ? wander(random) : moveToward(playerOf(world).facing, downhill(world, toExit, here()))
+      let move = isStraying ? wander(random) : moveToward(playerOf(world).facing, grid.downhill(world, toExit, here()))
       if (moves.length < cautiousMoves) {
         known.look()
         move = safestMove(known, move, random, false)
@@ -105,7 +102,7 @@ class Rehearsal {
 
   private surveyOf(world: MonsterWorld): { known: KnownMap; toExit: Int32Array } {
     if (this.survey?.known.world !== world) {
-      const toExit = distancesFrom(world, [world.exit], (cell) => world.layers.terrain[cell] !== WALL)
+      const toExit = grid.distancesFrom(world, [world.exit], (cell) => world.layers.terrain[cell] !== WALL)
       this.survey = { known: new KnownMap(world), toExit }
     }
     return this.survey

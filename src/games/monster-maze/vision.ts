@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y } from '../../engine/space/grid.ts'
+import { grid } from 'myriad-arcade/engine'
 import { contentsAt, playerOf } from './board.ts'
 import type { MonsterWorld } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'
@@ -39,8 +39,8 @@ export function turnedView(world: MonsterWorld): number[][] {
       const aside = column - side
       return contentsAt(
         world,
-        x + ahead * STEP_X[facing] + aside * STEP_X[rightHand],
-        y + ahead * STEP_Y[facing] + aside * STEP_Y[rightHand],
+        x + ahead * grid.STEP_X[facing] + aside * grid.STEP_X[rightHand],
+        y + ahead * grid.STEP_Y[facing] + aside * grid.STEP_Y[rightHand],
       )
     }),
   )

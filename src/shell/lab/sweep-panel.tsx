@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks'
 import { describeRange, findField } from '../../engine/config/fields.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import { levelNames } from '../../engine/simulation/setup.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from '../../engine/text/wording.ts'
 import { readSweepForm, SWEEP_FIELDS, type SweepForm } from '../../lab/small-sweep.ts'
 import { Suggestions } from '../../lab/suggest.ts'
 import { botNames } from '../../lab/sweep.ts'
@@ -77,7 +77,7 @@ export function SweepPanel({ game, choices, choose }: { game: Game; choices: Cho
             {isSweeping ? (
               <Button label="Cancel" icon="close" onPress={cancelJob} />
             ) : (
-              plan && <span class="muted">{countOf(plan.runs.length, 'run')}</span>
+              plan && <span class="muted">{pluralize(plan.runs.length, 'run')}</span>
             )}
           </div>
         </Form>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { countOf, formatCount } from '../../engine/text/wording.ts'
+import { formatCount, pluralize } from '../../engine/text/wording.ts'
 import { drawPlot } from '../../lab/plot/plot.ts'
 import { toMarkup } from '../../lab/plot/svg.ts'
 import type { Summary } from '../../lab/summary.ts'
@@ -27,7 +27,7 @@ interface Props {
 export function SweepResults(props: Props): JSX.Element {
   const { game, findings, played, isSweeping } = props
   const { runs, failure, command } = findings.record
-  const total = countOf(runs.length, 'run')
+  const total = pluralize(runs.length, 'run')
   const sofar = `${formatCount(played)} of ${total}`
   const ending = findings.isComplete ? `Played ${total}.` : `Stopped after ${sofar}. ${failure ?? ''}`
   const { summary } = findings

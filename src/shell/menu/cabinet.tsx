@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { countOf, formatCount } from '../../engine/text/wording.ts'
+import { formatCount, pluralize } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
 import { Picture } from '../../view-kit/ui/picture.tsx'
@@ -69,7 +69,11 @@ function describeProgress({ id }: Listing): string {
   const score = lastTable === undefined ? undefined : best[lastTable]?.[0]
   const where = lastTable?.includes('/') ? ` in ${titleOfTable(lastTable).replace(/^\d+\. /, '')}` : ''
   const starCount = Object.values(stars).reduce((total, count) => total + count, 0)
-  return [won, starCount > 0 && countOf(starCount, 'star'), score !== undefined && `Best ${formatCount(score)}${where}`]
+  return [
+    won,
+    starCount > 0 && pluralize(starCount, 'star'),
+    score !== undefined && `Best ${formatCount(score)}${where}`,
+  ]
     .filter(Boolean)
     .join(' · ')
 }

@@ -4,7 +4,7 @@ import { Campaign } from '../../engine/simulation/campaign.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import { GENERATED } from '../../engine/simulation/level.ts'
 import { findPreset, planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from '../../engine/text/wording.ts'
 import { gamesOfLevel, MAX_CHECKED_TEXT } from '../../formats/identify.ts'
 import type { Report } from '../../formats/report.ts'
 import { fetchGame } from '../../host/games.ts'
@@ -68,7 +68,7 @@ function announce(reading: Reading, report: Report, level: string): void {
   const { notes, guesses } = report
   if (notes.length === 0) return
   const shown = notes.filter((_, index) => index === 0 || notes.slice(0, index + 1).join(' ').length <= LONGEST_NOTICE)
-  const more = notes.length > shown.length ? ` (${countOf(notes.length - shown.length, 'more note')})` : ''
+  const more = notes.length > shown.length ? ` (${pluralize(notes.length - shown.length, 'more note')})` : ''
   const action = { label: guesses.length > 0 ? 'Change' : 'Details', run: review }
   notify(shown.join(' ') + more, { action, isBrief: true, until: screen.value?.session?.ended })
 }

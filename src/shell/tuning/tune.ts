@@ -8,7 +8,7 @@ import { Campaign } from '../../engine/simulation/campaign.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import { planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
 import { decodeText } from '../../engine/text/decode.ts'
-import { countOf } from '../../engine/text/wording.ts'
+import { pluralize } from '../../engine/text/wording.ts'
 import { currentOptions } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { throttle } from '../../view-kit/throttle.ts'
@@ -125,7 +125,7 @@ export async function tuneFromFile(session: PageSession, bytes: Uint8Array, file
     changed.every(([key]) => findField(game.config, key)?.live) &&
     Object.keys(currentOptions(session).config).every((key) => key in config) &&
     holdsAtEachStep(session, changed)
-  const count = countOf(Object.keys(config).length, 'key')
+  const count = pluralize(Object.keys(config).length, 'key')
   forgetRefusals()
   try {
     if (isLive) await setLive(session, Object.fromEntries(changed))

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../engine/simulation/game.ts'
+import type { Outcome } from 'myriad-arcade/engine'
 import { type AdventureWorld, FATE } from '../components.ts'
 import { describeRoom, listThings, say } from '../describe.ts'
 import { featuresHere } from '../items.ts'

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../engine/simulation/game.ts'
+import type { Outcome } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { capitalize, say, the } from '../describe.ts'
 import { isPerson, tell } from '../state.ts'

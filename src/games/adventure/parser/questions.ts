@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../engine/simulation/game.ts'
+import type { Outcome } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { say } from '../describe.ts'
 import { bestMatches } from './nouns.ts'

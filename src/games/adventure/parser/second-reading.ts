@@ -1,6 +1,6 @@
 // Replays hold typed lines, so a command that is understood must keep its meaning for ever. Looser wordings are
 // therefore tried here, and only for a command that has been refused.
-import type { Outcome } from '../../../engine/simulation/game.ts'
+import type { Outcome } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { say } from '../describe.ts'
 import { inScope } from '../items.ts'

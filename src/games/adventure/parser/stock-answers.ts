@@ -1,5 +1,5 @@
 // The genre's stock commands that no story has to provide for. None of them changes anything.
-import { countOf } from '../../../engine/text/wording.ts'
+import { pluralize } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { listThings } from '../describe.ts'
 import { bestMatches, resolveList } from './nouns.ts'
@@ -25,7 +25,7 @@ const REMARKS = Object.entries<Remark>({
   'notify( on| off)?': 'Type "score" whenever you want to know it.',
   '(un|no|tran)?script( on| off)?': 'In the browser, the button beside the prompt downloads the transcript.',
   'version|credits|verify': ({ story }) => `This is ${story.title}, a story for Myriad Arcade.`,
-  'time|turns|moves': ({ tick }) => `You have taken ${countOf(tick, 'turn')}.`,
+  'time|turns|moves': ({ tick }) => `You have taken ${pluralize(tick, 'turn')}.`,
   'pronouns|nouns': (world) =>
     world.values.mentioned.length > 0
       ? `You last named ${listThings(world, world.values.mentioned)}.`

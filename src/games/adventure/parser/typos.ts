@@ -1,5 +1,4 @@
-import type { Outcome } from '../../../engine/simulation/game.ts'
-import { nearest, quote } from '../../../engine/text/wording.ts'
+import { nearest, type Outcome, quote } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { say } from '../describe.ts'
 import { splitWords } from './words.ts'

@@ -1,5 +1,4 @@
-import type { Warning } from '../../../engine/errors.ts'
-import { countOf, quote } from '../../../engine/text/wording.ts'
+import { pluralize, quote, type Warning } from 'myriad-arcade/engine'
 import type { AdventureConfig } from '../config.ts'
 import { Reach } from '../routes.ts'
 import { here } from '../state.ts'
@@ -24,13 +23,13 @@ export function checkStory(level: StoryLevel, config: AdventureConfig): Warning[
     return canWin && unreached.size === 0 && unsolved.size === 0
   })
   if (ranOut) {
-    const unseen = `${countOf(unreached.size, 'room')} and ${countOf(unsolved.size, 'puzzle')}`
+    const unseen = `${pluralize(unreached.size, 'room')} and ${pluralize(unsolved.size, 'puzzle')}`
     const reason = `The search ran out with ${unseen} still to reach, and ${canWin ? 'a' : 'no'} win found.`
     return [...level.warnings, { reason, place }]
   }
   const firstOf = (warnings: Warning[], kind: string): Warning[] => {
     const more = warnings.length - MAX_OF_A_KIND
-    const reason = `And ${countOf(more, `more ${kind}`)}.`
+    const reason = `And ${pluralize(more, `more ${kind}`)}.`
     return more > 0 ? [...warnings.slice(0, MAX_OF_A_KIND), { reason, place }] : warnings
   }
   return [

@@ -1,7 +1,4 @@
-import type { Status } from '../../../engine/ecs/world.ts'
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../../../engine/persistence/snapshot.ts'
-import { defineGame } from '../../../engine/simulation/define-game.ts'
-import { Schedule } from '../../../engine/simulation/schedule.ts'
+import { defineGame, restoreSnapshot, Schedule, type Snapshot, type Status, takeSnapshot } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import type { AdventureConfig } from '../config.ts'
 import { reindex } from '../reindex.ts'

@@ -1,4 +1,4 @@
-import { hashBytes } from '../../../engine/persistence/hash.ts'
+import { hashBytes } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { carry, inScope, keyOf, leaveHere, whereaboutsOf } from '../items.ts'
 import type { Exit } from '../room.ts'

@@ -1,5 +1,4 @@
-import { SearchRanOut } from '../../../engine/simulation/search-ran-out.ts'
-import type { Simulation } from '../../../engine/simulation/simulation.ts'
+import { SearchRanOut, type Simulation } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { whereaboutsOf } from '../items.ts'
 import { Reach } from '../routes.ts'

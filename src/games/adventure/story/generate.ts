@@ -1,5 +1,4 @@
-import type { Random } from '../../../engine/random.ts'
-import { xOf, yOf } from '../../../engine/space/grid.ts'
+import { grid, type Random } from 'myriad-arcade/engine'
 import { nounWords } from '../parser/words.ts'
 import type { Direction } from '../position.ts'
 import type { Room } from '../room.ts'
@@ -48,8 +47,8 @@ export function generateStory(count: number, random: Random): Story {
     rooms.push({
       name,
       symbol,
-      x: xOf(size, index),
-      y: yOf(size, index),
+      x: grid.xOf(size, index),
+      y: grid.yOf(size, index),
       description,
       exits: [],
       features: [index],

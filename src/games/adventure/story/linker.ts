@@ -1,5 +1,4 @@
-import { InputError } from '../../../engine/errors.ts'
-import { quote, suggest } from '../../../engine/text/wording.ts'
+import { InputError, quote, suggest } from 'myriad-arcade/engine'
 import type { Path, YamlFile } from './read-yaml.ts'
 import type { ProseEntry } from './schema.ts'
 import { CHANGES, type Condition, type Effect, type Prose, TESTS } from './story.ts'

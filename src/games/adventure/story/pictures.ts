@@ -1,5 +1,5 @@
+import { quote, suggest } from 'myriad-arcade/engine'
 import palette from '../../../../assets/palette.json' with { type: 'json' }
-import { quote, suggest } from '../../../engine/text/wording.ts'
 import type { Linker } from './linker.ts'
 import type { Path } from './read-yaml.ts'
 import type { DrawingEntry, StoryFile } from './schema.ts'

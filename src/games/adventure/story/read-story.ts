@@ -1,7 +1,4 @@
-import { readSetting, type Settings } from '../../../engine/config/settings.ts'
-import { atPlace } from '../../../engine/errors.ts'
-import type { LevelSource } from '../../../engine/simulation/level.ts'
-import { quote } from '../../../engine/text/wording.ts'
+import { atPlace, type LevelSource, quote, readSetting, type Settings } from 'myriad-arcade/engine'
 import { adventureConfig } from '../config.ts'
 import { cellOf, DIRECTIONS } from '../position.ts'
 import type { Exit, Room } from '../room.ts'

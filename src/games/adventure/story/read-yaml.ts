@@ -1,9 +1,16 @@
+import {
+  atPlace,
+  checkNesting,
+  InputError,
+  type LevelSource,
+  MEGABYTE,
+  normalizeText,
+  type Place,
+  printable,
+  quote,
+  type Warning,
+} from 'myriad-arcade/engine'
 import { Composer, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser, visit } from 'yaml'
-import { atPlace, InputError, type Place, type Warning } from '../../../engine/errors.ts'
-import { checkNesting, MEGABYTE } from '../../../engine/limits.ts'
-import type { LevelSource } from '../../../engine/simulation/level.ts'
-import { normalizeText } from '../../../engine/text/decode.ts'
-import { printable, quote } from '../../../engine/text/wording.ts'
 import { findSlips } from './unquoted.ts'
 
 /** Keys and list positions from the top of a file down to one value. */

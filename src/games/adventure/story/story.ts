@@ -1,5 +1,4 @@
-import type { Place, Warning } from '../../../engine/errors.ts'
-import type { Level } from '../../../engine/simulation/level.ts'
+import type { Level, Place, Warning } from 'myriad-arcade/engine'
 import type { Direction } from '../position.ts'
 import type { Room } from '../room.ts'
 

@@ -1,6 +1,5 @@
+import { InputError, quote, suggest } from 'myriad-arcade/engine'
 import * as z from 'zod'
-import { InputError } from '../../../engine/errors.ts'
-import { quote, suggest } from '../../../engine/text/wording.ts'
 import { DIRECTIONS } from '../position.ts'
 import type { Path, YamlFile } from './read-yaml.ts'
 import { type StoryFile, storySchema } from './schema.ts'

@@ -1,4 +1,4 @@
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import { type AdventureWorld, FATE } from '../components.ts'
 import { announce, say } from '../describe.ts'
 import { explainScore } from '../score.ts'

@@ -1,4 +1,4 @@
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import { type AdventureWorld, NO_ENTITY } from '../components.ts'
 import { announce } from '../describe.ts'
 

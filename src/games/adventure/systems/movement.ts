@@ -1,4 +1,4 @@
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import { type AdventureWorld, NONE } from '../components.ts'
 import { announce, describeRoom, say } from '../describe.ts'
 

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../engine/simulation/game.ts'
+import type { Outcome } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { describeExits, describeRoom, say, the } from '../describe.ts'
 import { itemsIn } from '../items.ts'

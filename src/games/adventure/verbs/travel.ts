@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../engine/simulation/game.ts'
+import type { Outcome } from 'myriad-arcade/engine'
 import { type AdventureWorld, NONE } from '../components.ts'
 import { describeExits, describeLatch, say, the } from '../describe.ts'
 import { featuresHere } from '../items.ts'

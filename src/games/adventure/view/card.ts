@@ -1,6 +1,6 @@
+import { readSpriteSheet } from 'myriad-arcade/phaser'
+import type { GameCard } from 'myriad-arcade/ui'
 import sheetText from '../../../../assets/sprites/adventure.txt?raw'
-import { readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
-import type { GameCard } from '../../../view-kit/game-view.ts'
 
 const tintRoom = (name: string, colour: string): Record<string, string> =>
   Object.fromEntries([0, 1, 2, 3, 4, 5].map((part) => [`${name}${part}`, colour]))

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals'
-import { quote } from '../../../engine/text/wording.ts'
+import { quote } from 'myriad-arcade/engine'
 import { readPageLine } from './page-lines.ts'
 import { type Entry, extendTranscript, openTranscript, withAnswer } from './transcript.ts'
 import type { AdventureSession } from './types.ts'

@@ -1,6 +1,5 @@
+import { BestScores, Button } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { BestScores } from '../../../view-kit/ui/best-scores.tsx'
-import { Button } from '../../../view-kit/ui/button.tsx'
 import type { Conversation } from './conversation.ts'
 
 /** Where to go from the end. It takes the shortcuts' place, and leaves the last words and the prompt uncovered. */

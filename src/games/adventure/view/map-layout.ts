@@ -1,5 +1,4 @@
-import { addSprite, createFrame, numberTiles, type SpriteBuffer, spritesOf } from '../../../engine/simulation/frame.ts'
-import { xOf, yOf } from '../../../engine/space/grid.ts'
+import { addSprite, createFrame, grid, numberTiles, type SpriteBuffer, spritesOf } from 'myriad-arcade/engine'
 import type { AdventureHud, MapExit, MapRoom } from '../paint.ts'
 import { cellOf, type Direction, type Position } from '../position.ts'
 import { SHEET } from '../story/story.ts'
@@ -101,8 +100,8 @@ export class MapLayout {
     const { x, y } = this.centreOf(room)
     return (cellOf(room) === cellOf(this.hud.room) ? HERE_PARTS : ROOM_PARTS).map((name, part) => ({
       tile: TILE[name],
-      x: x + xOf(this.room, part) - (this.room.width - 1) / 2,
-      y: y + yOf(this.room, part) - (this.room.height - 1) / 2,
+      x: x + grid.xOf(this.room, part) - (this.room.width - 1) / 2,
+      y: y + grid.yOf(this.room, part) - (this.room.height - 1) / 2,
     }))
   }
 

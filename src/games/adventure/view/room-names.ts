@@ -1,6 +1,4 @@
-import { createCanvas } from '../../../render/art/sprite-sheet.ts'
-import type { BoardCamera } from '../../../render/board-camera.ts'
-import { clamp } from '../../../render/motion.ts'
+import { type BoardCamera, clamp, createCanvas } from 'myriad-arcade/phaser'
 import type { MapLayout } from './map-layout.ts'
 
 const NAME_FONT = '"Atkinson Hyperlegible", sans-serif'

@@ -1,12 +1,15 @@
-import { cellsOf, createFrame } from '../../../engine/simulation/frame.ts'
-import { Atlas } from '../../../render/art/atlas.ts'
-import { SPRITE_SIZE } from '../../../render/art/sprite-sheet.ts'
-import type { Point } from '../../../render/board-camera.ts'
-import { Bursts } from '../../../render/bursts.ts'
-import { CellLayer } from '../../../render/cell-layer.ts'
-import { GameScene } from '../../../render/game-scene.ts'
-import { easedProgress, mix } from '../../../render/motion.ts'
-import { SpriteLayer } from '../../../render/sprite-layer.ts'
+import { cellsOf, createFrame } from 'myriad-arcade/engine'
+import {
+  Atlas,
+  Bursts,
+  CellLayer,
+  easedProgress,
+  GameScene,
+  mix,
+  type Point,
+  SPRITE_SIZE,
+  SpriteLayer,
+} from 'myriad-arcade/phaser'
 import type { AdventureConfig } from '../config.ts'
 import type { AdventureHud } from '../paint.ts'
 import { standingIn } from '../position.ts'

@@ -1,6 +1,5 @@
+import { createCanvas, prefersReducedMotion } from 'myriad-arcade/phaser'
 import Phaser from 'phaser'
-import { createCanvas } from '../../../render/art/sprite-sheet.ts'
-import { prefersReducedMotion } from '../../../render/motion.ts'
 import type { MapSheet } from '../paint.ts'
 import { SHEET, type Stamp } from '../story/story.ts'
 import { type MapLayout, SHEET_PIXELS_PER_TILE } from './map-layout.ts'

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals'
+import { Icon, Sprite } from 'myriad-arcade/ui'
 import type { ComponentChildren, JSX } from 'preact'
-import { Icon } from '../../../view-kit/ui/icon.tsx'
-import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import type { MapExit } from '../paint.ts'
 import type { Direction } from '../position.ts'
 import { card } from './card.ts'

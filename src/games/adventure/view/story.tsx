@@ -1,6 +1,6 @@
+import { Button } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
-import { Button } from '../../../view-kit/ui/button.tsx'
 import type { Conversation } from './conversation.ts'
 import { type Entry, newest, SHOWN } from './transcript.ts'
 import type { Block } from './typeset.ts'

@@ -1,4 +1,4 @@
-import { printable } from '../../../engine/text/wording.ts'
+import { printable } from 'myriad-arcade/engine'
 import type { AdventureUpdate } from './types.ts'
 import { type Block, typeset } from './typeset.ts'
 

@@ -1,5 +1,5 @@
-import type { Update } from '../../../host/update.ts'
-import type { PageSession } from '../../../view-kit/session.ts'
+import type { Update } from 'myriad-arcade/phaser'
+import type { PageSession } from 'myriad-arcade/ui'
 import type { AdventureConfig } from '../config.ts'
 import type { AdventureHud } from '../paint.ts'
 

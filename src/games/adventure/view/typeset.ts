@@ -1,4 +1,4 @@
-import type { Frame } from '../../../engine/simulation/frame.ts'
+import type { Frame } from 'myriad-arcade/engine'
 import { listInventory } from '../inventory.ts'
 import type { AdventureHud } from '../paint.ts'
 

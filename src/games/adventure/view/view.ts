@@ -1,6 +1,6 @@
+import { formatCount } from 'myriad-arcade/engine'
+import type { GameView } from 'myriad-arcade/ui'
 import soundtrack from '../../../../assets/sounds/adventure.json' with { type: 'json' }
-import { formatCount } from '../../../engine/text/wording.ts'
-import type { GameView } from '../../../view-kit/game-view.ts'
 import type { AdventureConfig } from '../config.ts'
 import type { AdventureHud } from '../paint.ts'
 import { Panel, Whereabouts } from './panel.tsx'

@@ -1,8 +1,5 @@
 import { addComponent, removeComponent, removeEntity } from 'bitecs'
-import { countOf, query } from '../../../engine/ecs/query.ts'
-import { spawn } from '../../../engine/ecs/records.ts'
-import { Random } from '../../../engine/random.ts'
-import { emitUrgent } from '../../../engine/simulation/events.ts'
+import { countMatches, emitUrgent, query, Random, spawn } from 'myriad-arcade/engine'
 import { setUpServe } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { layBricks } from '../grid.ts'
@@ -26,7 +23,8 @@ export function startWall(world: BreakoutWorld, dice: number, number: number): v
   spawn(world, { wall: { dice, number } })
   world.traits = traitsOf(world)
   world.values.combo = world.values.ticksWithoutHit = 0
-  for (let nets = countOf(world, [world.components.net]); nets < world.traits.nets; nets++) spawn(world, { net: {} })
+  for (let nets = countMatches(world, [world.components.net]); nets < world.traits.nets; nets++)
+    spawn(world, { net: {} })
   const kinds = drawWall(dice, number, world.traits.explosives)
   layBricks(world, (cell) => kinds[cell])
   setUpServe(world)

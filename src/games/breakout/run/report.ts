@@ -1,4 +1,4 @@
-import { countOf } from '../../../engine/ecs/query.ts'
+import { countMatches } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { bonusesOf, multiplierOf } from './scoring.ts'
 import { isBetweenWalls, perksHeld, perksOffered, wallEntity } from './state.ts'
@@ -46,7 +46,7 @@ export function reportRun(world: BreakoutWorld): RunReport | undefined {
     secondsLeft: Math.max(0, Math.ceil(((config.run.wallTicks - wall.ticks[id]) * config.timeStep) / 1000)),
     perks: perksHeld(world),
     offers: perksOffered(world),
-    nets: countOf(world, [net]),
+    nets: countMatches(world, [net]),
     ...(isBetweenWalls(world) && { tally: { points, best: wall.bestMultiplier[id], seconds, ...bonuses } }),
   }
 }

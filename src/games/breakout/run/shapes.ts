@@ -1,4 +1,4 @@
-import type { Settings } from '../../../engine/config/settings.ts'
+import type { Settings } from 'myriad-arcade/engine'
 
 /** Both hold the same walls. The wide one suits a laptop, and the tall one an upright phone. */
 // biome-ignore format: a table, one shape to a row

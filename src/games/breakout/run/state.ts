@@ -1,5 +1,5 @@
 import { hasComponent, Not } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { PERKS } from './perks.ts'
 

@@ -1,4 +1,4 @@
-import { Random } from '../../../engine/random.ts'
+import { Random } from 'myriad-arcade/engine'
 import { KINDS, TILE } from '../kinds.ts'
 import { DECKS, type Stencil } from './stencils.ts'
 

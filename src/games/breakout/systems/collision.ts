@@ -1,4 +1,4 @@
-import { perWorld } from '../../../engine/ecs/per-world.ts'
+import { perWorld } from 'myriad-arcade/engine'
 import { flightPerTick } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { fly } from '../flight.ts'

@@ -1,5 +1,5 @@
 import { removeComponent } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 
 /** An energy ball runs down, and is then an ordinary ball again. */

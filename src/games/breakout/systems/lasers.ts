@@ -1,7 +1,5 @@
 import { removeEntity } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
-import { spawn } from '../../../engine/ecs/records.ts'
-import { emit } from '../../../engine/simulation/events.ts'
+import { emit, query, spawn } from 'myriad-arcade/engine'
 import { hitBrick } from '../bricks.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { EMPTY } from '../kinds.ts'

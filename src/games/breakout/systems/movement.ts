@@ -1,5 +1,4 @@
-import { perWorld } from '../../../engine/ecs/per-world.ts'
-import { query } from '../../../engine/ecs/query.ts'
+import { perWorld, query } from 'myriad-arcade/engine'
 import { flightPerTick } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { paddleX } from '../paddle.ts'

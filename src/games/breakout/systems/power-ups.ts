@@ -1,5 +1,5 @@
 import { addComponent } from 'bitecs'
-import { emitUrgent } from '../../../engine/simulation/events.ts'
+import { emitUrgent } from 'myriad-arcade/engine'
 import { addBall, scaleSpeed, veer } from '../balls.ts'
 import { type BreakoutWorld, MAX_EXTRA_BALLS } from '../components.ts'
 import { POWER_UPS, type PowerUp, TIMED_POWER_UPS, type TimedPowerUp } from '../kinds.ts'

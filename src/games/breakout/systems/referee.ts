@@ -1,6 +1,5 @@
 import { Or, removeEntity } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
-import { emitUrgent } from '../../../engine/simulation/events.ts'
+import { emitUrgent, query } from 'myriad-arcade/engine'
 import { setUpServe } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { TIMED_POWER_UPS } from '../kinds.ts'

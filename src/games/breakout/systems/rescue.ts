@@ -1,4 +1,4 @@
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { isBreakable, POWER_UPS } from '../kinds.ts'
 import { powerUpsOf } from '../queries.ts'

@@ -1,4 +1,4 @@
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { isBreakable } from '../kinds.ts'
 import { strike } from './lightning.ts'

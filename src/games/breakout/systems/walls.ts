@@ -1,5 +1,5 @@
 import { hasComponent, removeEntity } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { startWall } from '../run/progress.ts'
 import { isOvertime } from '../run/scoring.ts'

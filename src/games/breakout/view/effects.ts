@@ -1,10 +1,14 @@
+import type { GameEvent } from 'myriad-arcade/engine'
+import {
+  type BoardScene,
+  Bursts,
+  colourNumber,
+  easedProgress,
+  mix,
+  type Point,
+  prefersReducedMotion,
+} from 'myriad-arcade/phaser'
 import type Phaser from 'phaser'
-import type { GameEvent } from '../../../engine/simulation/events.ts'
-import { colourNumber } from '../../../render/art/sprite-sheet.ts'
-import type { Point } from '../../../render/board-camera.ts'
-import type { BoardScene } from '../../../render/board-scene.ts'
-import { Bursts } from '../../../render/bursts.ts'
-import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
 import { EMPTY } from '../kinds.ts'
 import { card } from './card.ts'
 import type { BreakoutUpdate } from './types.ts'

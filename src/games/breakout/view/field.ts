@@ -1,5 +1,5 @@
+import { colourNumber } from 'myriad-arcade/phaser'
 import type Phaser from 'phaser'
-import { colourNumber } from '../../../render/art/sprite-sheet.ts'
 import type { BreakoutHud } from '../paint.ts'
 import type { BreakoutUpdate } from './types.ts'
 

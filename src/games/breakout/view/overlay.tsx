@@ -1,7 +1,6 @@
+import { formatCount, pluralize } from 'myriad-arcade/engine'
+import { Icon, Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { countOf, formatCount } from '../../../engine/text/wording.ts'
-import { Icon } from '../../../view-kit/ui/icon.tsx'
-import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { card } from './card.ts'
 import { POWER_UP_WORDS } from './power-ups.ts'
 import { RunOverlay } from './run-overlay.tsx'
@@ -160,7 +159,7 @@ function Banner({ session }: Props): JSX.Element | null {
   return (
     <div class="breakout-banner">
       {isTitled && <p class="muted">{run ? `Wall ${run.wall} of ${run.walls}` : `Level ${stage}`}</p>}
-      <h2>{(isTitled && title) || (isFresh ? 'Ready' : `${countOf(lives, 'life', 'lives')} left`)}</h2>
+      <h2>{(isTitled && title) || (isFresh ? 'Ready' : `${pluralize(lives, 'life', 'lives')} left`)}</h2>
       {isTitled && tip ? <p class="plot">{tip}</p> : <Hearts lives={lives} />}
       <p>
         <Prompt to="serve" />

@@ -1,6 +1,6 @@
+import { formatCount } from 'myriad-arcade/engine'
+import { Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { formatCount } from '../../../engine/text/wording.ts'
-import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { PERKS } from '../run/perks.ts'
 import type { Tally } from '../run/report.ts'
 import { card } from './card.ts'

@@ -1,13 +1,17 @@
 import { signal } from '@preact/signals'
+import {
+  Atlas,
+  CellLayer,
+  easedProgress,
+  GameScene,
+  mix,
+  type Point,
+  type PointerPhase,
+  prefersReducedMotion,
+  SpriteLayer,
+} from 'myriad-arcade/phaser'
+import { openDialogs } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
-import { Atlas } from '../../../render/art/atlas.ts'
-import type { Point } from '../../../render/board-camera.ts'
-import { CellLayer } from '../../../render/cell-layer.ts'
-import { GameScene } from '../../../render/game-scene.ts'
-import type { PointerPhase } from '../../../render/gestures.ts'
-import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
-import { SpriteLayer } from '../../../render/sprite-layer.ts'
-import { openDialogs } from '../../../view-kit/ui/dialog.tsx'
 import type { BreakoutConfig } from '../config.ts'
 import { TILE } from '../kinds.ts'
 import type { BreakoutHud } from '../paint.ts'

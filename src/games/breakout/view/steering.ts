@@ -1,6 +1,4 @@
-import type { Point } from '../../../render/board-camera.ts'
-import type { PointerPhase } from '../../../render/gestures.ts'
-import { clamp, mix } from '../../../render/motion.ts'
+import { clamp, mix, type Point, type PointerPhase } from 'myriad-arcade/phaser'
 import type { BreakoutSession } from './types.ts'
 
 /** Shares of the field that the paddle crosses in a tick. A key starts slow, so that a tap is a fine adjustment. */

@@ -1,7 +1,5 @@
+import { colourNumber, mix, type Point } from 'myriad-arcade/phaser'
 import type Phaser from 'phaser'
-import { colourNumber } from '../../../render/art/sprite-sheet.ts'
-import type { Point } from '../../../render/board-camera.ts'
-import { mix } from '../../../render/motion.ts'
 import { heatOf } from './heat.ts'
 
 const LIFE_TICKS = 16

@@ -1,7 +1,6 @@
+import { formatCount, pluralize } from 'myriad-arcade/engine'
+import { type Control, currentOptions, type GameView } from 'myriad-arcade/ui'
 import soundtrack from '../../../../assets/sounds/breakout.json' with { type: 'json' }
-import { countOf, formatCount } from '../../../engine/text/wording.ts'
-import type { Control, GameView } from '../../../view-kit/game-view.ts'
-import { currentOptions } from '../../../view-kit/options.ts'
 import type { BreakoutConfig } from '../config.ts'
 import { POWER_UPS } from '../kinds.ts'
 import type { BreakoutHud } from '../paint.ts'
@@ -137,18 +136,18 @@ function status({ stats, config, frame: { hud } }: BreakoutUpdate): { label: str
 }
 
 function message({ status, stats, config, frame: { hud } }: BreakoutUpdate): string {
-  const points = countOf(stats.score as number, 'point')
+  const points = pluralize(stats.score as number, 'point')
   const { run } = hud
   const lastWall =
     run?.tally &&
     ` The last wall gave ${formatCount(run.tally.points + run.tally.timeBonus + run.tally.cleanBonus)}, at up to ×${run.tally.best}.`
   if (status === 'won')
-    return `You won with ${points} and ${countOf(stats.lives as number, 'life', 'lives')} to spare.${lastWall ?? ''}`
+    return `You won with ${points} and ${pluralize(stats.lives as number, 'life', 'lives')} to spare.${lastWall ?? ''}`
   if (status === 'lost' && run) return `You scored ${points}, and reached wall ${run.wall} of ${run.walls}.`
   if (status === 'lost') return `You scored ${points}${config.campaign ? `, and reached level ${stats.level}` : ''}.`
   if (config.autopilot) return 'The autopilot is playing.'
   if (run?.tally)
     return `Wall ${run.wall} is cleared. Pick a perk: ${run.offers.map((kind) => PERKS[kind].label).join(', ')}.`
-  if (hud.serving) return `Ready to serve, with ${countOf(stats.lives as number, 'life', 'lives')}.`
+  if (hud.serving) return `Ready to serve, with ${pluralize(stats.lives as number, 'life', 'lives')}.`
   return hud.holding ? 'The paddle is holding the ball.' : ''
 }

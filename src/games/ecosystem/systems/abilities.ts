@@ -1,6 +1,5 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
-import { countOf } from '../../../engine/text/wording.ts'
+import { pluralize, query } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from '../components.ts'
 import type { Ability } from '../config.ts'
 import { report } from '../happenings.ts'
@@ -70,7 +69,7 @@ function refusalOf(world: EcosystemWorld): string {
   if (abilityTurns(world) > 0) return `${name} was on already.`
   // This turn counts towards the wait.
   if (cooldownTurns === 1) return `${name} was still recovering. It is ready now.`
-  if (cooldownTurns > 0) return `${name} is still recovering: it is ready in ${countOf(cooldownTurns - 1, 'turn')}.`
+  if (cooldownTurns > 0) return `${name} is still recovering: it is ready in ${pluralize(cooldownTurns - 1, 'turn')}.`
   if (abilityLength(world) > 0) return ''
   return world.config.ability === 'potion' ? 'You are as strong as the potion already.' : `${name} lasts no turns here.`
 }

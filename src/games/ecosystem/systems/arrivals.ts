@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.ts'
+import type { Random } from 'myriad-arcade/engine'
 import type { Board } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'

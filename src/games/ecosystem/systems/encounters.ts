@@ -1,4 +1,4 @@
-import { perWorld } from '../../../engine/ecs/per-world.ts'
+import { perWorld } from 'myriad-arcade/engine'
 import type { EcosystemWorld } from '../components.ts'
 import { organismsIn } from '../organisms.ts'
 import { EMPTY } from '../species.ts'

@@ -1,5 +1,5 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs'
-import { perWorld } from '../../../engine/ecs/per-world.ts'
+import { perWorld } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from '../components.ts'
 import { report } from '../happenings.ts'
 import { lineUp } from '../line-up.ts'

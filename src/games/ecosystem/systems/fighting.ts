@@ -1,4 +1,4 @@
-import { perWorld } from '../../../engine/ecs/per-world.ts'
+import { perWorld } from 'myriad-arcade/engine'
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'

@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { perWorld } from '../../../engine/ecs/per-world.ts'
+import { perWorld } from 'myriad-arcade/engine'
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { lineUp } from '../line-up.ts'

@@ -1,7 +1,7 @@
+import { readSpriteSheet, type SpriteSheet } from 'myriad-arcade/phaser'
+import type { GameCard } from 'myriad-arcade/ui'
 import palette from '../../../../assets/palette.json' with { type: 'json' }
 import sheetText from '../../../../assets/sprites/ecosystem.txt?raw'
-import { readSpriteSheet, type SpriteSheet } from '../../../render/art/sprite-sheet.ts'
-import type { GameCard } from '../../../view-kit/game-view.ts'
 
 export const GROUND_COLOUR = '#193d2e'
 

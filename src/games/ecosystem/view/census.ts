@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate'
+import { csvLine } from 'myriad-arcade/engine'
+import type { Sample } from 'myriad-arcade/phaser'
 import * as z from 'zod'
-import { csvLine } from '../../../engine/text/csv.ts'
-import type { Sample } from '../../../host/update.ts'
 
 const MAX_ROWS = 65_536
 const NEWLINE = 10

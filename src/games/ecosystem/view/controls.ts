@@ -1,5 +1,4 @@
-import type { Control } from '../../../view-kit/game-view.ts'
-import { music } from '../../../view-kit/storage/preferences.ts'
+import { type Control, music } from 'myriad-arcade/ui'
 import { DIRECTIONS } from '../board.ts'
 import { ABILITIES, type Ability, type EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'

@@ -1,4 +1,4 @@
-import type { Point } from '../../../render/board-camera.ts'
+import type { Point } from 'myriad-arcade/phaser'
 import { DIRECTIONS, type GridKind } from '../board.ts'
 
 /** Rows are drawn one unit apart. Those of regular hexagons would be this far apart. */

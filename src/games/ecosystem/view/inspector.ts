@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import type { Point } from '../../../render/board-camera.ts'
+import type { Point } from 'myriad-arcade/phaser'
 import type { Inspection, Question } from '../probe.ts'
 
 export interface Sighting {

@@ -1,4 +1,4 @@
-import { type GameEvent, MAX_EVENTS_PER_TICK } from '../../../engine/simulation/events.ts'
+import { type GameEvent, MAX_EVENTS_PER_TICK } from 'myriad-arcade/engine'
 import type { JournalPage } from '../journal.ts'
 import type { Species } from '../species.ts'
 import { HAPPENINGS, rowOf, sentenceOf } from './wording.ts'

@@ -1,6 +1,5 @@
+import { colourNumber, type Point } from 'myriad-arcade/phaser'
 import type Phaser from 'phaser'
-import { colourNumber } from '../../../render/art/sprite-sheet.ts'
-import type { Point } from '../../../render/board-camera.ts'
 
 type Pen = Phaser.GameObjects.Graphics
 

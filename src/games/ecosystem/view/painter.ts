@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
-import { isInside } from '../../../engine/space/grid.ts'
-import type { Point } from '../../../render/board-camera.ts'
-import { notify } from '../../../view-kit/ui/notices.tsx'
+import { grid } from 'myriad-arcade/engine'
+import type { Point } from 'myriad-arcade/phaser'
+import { notify } from 'myriad-arcade/ui'
 import { cellsAlong } from './geometry.ts'
 import type { EcosystemSession } from './instruments.ts'
 
@@ -48,7 +48,7 @@ export class Painter {
     const tool = this.tool.value
     if (!tool) return
     const verb = tool === ERASER ? 'erase' : `place ${tool}`
-    const onBoard = cells.filter(({ x, y }) => isInside(this.session.latest.frame, x, y))
+    const onBoard = cells.filter(({ x, y }) => grid.isInside(this.session.latest.frame, x, y))
     this.add(onBoard.map(({ x, y }) => `${verb} ${x} ${y}${this.reach > 0 ? ` ${this.reach}` : ''}`))
   }
 

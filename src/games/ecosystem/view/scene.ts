@@ -1,11 +1,15 @@
 import { effect } from '@preact/signals'
+import {
+  CellLayer,
+  easedProgress,
+  GameScene,
+  type Point,
+  type PointerPhase,
+  type Pose,
+  SpriteLayer,
+  type Swipe,
+} from 'myriad-arcade/phaser'
 import type Phaser from 'phaser'
-import type { Point } from '../../../render/board-camera.ts'
-import { CellLayer } from '../../../render/cell-layer.ts'
-import { GameScene } from '../../../render/game-scene.ts'
-import type { PointerPhase, Swipe } from '../../../render/gestures.ts'
-import { easedProgress } from '../../../render/motion.ts'
-import { type Pose, SpriteLayer } from '../../../render/sprite-layer.ts'
 import type { GridKind } from '../board.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'

@@ -1,7 +1,5 @@
 // What the species form holds, and the input lines that bring it to life.
-import { readSetting } from '../../../engine/config/settings.ts'
-import { InputError } from '../../../engine/errors.ts'
-import type { CellBuffer } from '../../../engine/simulation/frame.ts'
+import { type CellBuffer, InputError, readSetting } from 'myriad-arcade/engine'
 import { type EcosystemConfig, ecosystemConfig } from '../config.ts'
 import { EMPTY, kindNamed, type Species } from '../species.ts'
 import { completeEntries, type Entries, speciesOf } from '../species-table.ts'

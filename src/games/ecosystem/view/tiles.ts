@@ -1,5 +1,4 @@
-import { SPRITE_SIZE, spritePixels } from '../../../render/art/sprite-sheet.ts'
-import { Tileset } from '../../../render/art/tileset.ts'
+import { SPRITE_SIZE, spritePixels, Tileset } from 'myriad-arcade/phaser'
 import type { GridKind } from '../board.ts'
 import { KINDS, type Species, tintedSpriteOf } from '../species.ts'
 import { card } from './card.ts'

@@ -1,6 +1,6 @@
+import { pluralize } from 'myriad-arcade/engine'
+import type { GameView, Gesture } from 'myriad-arcade/ui'
 import soundtrack from '../../../../assets/sounds/ecosystem.json' with { type: 'json' }
-import { countOf } from '../../../engine/text/wording.ts'
-import type { GameView, Gesture } from '../../../view-kit/game-view.ts'
 import type { EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
 import { speciesOf } from '../species-table.ts'
@@ -101,6 +101,6 @@ function message({ events, line, reply, config, frame: { hud } }: EcosystemUpdat
   if (line !== undefined && reply) return reply
   const cause = causeOfDeath(events)
   if (hud.scenario || (!cause && hud.turnsSurvived === 0)) return ''
-  const score = `You survived ${countOf(hud.turnsSurvived, 'turn')}.`
+  const score = `You survived ${pluralize(hud.turnsSurvived, 'turn')}.`
   return cause ? `${sentenceOf(cause, speciesOf(config))}. ${score}` : `${score} The world goes on.`
 }

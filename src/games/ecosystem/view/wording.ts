@@ -1,5 +1,4 @@
-import type { GameEvent } from '../../../engine/simulation/events.ts'
-import { countOf } from '../../../engine/text/wording.ts'
+import { type GameEvent, pluralize } from 'myriad-arcade/engine'
 import type { Ability } from '../config.ts'
 import type { Happening } from '../happenings.ts'
 import type { EcosystemHud } from '../paint.ts'
@@ -71,7 +70,7 @@ export function causeOfDeath(events: readonly GameEvent[]): GameEvent | undefine
 }
 
 export function describeAbility({ abilityTurns, cooldownTurns }: EcosystemHud): string {
-  if (abilityTurns > 0) return `${countOf(abilityTurns, 'turn')} left`
+  if (abilityTurns > 0) return `${pluralize(abilityTurns, 'turn')} left`
   return cooldownTurns > 0 ? `ready in ${cooldownTurns}` : 'ready'
 }
 
@@ -110,7 +109,7 @@ export function describeSpecies(row: Species, species: Table): string {
     row.escapeChance > 0 && `Escapes ${percent(row.escapeChance)} of its fights.`,
     row.repelsBelow > 0 && `Turns back anything weaker than ${row.repelsBelow}.`,
     row.spreadTries > 1 && `Tries to spread ${row.spreadTries} times a turn.`,
-    row.lifespan > 0 && `Lives up to ${countOf(row.lifespan, 'turn')}.`,
+    row.lifespan > 0 && `Lives up to ${pluralize(row.lifespan, 'turn')}.`,
   ]
   const plain =
     row.form === 'plant' ? 'Harmless food.' : row.diet === 'plants' ? 'Wanders and grazes.' : 'A hunter with no tricks.'

@@ -1,4 +1,4 @@
-import { Random } from '../../../engine/random.ts'
+import { Random } from 'myriad-arcade/engine'
 import { type Board, PASSIVE_CLONE, SHUT_DOOR } from '../board.ts'
 import { driftersOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'

@@ -1,4 +1,4 @@
-import type { GridLevel } from '../../../engine/text/grid-level.ts'
+import type { GridLevel } from 'myriad-arcade/engine'
 import { NO_CELL } from '../board.ts'
 import type { MazeConfig } from '../config.ts'
 import { isPuzzle, piecesOf, terrainOf } from '../pieces.ts'

@@ -1,4 +1,4 @@
-import { type GridSize, neighbour } from '../../../engine/space/grid.ts'
+import { type GridSize, grid } from 'myriad-arcade/engine'
 import { type Board, EXIT, type Fitting, NO_CELL, PASSIVE_CLONE, SHUT_DOOR, SOLID } from '../board.ts'
 import type { Pieces } from '../pieces.ts'
 import { chaseStep, patrolStep, STAY } from '../steps.ts'
@@ -88,7 +88,9 @@ export class PuzzleRules {
       index < now.headings.length ? patrolStep(board, cell, now.headings[index]) : chaseStep(board, cell, active),
     )
     const headings = now.headings.map((heading, index) => (plans[index] === STAY ? heading : plans[index]))
-    const targets = walkers.map((cell, index) => (plans[index] === STAY ? cell : neighbour(board, cell, plans[index])))
+    const targets = walkers.map((cell, index) =>
+      plans[index] === STAY ? cell : grid.neighbour(board, cell, plans[index]),
+    )
 
     const transitions: Transition[] = []
     const offer = (action: Action, cell: number, resting: readonly number[], moved: readonly number[]): void => {
@@ -102,7 +104,7 @@ export class PuzzleRules {
     if (active !== NO_CELL) offer(IDLE, active, passive, targets)
     if (now.steps < (stepsPerTick ?? 1)) {
       for (let direction = 0; direction < 4 && active !== NO_CELL; direction++) {
-        const cell = neighbour(board, active, direction)
+        const cell = grid.neighbour(board, active, direction)
         if (cell !== NO_CELL && !(board.obstacles[cell] & SOLID)) offer(STEPS[direction], cell, passive, targets)
       }
       // The clone left behind turns back a ghost that was about to touch it.

@@ -1,6 +1,5 @@
 import { removeComponent } from 'bitecs'
-import { matches, query } from '../../../engine/ecs/query.ts'
-import { emit } from '../../../engine/simulation/events.ts'
+import { emit, matches, query } from 'myriad-arcade/engine'
 import { EXIT } from '../board.ts'
 import { cellOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'

@@ -1,6 +1,5 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
-import { emit } from '../../../engine/simulation/events.ts'
+import { emit, query } from 'myriad-arcade/engine'
 import { cellOf, cloneCells, walkersOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
 

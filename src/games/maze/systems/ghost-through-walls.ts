@@ -1,6 +1,4 @@
-import { perWorld } from '../../../engine/ecs/per-world.ts'
-import type { Random } from '../../../engine/random.ts'
-import { yOf } from '../../../engine/space/grid.ts'
+import { grid, perWorld, type Random } from 'myriad-arcade/engine'
 import { type Board, EXIT, PASSIVE_CLONE, SHUT_DOOR, WALL } from '../board.ts'
 import { driftersOf, markObstacles } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
@@ -14,8 +12,8 @@ export function ghostThroughWalls(world: MazeWorld): void {
   const { drift, barredRows } = driftIn(world)
   markObstacles(world)
   barredRows.fill(world.config.ghostsThroughWalls ? 0 : 1)
-  for (const cell of world.exits) barredRows[yOf(world, cell)] = 1
-  for (const cell of world.marked) barredRows[yOf(world, cell)] = 1
+  for (const cell of world.exits) barredRows[grid.yOf(world, cell)] = 1
+  for (const cell of world.marked) barredRows[grid.yOf(world, cell)] = 1
   drift(driftersOf(world), barriersOf(world.config), world.random)
 }
 

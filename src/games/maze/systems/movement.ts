@@ -1,6 +1,5 @@
 import { addComponent } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
-import { emit } from '../../../engine/simulation/events.ts'
+import { emit, query } from 'myriad-arcade/engine'
 import { canEnter } from '../board.ts'
 import { boardOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'

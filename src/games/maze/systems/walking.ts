@@ -1,6 +1,5 @@
 import { addComponent, Not, removeComponent } from 'bitecs'
-import { query } from '../../../engine/ecs/query.ts'
-import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
+import { grid, query } from 'myriad-arcade/engine'
 import { activeCell, boardOf, cellOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
 import { canWalk, chaseStep, patrolStep, STAY } from '../steps.ts'
@@ -15,8 +14,8 @@ export function walking(world: MazeWorld): void {
     const direction = nextStep.direction[id]
     removeComponent(world, id, nextStep)
     if (!canWalk(board, cellOf(world, id), direction)) continue
-    position.x[id] += STEP_X[direction]
-    position.y[id] += STEP_Y[direction]
+    position.x[id] += grid.STEP_X[direction]
+    position.y[id] += grid.STEP_Y[direction]
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Update } from '../../../host/update.ts'
-import type { TilePicture } from '../../../view-kit/game-view.ts'
+import type { Update } from 'myriad-arcade/phaser'
+import type { TilePicture } from 'myriad-arcade/ui'
 
 interface Finale {
   title: string

@@ -1,16 +1,19 @@
+import {
+  Atlas,
+  Bursts,
+  CellLayer,
+  colourNumber,
+  easedProgress,
+  FLAT_BELOW_PIXELS,
+  GameScene,
+  type Point,
+  prefersReducedMotion,
+  SpriteLayer,
+  type Swipe,
+  type Update,
+} from 'myriad-arcade/phaser'
+import type { PageSession } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
-import type { Update } from '../../../host/update.ts'
-import { Atlas } from '../../../render/art/atlas.ts'
-import { colourNumber } from '../../../render/art/sprite-sheet.ts'
-import { FLAT_BELOW_PIXELS } from '../../../render/art/tileset.ts'
-import type { Point } from '../../../render/board-camera.ts'
-import { Bursts } from '../../../render/bursts.ts'
-import { CellLayer } from '../../../render/cell-layer.ts'
-import { GameScene } from '../../../render/game-scene.ts'
-import type { Swipe } from '../../../render/gestures.ts'
-import { easedProgress, prefersReducedMotion } from '../../../render/motion.ts'
-import { SpriteLayer } from '../../../render/sprite-layer.ts'
-import type { PageSession } from '../../../view-kit/session.ts'
 import { EMBLEM_COLOURS, tintsOf } from '../colours.ts'
 import type { MazeConfig } from '../config.ts'
 import { type MazeHud, TILE } from '../paint.ts'

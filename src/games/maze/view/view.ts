@@ -1,8 +1,7 @@
+import { pluralize } from 'myriad-arcade/engine'
+import type { Update } from 'myriad-arcade/phaser'
+import { type GameView, isTouch } from 'myriad-arcade/ui'
 import soundtrack from '../../../../assets/sounds/maze.json' with { type: 'json' }
-import { countOf } from '../../../engine/text/wording.ts'
-import type { Update } from '../../../host/update.ts'
-import { isTouch } from '../../../view-kit/device.ts'
-import type { GameView } from '../../../view-kit/game-view.ts'
 import type { MazeConfig } from '../config.ts'
 import type { MazeHud } from '../paint.ts'
 import { FINALE_MS, finaleOf } from './finales.ts'
@@ -89,7 +88,7 @@ export const view: GameView<MazeHud, MazeConfig> = {
 const WARNINGS = { here: 'A ghost can reach you here!', near: 'A ghost is close.', none: '' }
 
 function message({ status, stats, frame: { hud } }: MazeUpdate): string {
-  const moves = countOf(stats.moves as number, 'move')
+  const moves = pluralize(stats.moves as number, 'move')
   if (status === 'won') return `You escaped in ${moves}.`
   if (status === 'lost') return `A ghost caught you after ${moves}.`
   if (hud.choosing) return isTouch.value ? 'Tap a blue clone to begin.' : 'Click a blue clone to begin, or press C.'

@@ -1,5 +1,4 @@
-import type { Random } from '../../../engine/random.ts'
-import type { Bot } from '../../../engine/simulation/game.ts'
+import type { Bot, Random } from 'myriad-arcade/engine'
 import { type Move, moveToward } from '../commands.ts'
 import type { MonsterWorld } from '../components.ts'
 import { safestMove } from './foresight.ts'

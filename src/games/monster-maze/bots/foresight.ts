@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.ts'
+import type { Random } from 'myriad-arcade/engine'
 import { distanceTo, pointOf } from '../board.ts'
 import { MOVES, type Move, TURN } from '../commands.ts'
 import { EXIT, FLOOR } from '../components.ts'

@@ -1,4 +1,4 @@
-import { type GridSize, STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
+import { type GridSize, grid } from 'myriad-arcade/engine'
 import { contentsAt, type Point, type Pose, playerOf } from '../board.ts'
 import { EXIT, GHOST, type MonsterWorld, WALL, ZOMBIES } from '../components.ts'
 import { viewOf } from '../vision.ts'
@@ -25,7 +25,7 @@ export class KnownMap implements GridSize {
     this.width = world.width + 2
     this.height = world.height + 2
     this.cells = new Uint8Array(this.width * this.height)
-    this.steps = STEP_X.map((stepX, direction) => STEP_Y[direction] * this.width + stepX)
+    this.steps = grid.STEP_X.map((stepX, direction) => grid.STEP_Y[direction] * this.width + stepX)
   }
 
   get playerCell(): number {

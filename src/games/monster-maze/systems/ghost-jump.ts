@@ -1,5 +1,4 @@
-import { emit } from '../../../engine/simulation/events.ts'
-import { xOf, yOf } from '../../../engine/space/grid.ts'
+import { emit, grid } from 'myriad-arcade/engine'
 import { cellOf, distanceTo, ghostsOf, hasPlayerMoved, markMonsters, moveTo, type Point, playerOf } from '../board.ts'
 import { FLOOR, GHOST, type MonsterWorld } from '../components.ts'
 import { listIfCrowded } from '../placement.ts'
@@ -33,8 +32,8 @@ function jumpAtRandom(world: MonsterWorld, { x: playerX, y: playerY }: Point, vi
     for (let draw = 0; draw < batch.length; draw++) batch[draw] = corridors[random.below(corridors.length)]
     for (let draw = 0; draw < batch.length; draw++) {
       const to = batch[draw]
-      const toX = xOf(world, to)
-      const toY = yOf(world, to)
+      const toX = grid.xOf(world, to)
+      const toY = grid.yOf(world, to)
       if (board[to] !== FLOOR || Math.abs(toX - playerX) + Math.abs(toY - playerY) <= ghostReach) continue
       const ghost = ghosts[jumped++]
       board[y[ghost] * width + x[ghost]] &= ~GHOST

@@ -1,6 +1,5 @@
 import { addComponent, removeComponent } from 'bitecs'
-import { emit } from '../../../engine/simulation/events.ts'
-import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
+import { emit, grid } from 'myriad-arcade/engine'
 import { contentsAt, playersOf } from '../board.ts'
 import { type MonsterWorld, WALL } from '../components.ts'
 
@@ -10,8 +9,8 @@ export function movement(world: MonsterWorld): void {
   for (const player of playersOf(world)) {
     const turn = intent.turn[player]
     const direction = (facing.direction[player] + turn) & 3
-    const x = position.x[player] + STEP_X[direction]
-    const y = position.y[player] + STEP_Y[direction]
+    const x = position.x[player] + grid.STEP_X[direction]
+    const y = position.y[player] + grid.STEP_Y[direction]
     const isStepping = intent.step[player] !== 0 && !(contentsAt(world, x, y) & WALL)
     intent.turn[player] = 0
     intent.step[player] = 0

@@ -1,4 +1,4 @@
-import { emit } from '../../../engine/simulation/events.ts'
+import { emit } from 'myriad-arcade/engine'
 import { hasPlayerMoved, playerOf, zombiesOf } from '../board.ts'
 import { FLOOR, type MonsterWorld, ZOMBIE, ZOMBIES } from '../components.ts'
 import { isInView, viewOf } from '../vision.ts'

@@ -1,6 +1,6 @@
+import { readSpriteSheet } from 'myriad-arcade/phaser'
+import type { GameCard } from 'myriad-arcade/ui'
 import sheetText from '../../../../assets/sprites/monster-maze.txt?raw'
-import { readSpriteSheet } from '../../../render/art/sprite-sheet.ts'
-import type { GameCard } from '../../../view-kit/game-view.ts'
 
 export const card: GameCard = {
   order: 5,

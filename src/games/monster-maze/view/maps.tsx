@@ -1,8 +1,7 @@
+import { type Frame, grid } from 'myriad-arcade/engine'
+import { colourNumber, SPRITE_SIZE, spriteCanvas } from 'myriad-arcade/phaser'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Frame } from '../../../engine/simulation/frame.ts'
-import { xOf, yOf } from '../../../engine/space/grid.ts'
-import { colourNumber, SPRITE_SIZE, spriteCanvas } from '../../../render/art/sprite-sheet.ts'
 import type { MonsterHud } from '../hud.ts'
 import { TILE } from '../paint.ts'
 import { card } from './card.ts'
@@ -41,11 +40,11 @@ function MapCanvas(props: Props & { name: string; label: string; draw: typeof dr
 function drawMemory(canvas: HTMLCanvasElement, frame: Frame<MonsterHud>): void {
   const { memory } = frame.cells
   const { player } = frame.hud
-  const grid = { width: memory.stride, height: memory.rows }
+  const size = { width: memory.stride, height: memory.rows }
   const middle = (memory.columns - 1) / 2
   const seen: { x: number; y: number; tile: number }[] = []
   memory.tiles.forEach((tile, index) => {
-    const [x, y] = [player.x + xOf(grid, index) - middle, player.y + yOf(grid, index) - middle]
+    const [x, y] = [player.x + grid.xOf(size, index) - middle, player.y + grid.yOf(size, index) - middle]
     if (tile !== 0) seen.push({ x, y, tile })
   })
   // Cropped to what has been seen, and never to the maze, whose size is a secret.

@@ -1,5 +1,5 @@
+import { Button } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { Button } from '../../../view-kit/ui/button.tsx'
 import { SightMap } from './maps.tsx'
 import { fromAbove, isHeldAbove } from './preferences.ts'
 import { SceneCard } from './scene-card.tsx'

@@ -1,8 +1,7 @@
+import { formatCount, pluralize } from 'myriad-arcade/engine'
+import { Button, Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
-import { countOf, formatCount } from '../../../engine/text/wording.ts'
-import { Button } from '../../../view-kit/ui/button.tsx'
-import { Sprite } from '../../../view-kit/ui/sprite.tsx'
 import { FACINGS } from '../components.ts'
 import { card } from './card.ts'
 import { LEGEND } from './legend.ts'
@@ -61,7 +60,7 @@ function Compass({ facing }: { facing: number }): JSX.Element {
 function Lamps({ lives, atStart }: { lives: number; atStart: number }): JSX.Element {
   const lamps = Math.max(lives, atStart)
   return (
-    <div class="lamps" role="img" aria-label={countOf(lives, 'life', 'lives')}>
+    <div class="lamps" role="img" aria-label={pluralize(lives, 'life', 'lives')}>
       {Array.from({ length: lamps > MAX_LAMPS ? 1 : lamps }, (_, index) => (
         <Sprite key={index} card={card} name={index < lives ? 'life' : 'lifeLost'} />
       ))}
@@ -73,7 +72,7 @@ function Lamps({ lives, atStart }: { lives: number; atStart: number }): JSX.Elem
 function Countdown({ sprite, label, moves }: { sprite: string; label: string; moves?: number }): JSX.Element | null {
   if (moves === undefined) return null
   return (
-    <p class={moves === 1 ? 'countdown due' : 'countdown'} title={`${label} after ${countOf(moves, 'more move')}`}>
+    <p class={moves === 1 ? 'countdown due' : 'countdown'} title={`${label} after ${pluralize(moves, 'more move')}`}>
       <Sprite card={card} name={sprite} />
       <span>
         {label} in <strong>{formatCount(moves)}</strong>

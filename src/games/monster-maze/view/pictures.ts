@@ -1,4 +1,4 @@
-import type { TilePicture } from '../../../view-kit/game-view.ts'
+import type { TilePicture } from 'myriad-arcade/ui'
 import type { Scene } from '../scenes.ts'
 
 const INDOORS = {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { preference } from '../../../view-kit/storage/preferences.ts'
+import { preference } from 'myriad-arcade/ui'
 
 export const mapShown = preference('monster-maze/map', true)
 

@@ -1,10 +1,8 @@
 import { untracked, useSignalEffect } from '@preact/signals'
+import { type GameEvent, pluralize } from 'myriad-arcade/engine'
+import { audible, Picture } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import type { GameEvent } from '../../../engine/simulation/events.ts'
-import { countOf } from '../../../engine/text/wording.ts'
-import { audible } from '../../../view-kit/audio/synth.ts'
-import { Picture } from '../../../view-kit/ui/picture.tsx'
 import { SCENE_WORDS } from '../scenes.ts'
 import { pointsForLevel } from '../score.ts'
 import { PICTURES } from './pictures.ts'
@@ -45,7 +43,7 @@ function Progress({ session }: Props): JSX.Element {
   return (
     <>
       <p class="best-scores">
-        Level {level} took {countOf(moves, 'move')}: <strong>{countOf(pointsForLevel(moves), 'point')}</strong>
+        Level {level} took {pluralize(moves, 'move')}: <strong>{pluralize(pointsForLevel(moves), 'point')}</strong>
       </p>
       {latest.level.title && <h3>Next: {latest.level.title}</h3>}
       {latest.level.plot && <p class="plot">{latest.level.plot}</p>}

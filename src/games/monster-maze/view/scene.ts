@@ -1,7 +1,5 @@
 import { effect } from '@preact/signals'
-import { GameScene } from '../../../render/game-scene.ts'
-import type { Swipe } from '../../../render/gestures.ts'
-import { easedProgress, mix, prefersReducedMotion } from '../../../render/motion.ts'
+import { easedProgress, GameScene, mix, prefersReducedMotion, type Swipe } from 'myriad-arcade/phaser'
 import type { Move } from '../commands.ts'
 import type { MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'

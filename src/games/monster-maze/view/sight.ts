@@ -1,5 +1,4 @@
-import type { Frame } from '../../../engine/simulation/frame.ts'
-import { xOf, yOf } from '../../../engine/space/grid.ts'
+import { type Frame, grid } from 'myriad-arcade/engine'
 import type { Point } from '../board.ts'
 import type { MonsterHud } from '../hud.ts'
 import { TILE } from '../paint.ts'
@@ -29,8 +28,8 @@ export function exitInSight({ cells, hud }: Frame<MonsterHud>): Sighting | undef
   const { tiles, stride, rows } = cells.view
   const index = tiles.indexOf(TILE.exit)
   if (index < 0) return undefined
-  const grid = { width: stride, height: rows }
-  return { kind: 'exit', x: hud.origin.x + xOf(grid, index), y: hud.origin.y + yOf(grid, index) }
+  const size = { width: stride, height: rows }
+  return { kind: 'exit', x: hud.origin.x + grid.xOf(size, index), y: hud.origin.y + grid.yOf(size, index) }
 }
 
 /** The nearest come first. */

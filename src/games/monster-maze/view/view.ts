@@ -1,9 +1,6 @@
+import { formatCount, GENERATED, pluralize, type SetupOptions } from 'myriad-arcade/engine'
+import { type Control, currentOptions, type GameView, isShipped, type TilePicture } from 'myriad-arcade/ui'
 import soundtrack from '../../../../assets/sounds/monster-maze.json' with { type: 'json' }
-import { GENERATED } from '../../../engine/simulation/level.ts'
-import type { SetupOptions } from '../../../engine/simulation/setup.ts'
-import { countOf, formatCount } from '../../../engine/text/wording.ts'
-import type { Control, GameView, TilePicture } from '../../../view-kit/game-view.ts'
-import { currentOptions, isShipped } from '../../../view-kit/options.ts'
 import type { Move } from '../commands.ts'
 import { MAX_DEPTH, type MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
@@ -60,7 +57,7 @@ function ending(update: MonsterUpdate): { title: string; text: string; picture?:
   const isWon = update.status === 'won'
   const scene = isWon ? 'won' : 'gameOver'
   const outcome = isWon
-    ? `Level ${level} took ${countOf(moves, 'move')}. ${livesLeft(update)}`
+    ? `Level ${level} took ${pluralize(moves, 'move')}. ${livesLeft(update)}`
     : `Game over, on level ${level}.`
   const result = `${outcome} Your run scored ${formatCount(score)}.`
   // Skipping the scene leaves the result, and the buttons that lead on.

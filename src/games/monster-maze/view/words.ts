@@ -1,5 +1,4 @@
-import { STEP_X, STEP_Y } from '../../../engine/space/grid.ts'
-import { countOf } from '../../../engine/text/wording.ts'
+import { grid, pluralize } from 'myriad-arcade/engine'
 import { FACINGS } from '../components.ts'
 import { TILE } from '../paint.ts'
 import { SCENE_WORDS, type Scene } from '../scenes.ts'
@@ -24,7 +23,7 @@ const WAYS = [
 ] as const
 
 export function livesLeft({ frame }: MonsterUpdate): string {
-  return `${countOf(frame.hud.lives, 'life', 'lives')} left.`
+  return `${pluralize(frame.hud.lives, 'life', 'lives')} left.`
 }
 
 export function warning({ status, frame }: MonsterUpdate): string {
@@ -63,7 +62,7 @@ export function describe(update: MonsterUpdate): string {
 function sceneSentence(update: MonsterUpdate): string {
   const event = sceneEventOf(update)
   if (!event || event.type === 'intro') return ''
-  const passed = `Level ${event.object} took ${countOf(Number(event.subject), 'move')}.`
+  const passed = `Level ${event.object} took ${pluralize(Number(event.subject), 'move')}.`
   const outcome = event.type === 'levelPassed' ? passed : livesLeft(update)
   return `${SCENE_WORDS[event.type as Scene]} ${outcome} Press any key to go on.`
 }
@@ -72,7 +71,7 @@ function sceneSentence(update: MonsterUpdate): string {
 function openCells({ frame }: MonsterUpdate, direction: number): number {
   const { x, y } = frame.hud.player
   for (let cells = 0; ; cells++) {
-    const tile = terrainAt(frame, x + (cells + 1) * STEP_X[direction], y + (cells + 1) * STEP_Y[direction])
+    const tile = terrainAt(frame, x + (cells + 1) * grid.STEP_X[direction], y + (cells + 1) * grid.STEP_Y[direction])
     if (tile === undefined || tile === TILE.wall) return cells
   }
 }
@@ -81,7 +80,7 @@ function whereIs({ frame }: MonsterUpdate, { kind, x, y }: Sighting): string {
   const { player } = frame.hud
   const parts = WAYS.flatMap(([name, turns]) => {
     const direction = (player.facing + turns) & 3
-    const cells = (x - player.x) * STEP_X[direction] + (y - player.y) * STEP_Y[direction]
+    const cells = (x - player.x) * grid.STEP_X[direction] + (y - player.y) * grid.STEP_Y[direction]
     return cells > 0 ? [`${cells} ${name}`] : []
   })
   return `${kind[0].toUpperCase()}${kind.slice(1)} ${parts.join(', ')}.`

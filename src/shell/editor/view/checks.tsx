@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { countOf } from '../../../engine/text/wording.ts'
+import { pluralize } from '../../../engine/text/wording.ts'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import type { Problem, Way } from '../checks/findings.ts'
 import type { WinRate } from '../checks/win-rates.ts'
@@ -13,7 +13,7 @@ export function explainProblem({ kind, reason, level, line, column }: Problem, {
 }
 
 export function describeWay({ cells, isFromFurthest }: Way): string {
-  return `Shortest way${isFromFurthest ? ' from the furthest cell' : ''}: ${countOf(cells.length - 1, 'step')}`
+  return `Shortest way${isFromFurthest ? ' from the furthest cell' : ''}: ${pluralize(cells.length - 1, 'step')}`
 }
 
 export function Checks({ editor }: { editor: Editor }): JSX.Element {
@@ -56,7 +56,7 @@ export function Checks({ editor }: { editor: Editor }): JSX.Element {
           {describeWay(way)}
         </label>
       )}
-      {par !== undefined && <p>Par: {countOf(par, 'move')}</p>}
+      {par !== undefined && <p>Par: {pluralize(par, 'move')}</p>}
       {isPlayable &&
         isDecided &&
         !checker.failure.value &&
@@ -79,5 +79,5 @@ function Rate({ bot, rate }: { bot: string; rate?: WinRate }): JSX.Element {
 function describeRate({ games, wins, undecided }: WinRate): string {
   if (games === 0) return 'could not finish a game in its time'
   const rest = undecided > 0 ? ` (${undecided} undecided)` : ''
-  return `wins ${Math.round((100 * wins) / games)}% of ${countOf(games, 'game')}${rest}`
+  return `wins ${Math.round((100 * wins) / games)}% of ${pluralize(games, 'game')}${rest}`
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { countOf } from '../../../engine/text/wording.ts'
+import { pluralize } from '../../../engine/text/wording.ts'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { ask } from '../../../view-kit/ui/question.tsx'
 import type { Editor } from '../editor.ts'
@@ -31,7 +31,7 @@ function DraftRow({ editor, entry: { id, text, editedAt } }: { editor: Editor; e
   const lines = parts[0].text.split('\n')
   const { width, height, rowLines } = readPicture(parts[0].text, editor.game.legend)
   const title = readField(parts[0].text, 'title') || 'Untitled'
-  const size = parts.length > 1 ? countOf(parts.length, 'level') : `${width}×${height}`
+  const size = parts.length > 1 ? pluralize(parts.length, 'level') : `${width}×${height}`
   const when = editedAt && new Date(editedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
   const facts = [size, when].filter(Boolean).join(' · ')
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
-import { countOf } from '../../../engine/text/wording.ts'
+import { pluralize } from '../../../engine/text/wording.ts'
 import type { PageSession } from '../../../view-kit/session.ts'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { FileButton } from '../../../view-kit/ui/files.tsx'
@@ -80,7 +80,7 @@ export function Saves({ session, close }: { session: PageSession; close(): void 
           <Button
             label={`Delete ${older.length} older`}
             icon="trash"
-            onPress={() => confirmDelete(older, `Delete ${countOf(older.length, 'older game')}?`, 'Your saves stay.')}
+            onPress={() => confirmDelete(older, `Delete ${pluralize(older.length, 'older game')}?`, 'Your saves stay.')}
           />
         </div>
       )}

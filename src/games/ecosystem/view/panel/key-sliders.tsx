@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals'
+import { valueAt } from 'myriad-arcade/engine'
 import type { JSX } from 'preact'
-import { valueAt } from '../../../../engine/config/settings.ts'
 import type { EcosystemConfig } from '../../config.ts'
 import type { Instruments } from '../instruments.ts'
 import { Slider } from './widgets.tsx'

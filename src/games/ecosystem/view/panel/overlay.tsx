@@ -1,8 +1,6 @@
+import { formatCount, pluralize } from 'myriad-arcade/engine'
+import { BestScores, Button, Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { countOf, formatCount } from '../../../../engine/text/wording.ts'
-import { BestScores } from '../../../../view-kit/ui/best-scores.tsx'
-import { Button } from '../../../../view-kit/ui/button.tsx'
-import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
 import { card } from '../card.ts'
 import { type EcosystemSession, type Instruments, instrumentsOf } from '../instruments.ts'
 import { rowOf, sentenceOf } from '../wording.ts'
@@ -90,7 +88,7 @@ function Epitaph({ instruments: { death, session, species } }: { instruments: In
     <section class={isLow ? 'card eco-epitaph high' : 'card eco-epitaph'} aria-label="Your game is over">
       <h2>{sentenceOf(death.value, species.value)}</h2>
       <p>
-        You survived {countOf(turnsSurvived, 'turn')}.{edited && ' A painted world sets no record.'}
+        You survived {pluralize(turnsSurvived, 'turn')}.{edited && ' A painted world sets no record.'}
       </p>
       <BestScores session={session} />
       <div class="buttons">

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals'
+import { pluralize } from 'myriad-arcade/engine'
+import { Icon } from 'myriad-arcade/ui'
 import type { JSX, TargetedSubmitEvent } from 'preact'
-import { countOf } from '../../../../engine/text/wording.ts'
-import { Icon } from '../../../../view-kit/ui/icon.tsx'
 import type { Species } from '../../species.ts'
 import type { Instruments } from '../instruments.ts'
 import { ERASER } from '../painter.ts'
@@ -45,7 +45,7 @@ export function PaintTab({ instruments }: { instruments: Instruments }): JSX.Ele
         label="Brush"
         values={RADII.filter((radius) => radius <= Math.max(width, height) / 2)}
         value={painter.radius.value}
-        describe={(radius) => `${countOf(2 * radius + 1, 'cell')} across`}
+        describe={(radius) => `${pluralize(2 * radius + 1, 'cell')} across`}
         onPick={(radius) => {
           painter.radius.value = radius
         }}

@@ -1,5 +1,5 @@
+import { Icon, type IconName } from 'myriad-arcade/ui'
 import type { ComponentType, JSX, TargetedKeyboardEvent } from 'preact'
-import { Icon, type IconName } from '../../../../view-kit/ui/icon.tsx'
 import { type EcosystemSession, type Instruments, instrumentsOf, type TabName } from '../instruments.ts'
 import { ChartTab, PopulationChart } from './chart-tab.tsx'
 import { Goal } from './goal.tsx'

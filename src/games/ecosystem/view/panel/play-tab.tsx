@@ -1,8 +1,6 @@
+import { formatCount, pluralize } from 'myriad-arcade/engine'
+import { Button, music, Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { countOf, formatCount } from '../../../../engine/text/wording.ts'
-import { music } from '../../../../view-kit/storage/preferences.ts'
-import { Button } from '../../../../view-kit/ui/button.tsx'
-import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
 import type { JournalPage } from '../../journal.ts'
 import type { Species } from '../../species.ts'
 import { card } from '../card.ts'
@@ -79,7 +77,7 @@ function Food({ update: { frame, config } }: { update: EcosystemUpdate }): JSX.E
   const share = frame.hud.foodTurns / config.hunger.turns
   return (
     <p class="eco-bar" data-state={share < 0.3 ? 'low' : 'ready'} style={{ '--share': share }}>
-      <span>Food</span> <strong>{countOf(frame.hud.foodTurns, 'turn')}</strong>
+      <span>Food</span> <strong>{pluralize(frame.hud.foodTurns, 'turn')}</strong>
     </p>
   )
 }

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals'
+import { Button } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { Button } from '../../../../view-kit/ui/button.tsx'
 import { MAX_SPECIES, type Species } from '../../species.ts'
 import type { Instruments } from '../instruments.ts'
 import { describeSpecies } from '../wording.ts'

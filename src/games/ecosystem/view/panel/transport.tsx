@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals'
+import { Button } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
-import { Button } from '../../../../view-kit/ui/button.tsx'
 import { step } from '../controls.ts'
 import { type Instruments, SPEEDS } from '../instruments.ts'
 import { Slider } from './widgets.tsx'

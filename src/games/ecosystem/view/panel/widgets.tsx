@@ -1,5 +1,5 @@
+import { Sprite } from 'myriad-arcade/ui'
 import type { ComponentChildren, JSX } from 'preact'
-import { Sprite } from '../../../../view-kit/ui/sprite.tsx'
 import type { Species } from '../../species.ts'
 import { card } from '../card.ts'
 import { spriteOf } from '../tiles.ts'

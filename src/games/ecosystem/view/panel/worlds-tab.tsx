@@ -1,6 +1,6 @@
+import { Button } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { Button } from '../../../../view-kit/ui/button.tsx'
 import { readLevel } from '../../level.ts'
 import { exportAs } from '../exports.ts'
 import type { EcosystemSession, Instruments } from '../instruments.ts'

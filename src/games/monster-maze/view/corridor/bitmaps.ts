@@ -1,5 +1,5 @@
+import { colourOfLetter, readSpriteSheet } from 'myriad-arcade/phaser'
 import picturesText from '../../../../../assets/pictures/monster-maze.txt?raw'
-import { colourOfLetter, readSpriteSheet } from '../../../../render/art/sprite-sheet.ts'
 
 /** Pixels are `0xrrggbb`, with one of the flags below. 0 is clear. */
 export interface Bitmap {

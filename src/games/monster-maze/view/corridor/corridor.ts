@@ -1,6 +1,5 @@
+import { type BoardScene, easedProgress, mix } from 'myriad-arcade/phaser'
 import type Phaser from 'phaser'
-import type { BoardScene } from '../../../../render/board-scene.ts'
-import { easedProgress, mix } from '../../../../render/motion.ts'
 import { type MonsterMove, monsterMoves, progressOf } from '../monster-moves.ts'
 import type { MonsterUpdate } from '../story.ts'
 import type { Lamp, Look } from '../viewpoint.ts'

@@ -1,4 +1,4 @@
-import { mix } from '../../../../render/motion.ts'
+import { mix } from 'myriad-arcade/phaser'
 import type { Point } from '../../board.ts'
 import { scatter } from '../scatter.ts'
 import { BITMAPS, type Bitmap, LUMINOUS } from './bitmaps.ts'

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../../engine/simulation/frame.ts'
+import type { Frame } from 'myriad-arcade/engine'
 import type { MonsterHud } from '../../hud.ts'
 import { exitInSight, knownTerrainAt } from '../sight.ts'
 import type { Lamp } from '../viewpoint.ts'

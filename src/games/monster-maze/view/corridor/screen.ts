@@ -1,6 +1,5 @@
-import { xOf, yOf } from '../../../../engine/space/grid.ts'
-import { colourNumber } from '../../../../render/art/sprite-sheet.ts'
-import { mix } from '../../../../render/motion.ts'
+import { grid } from 'myriad-arcade/engine'
+import { colourNumber, mix } from 'myriad-arcade/phaser'
 import { LUMINOUS } from './bitmaps.ts'
 
 /** Light comes in this many steps to its full strength, and may be half as strong again. */
@@ -36,7 +35,7 @@ export class Screen {
     this.depths = new Float32Array(width)
     this.focalLength = Math.min(0.72 * width, 0.8 * height)
     this.vignette = Float32Array.from(this.pixels, (_, index) => {
-      const [x, y] = [(2 * xOf(this, index)) / width - 1, (2 * yOf(this, index)) / height - 1]
+      const [x, y] = [(2 * grid.xOf(this, index)) / width - 1, (2 * grid.yOf(this, index)) / height - 1]
       return BANDS * (1 - 0.3 * (x * x + y * y))
     })
   }

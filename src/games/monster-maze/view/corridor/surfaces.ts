@@ -1,4 +1,4 @@
-import { xOf, yOf } from '../../../../engine/space/grid.ts'
+import { grid } from 'myriad-arcade/engine'
 import { scatter } from '../scatter.ts'
 import { BITMAPS, type Bitmap, OPAQUE } from './bitmaps.ts'
 
@@ -102,8 +102,8 @@ function blotch(x: number, y: number, variant: number): number {
 
 function marked(texels: Int32Array, mark: Bitmap | undefined, top: number): Int32Array {
   mark?.pixels.forEach((pixel, index) => {
-    const x = ((TEXELS - mark.width) >> 1) + xOf(mark, index)
-    if (pixel !== 0) texels[(top + yOf(mark, index)) * TEXELS + x] = pixel
+    const x = ((TEXELS - mark.width) >> 1) + grid.xOf(mark, index)
+    if (pixel !== 0) texels[(top + grid.yOf(mark, index)) * TEXELS + x] = pixel
   })
   return texels
 }

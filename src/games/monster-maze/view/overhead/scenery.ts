@@ -1,5 +1,4 @@
-import { type CellBuffer, type Frame, numberTiles } from '../../../../engine/simulation/frame.ts'
-import { xOf, yOf } from '../../../../engine/space/grid.ts'
+import { type CellBuffer, type Frame, grid, numberTiles } from 'myriad-arcade/engine'
 import type { MonsterHud } from '../../hud.ts'
 import { TILE } from '../../paint.ts'
 import { scatter } from '../scatter.ts'
@@ -19,12 +18,12 @@ const VARIANTS: Record<number, number[]> = {
 /** The terrain in view, with wear that stays put as the player walks, so that it shows them moving. */
 export function weathered({ cells, hud }: Frame<MonsterHud>): CellBuffer {
   const { stride, rows, tiles } = cells.view
-  const grid = { width: stride, height: rows }
+  const size = { width: stride, height: rows }
   const wear = (tile: number, index: number): number => {
     // The door is drawn apart, to keep it upright.
     if (tile === TILE.exit) return TILE.floor
-    const x = hud.origin.x + xOf(grid, index)
-    const y = hud.origin.y + yOf(grid, index)
+    const x = hud.origin.x + grid.xOf(size, index)
+    const y = hud.origin.y + grid.yOf(size, index)
     return VARIANTS[tile]?.[Math.floor(LOTS * scatter(x, y, hud.level))] ?? tile
   }
   return { ...cells.view, tiles: tiles.map(wear) }
