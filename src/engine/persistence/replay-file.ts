@@ -7,10 +7,10 @@ import { checkFileSize } from '../limits.ts'
 import { currentEditions } from '../simulation/editions.ts'
 import type { Game } from '../simulation/game.ts'
 import type { Setup } from '../simulation/setup.ts'
+import { setupSchema } from '../simulation/setup.ts'
 import { decodeText } from '../text/decode.ts'
 import { checkJsonNesting, readJsonTree } from '../text/json.ts'
 import { formatCount, quote } from '../text/wording.ts'
-import { setupSchema } from './save-file.ts'
 
 /** What was played. It means something only beside the setup that it started from. */
 export interface Recording {

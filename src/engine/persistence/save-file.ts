@@ -2,7 +2,7 @@ import { strFromU8, strToU8, zlibSync } from 'fflate'
 import * as z from 'zod'
 import { atPlace, InputError } from '../errors.ts'
 import { checkFileSize, checkUnpackedSize, MAX_ENTITIES, MEGABYTE } from '../limits.ts'
-import type { Setup } from '../simulation/setup.ts'
+import { type Setup, settingsSchema, setupSchema } from '../simulation/setup.ts'
 import type { Checkpoint } from '../simulation/simulation.ts'
 import { checkJsonNesting } from '../text/json.ts'
 import { joinBytes, unpack } from './compression.ts'
@@ -34,19 +34,10 @@ const LONGEST_FIRST_LINE = 64
 const NEWLINE = 10
 
 const count = z.int().min(0)
-const settings = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]))
 /** Each array is the offset and length of its bytes, counted from the end of the header. */
 const array = z.tuple([count, count])
 const arrays = z.record(z.string(), array)
 const names = z.array(z.string())
-
-export const setupSchema: z.ZodType<Setup> = z.object({
-  seed: z.string(),
-  levels: z.array(z.object({ name: z.string(), text: z.string(), firstLine: count.optional() })).min(1),
-  firstStage: count,
-  settings,
-  crowd: count.optional(),
-})
 
 const checkpoint = z.object({
   snapshot: z.object({
@@ -55,7 +46,7 @@ const checkpoint = z.object({
     status: z.enum(['playing', 'won', 'lost']),
     reply: z.string(),
     random: z.array(z.int32()).length(4),
-    settings,
+    settings: settingsSchema,
     values: z.record(z.string(), z.unknown()),
     layers: arrays,
     pools: z.record(z.string(), z.object({ count: count.max(MAX_ENTITIES), columns: arrays })),

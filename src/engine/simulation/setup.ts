@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import { fieldsOf } from '../config/fields.ts'
 import { nestSettings, readSettings, type Settings } from '../config/settings.ts'
 import { InputError } from '../errors.ts'
@@ -35,6 +36,18 @@ export interface Setup {
   settings: Settings
   crowd?: number
 }
+
+const count = z.int().min(0)
+export const settingsSchema: z.ZodType<Settings> = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]))
+
+/** A setup as saves, replays and links store it. */
+export const setupSchema: z.ZodType<Setup> = z.object({
+  seed: z.string(),
+  levels: z.array(z.object({ name: z.string(), text: z.string(), firstLine: count.optional() })).min(1),
+  firstStage: count,
+  settings: settingsSchema,
+  crowd: count.optional(),
+})
 
 /** Turns an `import.meta.glob` of preset files into a table by name. */
 export function shippedPresets(files: Record<string, Preset>): Record<string, Preset> {
