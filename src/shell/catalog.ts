@@ -1,5 +1,5 @@
 import { installGames, type RulesLoader } from '../host/games.ts'
-import type { GameCard, GameView, Listing } from '../view-kit/game-view.ts'
+import type { GameCard, GameView, Listing, NamedOptions } from '../view-kit/game-view.ts'
 
 /** A game as the page is given it. Only its card is loaded before it is played. */
 export interface ArcadeGame {
@@ -28,4 +28,9 @@ export function listingOf(id: string): Listing {
 /** Fetches a game's view, and Phaser with it. */
 export function loadView(id: string): Promise<GameView> {
   return (installed.get(id) as ArcadeGame).loadView()
+}
+
+/** Today's game, which is the same the world over because its seed is the UTC date. */
+export function dailyGame(card: GameCard): NamedOptions & { seed: string } {
+  return { ...(card.dailyOptions ?? card.menuOptions), seed: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) }
 }

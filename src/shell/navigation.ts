@@ -1,10 +1,40 @@
 import { signal } from '@preact/signals'
 import { h, type JSX } from 'preact'
+import type { Recording, Replay } from '../engine/persistence/replay-file.ts'
+import type { SetupOptions } from '../engine/simulation/setup.ts'
+import type { Embedding } from '../view-kit/embedding.ts'
 import type { PageSession } from '../view-kit/session.ts'
 import { clearNotices, explain, notifyError } from '../view-kit/ui/notices.tsx'
 import { NotFound } from './menu/not-found.tsx'
-import type { Launch } from './play/launch.ts'
 import { offerScripting } from './scripting.ts'
+import type { StoredSave } from './storage/saves.ts'
+
+/** How a new game was asked for, which tells what stored game the player may have meant. */
+export interface Asking {
+  /** The saves that this tab was playing before it was reloaded. */
+  ownSaves?: string[]
+  /** Nothing was named but the game, or nothing but its level, so any seed will do. */
+  leftOpen?: 'everything' | 'seed'
+}
+
+/** A game to open, and how. */
+export type Launch = (
+  | { game: string; options: SetupOptions; recording?: Recording; asking?: Asking }
+  | { replay: Replay }
+  | { save: Uint8Array; file: string }
+  | { stored: StoredSave; fromBookmark?: boolean }
+) & {
+  /** Go straight into play, as a restart does. */
+  skipIntro?: boolean
+  /** The address that leaving goes to, if not the menu. */
+  returnTo?: string
+  /** Open it there, and not as the arcade's screen. */
+  embedding?: Embedding
+  /** Run it as a stress world, with its figures on show. */
+  isStress?: boolean
+  /** The score to beat. */
+  challenge?: number
+}
 
 export interface Screen {
   title: string

@@ -5,7 +5,7 @@ import { installLauncher, notFound, showAddress } from './navigation.ts'
 import { PAGES } from './pages.ts'
 import { readRoute } from './route.ts'
 
-const loadLauncher = (): Promise<typeof import('./play/launch.ts')> => import('./play/launch.ts')
+const loadLauncher = (): Promise<typeof import('./game-screen/open-game.ts')> => import('./game-screen/open-game.ts')
 
 export function followAddress(): void {
   installLauncher(async (launch, opener) => (await loadLauncher()).openGame(launch, opener))

@@ -1,7 +1,17 @@
+import type { JSX } from 'preact'
 import { render } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { formatCount } from '../engine/text/wording.ts'
 import { installWorker } from '../host/workers.ts'
-import { App } from './app.tsx'
+import { Button } from '../view-kit/ui/button.tsx'
+import { openDialogs } from '../view-kit/ui/dialog.tsx'
+import { placeFocus } from '../view-kit/ui/focus.ts'
+import { Notices } from '../view-kit/ui/notices.tsx'
+import { Question } from '../view-kit/ui/question.tsx'
 import { type ArcadeGame, installCatalog } from './catalog.ts'
+import { FileDrop } from './file-drop.tsx'
+import { loading, screen } from './navigation.ts'
+import { readRoute, writeRoute } from './route.ts'
 import { followAddress } from './router.ts'
 import './styles/base.css'
 
@@ -11,4 +21,44 @@ export function startShell(element: HTMLElement, games: readonly ArcadeGame[], c
   installWorker(createWorker)
   render(<App />, element)
   followAddress()
+}
+
+function App(): JSX.Element {
+  const cameFrom = useRef<string>(undefined)
+  useLayoutEffect(() => {
+    if (!screen.value) return
+    const { name } = readRoute(location.hash)
+    if (cameFrom.current) placeFocus(name === '' ? cameFrom.current : undefined)
+    cameFrom.current = writeRoute(name)
+  }, [screen.value])
+
+  return (
+    <>
+      {screen.value?.element}
+      <Loading />
+      <FileDrop />
+      <Question />
+      {/* A game has them in its status bar. */}
+      {openDialogs.value === 0 && !screen.value?.session && <Notices />}
+    </>
+  )
+}
+
+/** It fades in late, so that a quick start shows no flash. */
+function Loading(): JSX.Element | null {
+  if (!loading.value) return null
+  const { built, total, cancel } = loading.value
+  const count = total ? `${formatCount(built ?? 0)} of ${formatCount(total)}` : formatCount(built ?? 0)
+  return (
+    <section class="loading card" aria-label="Loading">
+      <h2>{built === undefined ? 'Loading' : 'Building the world'}</h2>
+      {built && total ? (
+        <progress key="known" value={built} max={total} aria-label="Progress" />
+      ) : (
+        <progress aria-label="Progress" />
+      )}
+      {built ? <p>{count} entities</p> : null}
+      <Button label="Cancel" onPress={cancel} />
+    </section>
+  )
 }

@@ -125,7 +125,7 @@ export interface GameView<Hud = unknown, Config = unknown> {
   travelLine?(session: PageSession<Hud, Config>, way: 'undo' | 'redo'): string
   /** Whether the game is playing itself. It then sets no record, wins no level, and is not stored. */
   isDemo?(update: Update<Hud, Config>): boolean
-  /** What the view has gathered, such as a chart. It is stored with the game, and comes back as `session.kept`. */
+  /** What the view has gathered, such as a chart. It is stored with the game, and comes back as `session.viewState`. */
   keep?(session: PageSession<Hud, Config>): Uint8Array
   /** The card shown over a finished game, if any. `delayMs` leaves time for a finale on the board. */
   ending?(

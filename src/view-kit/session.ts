@@ -36,7 +36,7 @@ interface SessionParts<Hud = unknown, Config = unknown> {
   /** It goes on from a save. */
   isResumed?: boolean
   /** What `view.keep` gave when that save was made. */
-  kept?: Uint8Array
+  viewState?: Uint8Array
   /** The score that a friend's link asks the player to beat. */
   challenge?: number
   arcadeFor(session: PageSession): Arcade
@@ -63,7 +63,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   readonly returnTo: string
   readonly embedding?: Embedding
   readonly isStress: boolean
-  readonly kept?: Uint8Array
+  readonly viewState?: Uint8Array
   readonly challenge?: number
   readonly arcade: Arcade
   /** Whether the player has put anything into this game. Opening it, tuning it and watching a demo do not count. */
@@ -126,7 +126,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
     this.returnTo = returnTo
     this.embedding = parts.embedding
     this.isStress = isStress
-    this.kept = parts.kept
+    this.viewState = parts.viewState
     this.challenge = parts.challenge
     this.isPlayed = parts.isResumed ?? false
     this.latest = first

@@ -17,7 +17,7 @@ import { EditorScene } from './view/scene.ts'
 import { StatusLine } from './view/status-line.tsx'
 import { TextPane } from './view/text-pane.tsx'
 import { Toolbar } from './view/toolbar.tsx'
-import '../play/toolbar.css'
+import '../game-screen/toolbar.css'
 import './view/editor.css'
 
 const editors = new Map<GridGame, Editor>()

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
-import { dailyGame } from '../daily.ts'
+import { dailyGame } from '../catalog.ts'
 import { titleOfLevel } from '../storage/progress.ts'
 import { recordsOf } from '../storage/records.ts'
 import './score-tables.css'

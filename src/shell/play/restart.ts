@@ -3,7 +3,7 @@ import { currentOptions, isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
-import { dailyGame } from '../daily.ts'
+import { dailyGame } from '../catalog.ts'
 import { play } from '../navigation.ts'
 import { optionsOf } from './link.ts'
 

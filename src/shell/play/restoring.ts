@@ -4,24 +4,16 @@ import type { Setup } from '../../engine/simulation/setup.ts'
 import type { Offer } from '../../view-kit/arcade.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notify } from '../../view-kit/ui/notices.tsx'
-import { play, screen } from '../navigation.ts'
+import { type Asking, play, screen } from '../navigation.ts'
 import { findGamesUnderWay } from '../storage/progress.ts'
 import { readStoredSave, refreshSaves, type StoredSave, storedSaves } from '../storage/saves.ts'
 import { keysOf, tidyName } from './saving.ts'
-
-/** How a new game was asked for, which tells what stored game the player may have meant. */
-export interface Asking {
-  /** The saves that this tab was playing before it was reloaded. */
-  ownSaves?: string[]
-  /** Nothing was named but the game, or nothing but its level, so any seed will do. */
-  leftOpen?: 'everything' | 'seed'
-}
 
 /** Reading a bigger save would stall the page. */
 const MAX_SAVE_BYTES = 1_000_000
 
 /** The stored game that the player may have meant, if this new one has yet to begin. */
-export async function findMeant(session: PageSession, asking?: Asking): Promise<StoredSave | undefined> {
+export async function findResumableSave(session: PageSession, asking?: Asking): Promise<StoredSave | undefined> {
   const { card, setup, isIntroShown, returnTo } = session
   if (!isIntroShown.value || returnTo !== '#/') return undefined
   // A story is the same whatever its seed, and is picked from the list of levels to go on with it.

@@ -38,14 +38,14 @@ export function labelOf(session: PageSession, id: string, kind: StoredSave['kind
 /** The view's data stays out of the save file here, where packing it again for every autosave would be dear. */
 export async function contentsOf(session: PageSession): Promise<Contents> {
   const bytes = await session.host.call('save')
-  return { bytes, kept: session.view.keep?.(session) }
+  return { bytes, viewState: session.view.keep?.(session) }
 }
 
 /** The same, while a world in a worker plays on. The world may have changed by the time this resolves. */
 export async function contentsInPassing(session: PageSession): Promise<Contents> {
   const raw = await session.host.call('rawSave')
-  const kept = session.view.keep?.(session)
-  return { bytes: await compressInWorker(raw), kept }
+  const viewState = session.view.keep?.(session)
+  return { bytes: await compressInWorker(raw), viewState }
 }
 
 /** Says that the browser refused a save, and offers a file instead. */

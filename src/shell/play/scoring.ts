@@ -3,7 +3,7 @@ import { readSettings, type Settings } from '../../engine/config/settings.ts'
 import { planGame } from '../../engine/simulation/setup.ts'
 import { isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
-import { dailyGame } from '../daily.ts'
+import { dailyGame } from '../catalog.ts'
 import { recordCleared, recordDaily, recordScore, recordStars, recordsOf } from '../storage/records.ts'
 
 /** Remembers the levels won, and the scores of games that were neither tuned nor undone. */

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals'
 import { createStore, get, getMany, promisifyRequest } from 'idb-keyval'
 import { InputError } from '../../engine/errors.ts'
-import { findUnwritten, forgetUnwritten, noteUnwritten } from './unwritten.ts'
 
 /** The label on a stored game. Its contents are stored apart, so that listing is quick. */
 export interface StoredSave {
@@ -30,12 +29,12 @@ export interface Contents {
   /** An ordinary save file. */
   bytes: Uint8Array
   /** The view's own data. */
-  kept?: Uint8Array
+  viewState?: Uint8Array
 }
 
 const LABEL = 'label/'
 const BYTES = 'bytes/'
-const KEPT = 'kept/'
+const VIEW_STATE = 'kept/'
 
 const store = createStore('myriad', 'saves')
 
@@ -59,7 +58,7 @@ export async function refreshSaves(): Promise<StoredSave[]> {
 export async function storeSave(label: StoredSave, contents?: Contents): Promise<void> {
   await write((table) => {
     if (contents) table.put(contents.bytes, BYTES + label.id)
-    if (contents?.kept) table.put(contents.kept, KEPT + label.id)
+    if (contents?.viewState) table.put(contents.viewState, VIEW_STATE + label.id)
     table.put(label, LABEL + label.id)
   })
   list([label, ...storedSaves.value.filter(({ id }) => id !== label.id)])
@@ -82,14 +81,14 @@ async function finishUnwritten(): Promise<void> {
 
 /** The label is read again with the contents, since the game may have moved on since it was listed. */
 export async function readStoredSave(id: string): Promise<Contents & { label: StoredSave }> {
-  const [label, bytes, kept] = await getMany([LABEL + id, BYTES + id, KEPT + id], store)
-  if (isLabel(label) && bytes instanceof Uint8Array) return { label, bytes, kept }
+  const [label, bytes, viewState] = await getMany([LABEL + id, BYTES + id, VIEW_STATE + id], store)
+  if (isLabel(label) && bytes instanceof Uint8Array) return { label, bytes, viewState }
   throw new InputError('That save is damaged, or was deleted in another tab.')
 }
 
 export async function deleteSaves(ids: string[]): Promise<void> {
   await write((table) => {
-    for (const id of ids) for (const part of [LABEL, BYTES, KEPT]) table.delete(part + id)
+    for (const id of ids) for (const part of [LABEL, BYTES, VIEW_STATE]) table.delete(part + id)
   })
   list(storedSaves.value.filter(({ id }) => !ids.includes(id)))
 }
@@ -119,4 +118,61 @@ function list(labels: StoredSave[]): void {
 
 function isLabel(label: Partial<StoredSave> | undefined): boolean {
   return typeof label?.id === 'string' && typeof label.summary === 'string' && Number.isFinite(label.savedAt)
+}
+
+// A closing tab takes its unfinished database transactions with it. Local storage takes a write at once, so a page's
+// last save waits there until the database has it, and the next visit finishes what was cut off.
+
+interface Unwritten {
+  label: StoredSave
+  contents: Contents
+}
+
+const UNWRITTEN = 'myriad/unwritten/'
+/** Local storage holds about 5 MB, which records and drafts need too. */
+const MAX_UNWRITTEN_BYTES = 300_000
+
+function noteUnwritten({ label, contents: { bytes, viewState } }: Unwritten): void {
+  if (bytes.length + (viewState?.length ?? 0) > MAX_UNWRITTEN_BYTES) return
+  try {
+    localStorage.setItem(
+      UNWRITTEN + label.id,
+      JSON.stringify({ label, bytes: textOf(bytes), kept: viewState && textOf(viewState) }),
+    )
+  } catch {
+    // The database may still take it, and reports its own refusal.
+  }
+}
+
+function forgetUnwritten(id: string): void {
+  try {
+    localStorage.removeItem(UNWRITTEN + id)
+  } catch {
+    // Blocked storage holds nothing to forget.
+  }
+}
+
+/** Throws if storage is blocked. */
+function findUnwritten(): Unwritten[] {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(UNWRITTEN))
+    .flatMap((key) => {
+      try {
+        const { label, bytes, kept: viewState } = JSON.parse(localStorage[key])
+        return {
+          label,
+          contents: { bytes: bytesOf(bytes), viewState: viewState === undefined ? undefined : bytesOf(viewState) },
+        }
+      } catch {
+        return []
+      }
+    })
+}
+
+function textOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
+}
+
+function bytesOf(text: string): Uint8Array {
+  return Uint8Array.from(text, (character) => character.charCodeAt(0))
 }

@@ -76,7 +76,7 @@ export class Instruments {
     this.shown = signal(latest)
     this.settings = JSON.stringify(latest.settings)
     this.species = signal(speciesOf(latest.config))
-    this.census = Census.unpack(session.kept)
+    this.census = Census.unpack(session.viewState)
     this.strokes = new Strokes(latest.undo.position)
     this.tab = signal(firstTab(latest))
     this.painter = new Painter(session)

@@ -9,8 +9,8 @@ import { blankLevel } from '../model/blank.ts'
 import { readField } from '../model/header.ts'
 import { DraftList } from './draft-list.tsx'
 import { Save } from './save.tsx'
-import '../../play/cards.css'
-import '../../play/dialogs/dialogs.css'
+import '../../game-screen/cards.css'
+import '../../dialogs/dialogs.css'
 
 const DIALOGS = {
   open: { title: 'New or open', Body: Open },

@@ -5,8 +5,8 @@ import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { usePrimaryFocus } from '../../view-kit/ui/focus.ts'
 import { Picture } from '../../view-kit/ui/picture.tsx'
-import { dailyGame } from '../daily.ts'
-import { ControlList } from './control-list.tsx'
+import { dailyGame } from '../catalog.ts'
+import { ControlList } from '../play/control-list.tsx'
 import './intro.css'
 
 /** A typed game introduces itself in its own words, and a card would stand between the player and the prompt. */

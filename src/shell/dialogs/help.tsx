@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
-import { valueIn } from '../../../view-kit/game-view.ts'
-import type { PageSession } from '../../../view-kit/session.ts'
-import { Sprite } from '../../../view-kit/ui/sprite.tsx'
-import { actionsOf } from '../actions.ts'
-import { ControlList, KeyList } from '../control-list.tsx'
+import { valueIn } from '../../view-kit/game-view.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { Sprite } from '../../view-kit/ui/sprite.tsx'
+import { actionsOf } from '../play/actions.ts'
+import { ControlList, KeyList } from '../play/control-list.tsx'
 import './dialogs.css'
 
 export function Help({ session }: { session: PageSession }): JSX.Element {

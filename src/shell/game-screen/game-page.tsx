@@ -1,14 +1,16 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { PageSession } from '../../view-kit/session.ts'
+import { actionsOf } from '../play/actions.ts'
+import { listenToKeys } from '../play/keyboard.ts'
+import { Pad } from '../play/pad.tsx'
+import { SceneCanvas } from '../play/scene-canvas.tsx'
 import { ReplayBar } from '../sharing/replay-bar.tsx'
+import { Cards } from './cards.tsx'
 import { Intro } from './intro.tsx'
-import { listenToKeys } from './keyboard.ts'
-import { Pad } from './pad.tsx'
-import { PlayArea } from './play-area.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { ToolSlot } from './tool-slot.tsx'
-import { Toolbar } from './toolbar.tsx'
+import { ActionButton, Toolbar } from './toolbar.tsx'
 import './game-page.css'
 import './typed-game.css'
 
@@ -45,6 +47,29 @@ export function GamePage({ session }: { session: PageSession }): JSX.Element {
       {session.isWatching.value && <ReplayBar session={session} />}
       <Pad session={session} />
       <ToolSlot session={session} place="dialog" />
+    </div>
+  )
+}
+
+/** The game's scene, and all that lies over it. */
+function PlayArea({ session }: { session: PageSession }): JSX.Element {
+  const { scene, view, card } = session
+  const pause = (): void => {
+    if (session.hasClock.value) session.isPaused.value = true
+  }
+  return (
+    <div class="board">
+      <SceneCanvas scene={scene} label={`The board of ${card.title}`} onContextLost={pause} />
+      {view.Overlay && <view.Overlay session={session} />}
+      <div class="camera-buttons">
+        {actionsOf(session)
+          .filter(({ button }) => button === 'camera')
+          .map((action) => (
+            <ActionButton key={action.label} session={session} action={action} />
+          ))}
+      </div>
+      <ToolSlot session={session} place="overlay" />
+      <Cards session={session} />
     </div>
   )
 }

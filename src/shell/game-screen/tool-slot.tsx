@@ -1,11 +1,22 @@
-import type { JSX } from 'preact'
+import type { ComponentType, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { Dialog } from '../../view-kit/ui/dialog.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
-import { loadPanel, type ToolPanel } from './tool-panels.ts'
-import { closeTool, openTools, type Tool } from './tools.ts'
+import {
+  closeTool,
+  help,
+  inspector,
+  levels,
+  meters,
+  openTools,
+  saves,
+  scores,
+  share,
+  type Tool,
+  tuning,
+} from '../play/tools.ts'
 
 const loaded = new Map<Tool, ToolPanel>()
 
@@ -47,4 +58,22 @@ export function ToolSlot({ session, place }: { session: PageSession; place: Tool
       {content}
     </section>
   )
+}
+
+type ToolPanel = ComponentType<{ session: PageSession; close(): void }>
+
+const LOADERS = new Map<Tool, () => Promise<ToolPanel>>([
+  [help, async () => (await import('../dialogs/help.tsx')).Help],
+  [levels, async () => (await import('../dialogs/levels.tsx')).Levels],
+  [saves, async () => (await import('../dialogs/saves.tsx')).Saves],
+  [scores, async () => (await import('../dialogs/scores.tsx')).Scores],
+  [tuning, async () => (await import('../tuning/tuning.tsx')).Tuning],
+  [share, async () => (await import('../sharing/share.tsx')).Share],
+  [inspector, async () => (await import('../inspector/inspector.tsx')).Inspector],
+  [meters, async () => (await import('../lab/meters.tsx')).Meters],
+])
+
+/** A tool's code is fetched when it is first opened. */
+function loadPanel(tool: Tool): Promise<ToolPanel> {
+  return (LOADERS.get(tool) as () => Promise<ToolPanel>)()
 }

@@ -8,9 +8,9 @@ import { Button } from '../../view-kit/ui/button.tsx'
 import { usePrimaryFocus } from '../../view-kit/ui/focus.ts'
 import { Picture } from '../../view-kit/ui/picture.tsx'
 import { Stars } from '../../view-kit/ui/stars.tsx'
+import { nextOptions, playAgain, restart } from '../play/restart.ts'
+import { saves, toggleTool } from '../play/tools.ts'
 import { hasIntro } from './intro.tsx'
-import { nextOptions, playAgain, restart } from './restart.ts'
-import { saves, toggleTool } from './tools.ts'
 import './cards.css'
 
 type Props = { session: PageSession }

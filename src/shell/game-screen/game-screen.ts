@@ -6,14 +6,13 @@ import type { PageSession } from '../../view-kit/session.ts'
 import { throttle } from '../../view-kit/throttle.ts'
 import { notify } from '../../view-kit/ui/notices.tsx'
 import { play, type Screen, screen } from '../navigation.ts'
+import { Autosave } from '../play/autosave.ts'
+import { writeLink, writeReplayLink } from '../play/link.ts'
+import { keepScore } from '../play/scoring.ts'
+import { openTools } from '../play/tools.ts'
 import { awaitBeforeContinuing } from '../storage/progress.ts'
 import type { StoredSave } from '../storage/saves.ts'
-import { Autosave } from './autosave.ts'
 import { GamePage } from './game-page.tsx'
-import { writeLink, writeReplayLink } from './link.ts'
-import { watchOtherTabs } from './other-tabs.ts'
-import { keepScore } from './scoring.ts'
-import { openTools } from './tools.ts'
 
 /** Some browsers refuse a page that rewrites its address more than about three times a second. */
 const ADDRESS_PAUSE_MS = 400
@@ -88,4 +87,21 @@ function keepAddress(
     written = addressed(update)
   })
   return writeAddress
+}
+
+const THIS_TAB = Math.random()
+const toldOf = new Set<string>()
+
+/** Says, once, if the same game is open in another tab. Nothing needs locking: each tab has its own autosave. */
+function watchOtherTabs({ game, card, ended }: PageSession): void {
+  const channel = new BroadcastChannel(`myriad/${game.id}`)
+  channel.onmessage = ({ data }: MessageEvent<{ tab: number; isReply: boolean }>): void => {
+    if (data.tab === THIS_TAB) return
+    if (!data.isReply) channel.postMessage({ tab: THIS_TAB, isReply: true })
+    if (!toldOf.has(game.id))
+      notify(`${card.title} is open in another tab too. Each tab keeps its own autosave, under Saves.`)
+    toldOf.add(game.id)
+  }
+  channel.postMessage({ tab: THIS_TAB, isReply: false })
+  ended.addEventListener('abort', () => channel.close())
 }

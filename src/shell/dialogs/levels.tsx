@@ -1,18 +1,23 @@
-import type { JSX } from 'preact'
-import { GENERATED, isGenerated } from '../../../engine/simulation/level.ts'
-import type { SetupOptions } from '../../../engine/simulation/setup.ts'
-import { isShipped } from '../../../view-kit/options.ts'
-import type { PageSession } from '../../../view-kit/session.ts'
-import { storedValue } from '../../../view-kit/storage/stored-value.ts'
-import { Button } from '../../../view-kit/ui/button.tsx'
-import { FileButton } from '../../../view-kit/ui/files.tsx'
-import { clearNotices } from '../../../view-kit/ui/notices.tsx'
-import { openInEditor } from '../../editor/handover.ts'
-import { openFile } from '../../file-drop.tsx'
-import { play } from '../../navigation.ts'
-import { lastImport } from '../../opening/last-import.ts'
-import { restart } from '../restart.ts'
-import { LevelList } from './level-list.tsx'
+import { Fragment, type JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { GENERATED, isGenerated } from '../../engine/simulation/level.ts'
+import type { SetupOptions } from '../../engine/simulation/setup.ts'
+import { formatCount } from '../../engine/text/wording.ts'
+import { isShipped } from '../../view-kit/options.ts'
+import type { PageSession } from '../../view-kit/session.ts'
+import { storedValue } from '../../view-kit/storage/stored-value.ts'
+import { Button } from '../../view-kit/ui/button.tsx'
+import { FileButton } from '../../view-kit/ui/files.tsx'
+import { Icon } from '../../view-kit/ui/icon.tsx'
+import { clearNotices } from '../../view-kit/ui/notices.tsx'
+import { Stars } from '../../view-kit/ui/stars.tsx'
+import { openInEditor } from '../editor/handover.ts'
+import { openFile } from '../file-drop.tsx'
+import { play } from '../navigation.ts'
+import { lastImport } from '../opening/last-import.ts'
+import { restart } from '../play/restart.ts'
+import { bestScores } from '../play/scoring.ts'
+import { recordsOf } from '../storage/records.ts'
 import './dialogs.css'
 
 /** What was last in each game's box, which may be the only copy of a story. */
@@ -102,6 +107,42 @@ export function Levels({ session, close }: { session: PageSession; close(): void
           />
         )}
       </div>
+    </>
+  )
+}
+
+/** The shipped levels by chapter, with what the player has made of each. */
+function LevelList({ session, pick }: { session: PageSession; pick(level: string): void }): JSX.Element {
+  const { game, card, view, latest } = session
+  const titles = useMemo(() => game.levels.map((level) => game.readLevel(level).title || level.name), [game])
+  const { cleared, stars } = recordsOf(game.id)
+  const chapters = card.chapters ?? [{ title: '', firstLevel: game.levels[0]?.name }]
+  const starts = chapters.map(({ firstLevel }) => game.levels.findIndex(({ name }) => name === firstLevel))
+
+  const rows = game.levels.map(({ name }, index) => {
+    const [best] = view.score?.perLevel ? bestScores(session, name) : []
+    const isWon = cleared.includes(name)
+    return (
+      <li key={name}>
+        <button type="button" class="choice" aria-current={name === latest.level.name} onClick={() => pick(name)}>
+          <span class="number">{index + 1}</span>
+          <span>
+            <strong>{titles[index]}</strong>
+            {best === undefined ? isWon && 'Won' : `${view.score?.label}: ${formatCount(best)}`}
+          </span>
+          {stars?.[name] ? <Stars count={stars[name]} /> : isWon && <Icon name="check" />}
+        </button>
+      </li>
+    )
+  })
+  return (
+    <>
+      {chapters.map(({ title }, index) => (
+        <Fragment key={title}>
+          {title && <h3>{title}</h3>}
+          <ol class="choices">{rows.slice(starts[index], starts[index + 1])}</ol>
+        </Fragment>
+      ))}
     </>
   )
 }

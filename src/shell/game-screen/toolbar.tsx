@@ -3,8 +3,8 @@ import type { JSX } from 'preact'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { Dialog } from '../../view-kit/ui/dialog.tsx'
-import { type Action, actionsOf } from './actions.ts'
-import { keyName } from './keyboard.ts'
+import { type Action, actionsOf } from '../play/actions.ts'
+import { keyName } from '../play/keyboard.ts'
 import './toolbar.css'
 
 export function Toolbar({ session }: { session: PageSession }): JSX.Element {

@@ -1,42 +1,24 @@
-import type { Recording, Replay } from '../../engine/persistence/replay-file.ts'
 import { isBlamed } from '../../engine/simulation/schedule.ts'
 import { planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { openHost, sizeOf } from '../../host/host.ts'
 import type { Opening } from '../../host/runner.ts'
-import type { Embedding } from '../../view-kit/embedding.ts'
+import { watchingRate } from '../../lab/load.ts'
 import { describeFault } from '../../view-kit/faults.ts'
 import { PageSession } from '../../view-kit/session.ts'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
-import type { Opener, Screen } from '../navigation.ts'
+import type { Launch, Opener, Screen } from '../navigation.ts'
+import { screen } from '../navigation.ts'
+import { optionsOf, readChallenge, readLink, readLinkedRecording } from '../play/link.ts'
+import { drawSeed } from '../play/restart.ts'
+import { findResumableSave, offerOf } from '../play/restoring.ts'
+import { closeTool, meters, openTools, toggleTool } from '../play/tools.ts'
 import { writeRoute } from '../route.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
 import { screenOf } from './game-screen.ts'
-import { optionsOf, readChallenge, readLink, readLinkedRecording } from './link.ts'
-import { drawSeed } from './restart.ts'
-import { type Asking, findMeant, offerOf } from './restoring.ts'
 import { arcadeFor } from './services.ts'
-import { runUnderStress } from './stress.ts'
-
-export type Launch = (
-  | { game: string; options: SetupOptions; recording?: Recording; asking?: Asking }
-  | { replay: Replay }
-  | { save: Uint8Array; file: string }
-  | { stored: StoredSave; fromBookmark?: boolean }
-) & {
-  /** Go straight into play, as a restart does. */
-  skipIntro?: boolean
-  /** The address that leaving goes to, if not the menu. */
-  returnTo?: string
-  /** Open it there, and not as the arcade's screen. */
-  embedding?: Embedding
-  /** Run it as a stress world, with its figures on show. */
-  isStress?: boolean
-  /** The score to beat. */
-  challenge?: number
-}
 
 const MAX_ENTITIES_UNASKED = 250_000
 
@@ -64,7 +46,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
   const asked = 'game' in launch ? completed(launch.game, launch.options) : undefined
   // Phaser downloads while the world is built. If it fails, the same call below reports it.
   if ('game' in launch) loadView(launch.game).catch(() => {})
-  const { opening, stored, kept } = await openingOf(launch, asked)
+  const { opening, stored, viewState } = await openingOf(launch, asked)
   const host = await openHost(opening, opener).catch(async (error) => {
     throw isBlamed(error) ? new Error(await describeFault(error), { cause: error }) : error
   })
@@ -72,7 +54,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     const fromBookmark = 'stored' in launch && launch.fromBookmark
     for (const line of [...(stored?.laterLines ?? []), ...(fromBookmark ? ['restore'] : [])])
       await host.call('send', line)
-    const { game: id, setup, update, view: keptInFile } = await host.call('describe')
+    const { game: id, setup, update, view: viewStateInFile } = await host.call('describe')
     const [game, view] = await Promise.all([fetchGame(id), loadView(id)])
     const options = asked ?? optionsOf(game, setup)
     const { embedding, returnTo = embedding ? '' : '#/', isStress = false, challenge } = launch
@@ -88,14 +70,14 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
       embedding,
       isStress,
       isResumed: 'save' in opening,
-      kept: kept ?? keptInFile,
+      viewState: viewState ?? viewStateInFile,
       challenge: challenge ?? stored?.challenge,
       arcadeFor,
     })
     session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
     if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
     if (isStress) runUnderStress(session)
-    const offered = 'game' in launch ? await findMeant(session, launch.asking) : undefined
+    const offered = 'game' in launch ? await findResumableSave(session, launch.asking) : undefined
     session.offer.value = offered && offerOf(session, offered)
     const recording = 'setup' in opening ? opening.recording : undefined
     return screenOf(session, { stored, offered, isCopy: 'save' in launch || fromBookmark, recording })
@@ -114,13 +96,28 @@ function completed(game: string, options: SetupOptions): SetupOptions {
 async function openingOf(
   launch: Launch,
   options: SetupOptions | undefined,
-): Promise<{ opening: Opening; stored?: StoredSave; kept?: Uint8Array }> {
+): Promise<{ opening: Opening; stored?: StoredSave; viewState?: Uint8Array }> {
   if ('replay' in launch) return { opening: launch.replay }
   if ('save' in launch) return { opening: { save: launch.save, file: launch.file } }
   if ('game' in launch) {
     const { game, recording, isStress } = launch
     return { opening: { game, setup: planGame(await fetchGame(game), options), recording, isStress } }
   }
-  const { label, bytes, kept } = await readStoredSave(launch.stored.id)
-  return { opening: { save: bytes, file: 'The stored save' }, stored: label, kept }
+  const { label, bytes, viewState } = await readStoredSave(launch.stored.id)
+  return { opening: { save: bytes, file: 'The stored save' }, stored: label, viewState }
+}
+
+/** Sets a stress world going, turn-based or not, with the meters open until the player leaves it. */
+function runUnderStress(session: PageSession): void {
+  session.isIntroShown.value = false
+  session.isPaused.value = false
+  session.speed.value = watchingRate(session.game)
+  // The first update comes once the scene has placed its camera, which would otherwise show one corner of the crowd.
+  const framed = new AbortController()
+  session.watch(() => {
+    if (session.scene.canRoam) session.scene.camera.zoomBy(0)
+    framed.abort()
+  }, framed.signal)
+  if (!openTools.value.includes(meters)) toggleTool(meters)
+  session.ended.addEventListener('abort', () => screen.value?.session?.isStress || closeTool(meters))
 }

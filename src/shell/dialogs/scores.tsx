@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import type { PageSession } from '../../../view-kit/session.ts'
-import { ScoreTables } from '../../menu/score-tables.tsx'
+import type { PageSession } from '../../view-kit/session.ts'
+import { ScoreTables } from '../menu/score-tables.tsx'
 
 export function Scores({ session: { card, view } }: { session: PageSession }): JSX.Element {
   return (

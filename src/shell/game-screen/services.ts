@@ -1,12 +1,12 @@
 import type { Arcade } from '../../view-kit/arcade.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { play } from '../navigation.ts'
+import { restart } from '../play/restart.ts'
+import { namedSaves, restore, resumeLastGame } from '../play/restoring.ts'
+import { saveInBrowser } from '../play/saving.ts'
+import { bestScores } from '../play/scoring.ts'
+import { levels, toggleTool } from '../play/tools.ts'
 import { challengeLink } from '../sharing/links.ts'
-import { restart } from './restart.ts'
-import { namedSaves, restore, resumeLastGame } from './restoring.ts'
-import { saveInBrowser } from './saving.ts'
-import { bestScores } from './scoring.ts'
-import { levels, toggleTool } from './tools.ts'
 
 /** What the whole arcade does for a game's view. */
 export function arcadeFor(session: PageSession): Arcade {
