@@ -2,7 +2,8 @@ import { InputError } from '../engine/errors.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import { readInputLine } from '../engine/simulation/input-line.ts'
 import type { Simulation } from '../engine/simulation/simulation.ts'
-import { decodeText, linesOf } from '../engine/text/decode.ts'
+import { decodeText } from '../engine/text/decode.ts'
+import { linesOf } from '../engine/text/lines.ts'
 import { readBytes, readStream, STANDARD_INPUT } from './files.ts'
 
 /** Input lines, and the name that messages call them by. */

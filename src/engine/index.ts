@@ -62,7 +62,6 @@ export * as grid from './space/grid.ts'
 export { SpatialIndex } from './space/spatial-index.ts'
 export { COMPARISONS } from './text/comparisons.ts'
 export { csvLine } from './text/csv.ts'
-export { linesOf, normalizeText } from './text/decode.ts'
 export {
   type Annotation,
   type GridLevel,
@@ -73,5 +72,6 @@ export {
   withGameName,
 } from './text/grid-level.ts'
 export { MAZE_IMPORT_KEYS } from './text/import-keys.ts'
+export { linesOf, normalizeText } from './text/lines.ts'
 export { formatCount, nearest, pluralize, printable, quote, suggest } from './text/wording.ts'
 export { drawGrid, writeGridLevel } from './text/write-grid.ts'

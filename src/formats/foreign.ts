@@ -1,9 +1,10 @@
 import type { Settings } from '../engine/config/settings.ts'
 import type { Place } from '../engine/errors.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
-import { decodeText, linesOf } from '../engine/text/decode.ts'
+import { decodeText } from '../engine/text/decode.ts'
 import type { Legend } from '../engine/text/grid-level.ts'
 import type { ImportKey } from '../engine/text/import-keys.ts'
+import { linesOf } from '../engine/text/lines.ts'
 import { printable } from '../engine/text/wording.ts'
 import type { Report } from './report.ts'
 

@@ -2,8 +2,8 @@ import type { Node } from 'jsonc-parser'
 import { InputError, type Place } from '../engine/errors.ts'
 import { MEGABYTE } from '../engine/limits.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
-import { positionIn } from '../engine/text/decode.ts'
 import { readJsonTree } from '../engine/text/json.ts'
+import { positionIn } from '../engine/text/lines.ts'
 import { formatCount } from '../engine/text/wording.ts'
 
 /** A piece of a file, left unparsed, that holds tile ids. */

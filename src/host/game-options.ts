@@ -2,7 +2,7 @@ import { readSettings } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import type { SetupOptions } from '../engine/simulation/setup.ts'
-import { normalizeText } from '../engine/text/decode.ts'
+import { normalizeText } from '../engine/text/lines.ts'
 import { quote, suggest } from '../engine/text/wording.ts'
 import { openLevelText } from '../formats/open-text.ts'
 

@@ -6,6 +6,7 @@ import { MEGABYTE } from '../../src/engine/limits.ts'
 import { unpack } from '../../src/engine/persistence/compression.ts'
 import { Random } from '../../src/engine/random.ts'
 import { decodeText } from '../../src/engine/text/decode.ts'
+import { parseJson } from '../../src/engine/text/json.ts'
 import { writeGridLevel } from '../../src/engine/text/write-grid.ts'
 import { game } from './support.ts'
 
@@ -19,7 +20,6 @@ describe('text levels', () => {
     ['a byte-order mark', `\ufeff${clean}`],
     ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le').swap16()],
-    ['UTF-16 with no mark', Buffer.from(clean, 'utf16le')],
     ['Windows-1252', Buffer.from(clean.replace('.N', '\u00a0N'), 'latin1')],
     ['no final newline', clean.trim()],
     ['empty lines around it', `\n \n${clean}\n  \n`],
@@ -30,6 +30,11 @@ describe('text levels', () => {
 
   test('Windows-1252 keeps its punctuation', () => expect(decodeText(Uint8Array.of(0x93, 0x80), 'a')).toBe('“€'))
 
+  test('UTF-8 prose with one accent keeps it', () => {
+    const prose = 'take the key\nopen the door\ngo to the café\ntake the lamp and the rope\n'
+    expect(decodeText(Buffer.from(prose), 'a')).toBe(prose)
+  })
+
   test('a title cannot drive a terminal', () => expect(read('; title: \x1b[2J\nPX').title).toBe('\ufffd[2J'))
 
   test.each([
@@ -39,12 +44,20 @@ describe('text levels', () => {
     ['; endles: 1\nPX', /^a.txt:1:3: .*Did you mean "endless"/],
     ['; ticksPerSecond: 99\nPX', /^a.txt:1:3: .*from 0.5 to 60/],
     ['PX\0\x01\x02\x03\x04\x05', /not a text file/],
+    [Buffer.from(clean, 'utf16le'), /UTF-16 with no byte-order mark/],
     ['PX\n'.repeat(4097), /^a.txt:4097: .*limit is 4096×4096/],
   ])('a bad one is explained (%#)', (text, message) => expect(() => read(text)).toThrow(message))
 
   test('a huge file is refused', () => {
     expect(() => decodeText(new Uint8Array(64 * MEGABYTE + 1), 'a')).toThrow('limit of 64 MB')
   })
+})
+
+test('JSON may have comments, and a fault gets its place', () => {
+  expect(parseJson('// a\n{ "b": [1, 2,], }', 'a.json')).toEqual({ b: [1, 2] })
+  expect(() => parseJson('{\n "b" 1 }', 'a.json')).toThrow('a.json:2:6: This is not valid JSON: colon expected.')
+  expect(() => parseJson('', 'a.json')).toThrow('not valid JSON')
+  expect(() => parseJson('['.repeat(1e5), 'a.json')).toThrow('nested deeper')
 })
 
 describe('settings', () => {

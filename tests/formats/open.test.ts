@@ -12,7 +12,7 @@ const SAVED_FORMS: Record<string, (text: string) => string | Uint8Array> = {
   cr: (text) => text.replaceAll('\n', '\r'),
   byteOrderMark: (text) => `\ufeff${text}`,
   utf16: (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  utf16BigEndian: (text) => Buffer.from(text, 'utf16le').swap16(),
+  utf16BigEndian: (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   windows1252: (text) => Buffer.from(text, 'latin1'),
   noFinalNewline: (text) => text.trimEnd(),
   emptyLinesAround: (text) => `\n \n${text}\n\n`,

@@ -1,6 +1,7 @@
 import { describeProblem, InputError } from '../../engine/errors.ts'
 import { checkFileSize } from '../../engine/limits.ts'
-import { decodeText, linesOf } from '../../engine/text/decode.ts'
+import { decodeText } from '../../engine/text/decode.ts'
+import { linesOf } from '../../engine/text/lines.ts'
 import { STANDARD_INPUT } from '../files.ts'
 import { print, stopIfUnread, warn } from '../output.ts'
 import { type Dialogue, PROMPT, toText } from './dialogue.ts'

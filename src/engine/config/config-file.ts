@@ -1,8 +1,8 @@
 import type { Node } from 'jsonc-parser'
 import type * as z from 'zod'
 import { atPlace, InputError, type Place } from '../errors.ts'
-import { normalizeText, positionIn } from '../text/decode.ts'
 import { readJsonTree } from '../text/json.ts'
+import { normalizeText, positionIn } from '../text/lines.ts'
 import { isSection, readSetting, refuseMisspeltEntry, type Settings } from './settings.ts'
 
 /** Reads a JSON config, with comments and trailing commas, naming the line of any bad key or value. */

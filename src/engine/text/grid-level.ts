@@ -4,7 +4,7 @@ import { atPlace, InputError, type Place } from '../errors.ts'
 import { checkBoardSize } from '../limits.ts'
 import type { Level, LevelSource } from '../simulation/level.ts'
 import { xOf, yOf } from '../space/grid.ts'
-import { linesOf, normalizeText } from './decode.ts'
+import { linesOf, normalizeText } from './lines.ts'
 import { printable, quote } from './wording.ts'
 
 export interface LegendEntry {

@@ -1,14 +1,23 @@
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
+import { createScanner, type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser'
 import { atPlace, InputError } from '../errors.ts'
 import { checkNesting } from '../limits.ts'
-import { positionIn } from './decode.ts'
+import { positionIn } from './lines.ts'
 
-/** Parses JSON with comments and trailing commas into a tree that knows where each value stands. */
+/** Parses JSON, which may have comments and trailing commas. An error gives its line and column. */
+export function parseJson(text: string, file: string): unknown {
+  return parseWith(parse, text, file)
+}
+
+/** Like `parseJson`, but gives a tree that knows where each value stands. */
 export function readJsonTree(text: string, file: string): Node {
+  return parseWith(parseTree, text, file) as Node
+}
+
+function parseWith(parser: typeof parse, text: string, file: string): unknown {
   atPlace({ file }, () => checkJsonNesting(text))
   const errors: ParseError[] = []
-  const tree = parseTree(text, errors, { allowTrailingComma: true })
-  if (tree && errors.length === 0) return tree
+  const result = parser(text, errors, { allowTrailingComma: true })
+  if (errors.length === 0) return result
   const cause = printParseErrorCode(errors[0].error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase()

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts'
 import type { LevelSource } from '../simulation/level.ts'
-import { linesOf, normalizeText } from './decode.ts'
+import { linesOf, normalizeText } from './lines.ts'
 
 const LEVEL_SEPARATOR = /^ *-{3,} *$/
 const MAX_LEVELS_IN_FILE = 1000

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals'
 import type { GridSize } from '../../../engine/space/grid.ts'
-import { normalizeText } from '../../../engine/text/decode.ts'
+import { normalizeText } from '../../../engine/text/lines.ts'
 import { blankLevel } from './blank.ts'
 import { type HeaderField, writeField } from './header.ts'
 import { type DraftVersion, EditHistory, type Version } from './history.ts'
