@@ -1,8 +1,7 @@
 // `myriad-arcade/engine`: all that a game's rules are written with. docs/library.md lists every name.
 
 export { type Field, fieldsOf, findField, inWords, type Value } from './config/fields.ts'
-export { choice, colour, decimal, flag, integer, type KeyInfo, phrase, section } from './config/keys.ts'
-export { openSection } from './config/open-section.ts'
+export { type ConfigOf, defineConfig, type KeyInfo, type KeySpec, openSection } from './config/keys.ts'
 export {
   readNumber,
   readSetting,

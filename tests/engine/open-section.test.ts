@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest'
-import * as z from 'zod'
 import { readConfigFile } from '../../src/engine/config/config-file.ts'
 import { fieldsOf, findField } from '../../src/engine/config/fields.ts'
-import { integer, phrase, section } from '../../src/engine/config/keys.ts'
-import { openSection } from '../../src/engine/config/open-section.ts'
+import { defineConfig, openSection } from '../../src/engine/config/keys.ts'
 import { readSettings, resolveConfig, valueAt } from '../../src/engine/config/settings.ts'
 
-const size = integer(1, [0, 9], { help: 'How big.', live: true })
-const keys = { like: phrase('', { help: 'Its model.' }), size }
-const schema = z.strictObject({ pets: openSection({ kitten: section({ size }) }, { keys, required: 'like' }) })
+const size = { default: 1, min: 0, max: 9, help: 'How big.', live: true }
+const keys = { like: { default: '', help: 'Its model.' }, size }
+const schema = defineConfig({ pets: openSection({ kitten: { size } }, { keys, required: 'like' }) })
 const resolve = (config) => resolveConfig(schema, readSettings(schema, config))
 
 test('an added entry holds what was set, nested or dotted, under its first spelling', () => {

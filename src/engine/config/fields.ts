@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { COLOUR_PATTERN } from './keys.ts'
-import { type EntryForm, entryFormOf, isEntryName } from './open-section.ts'
+import { COLOUR_PATTERN, type EntryForm, entryFormOf, isEntryName, type Value } from './keys.ts'
 
-export type Value = number | boolean | string
+export type { Value }
 
 /** One config key, flattened out of a game's schema. */
 export interface Field {

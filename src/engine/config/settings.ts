@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import { InputError } from '../errors.ts'
 import { nearest, quote, suggest } from '../text/wording.ts'
 import { childAt, describeRange, type Field, fieldsOf, findEntry, findField, spellingIn, type Value } from './fields.ts'
-import { isEntryName } from './open-section.ts'
+import { isEntryName } from './keys.ts'
 
 /** Checked values by dotted key. Layers of settings merge by spreading, and later wins. */
 export type Settings = Record<string, Value>

@@ -1,3 +1,4 @@
+import { type ConfigOf, type ConfigSpec, schemaOf } from '../config/keys.ts'
 import type { Settings } from '../config/settings.ts'
 import type { ComponentSchema } from '../ecs/columns.ts'
 import { buildWorld, type Origin, type World, type WorldWith } from '../ecs/world.ts'
@@ -5,7 +6,6 @@ import { quote } from '../text/wording.ts'
 import { type Commands, defaultParts, inputOf, statsInWords } from './default-parts.ts'
 import type { Game, Parts, System } from './game.ts'
 import type { Level, LevelSource } from './level.ts'
-import { type ConfigOf, type ConfigSpec, schemaOf } from './plain-config.ts'
 import { blame } from './schedule.ts'
 
 /** All that a game must have besides its id and components, and the parts that it may have. */
@@ -50,7 +50,7 @@ const NAME_PATTERN = /^[A-Za-z_][\w-]*$/
 /** A game, from an id, components, a set-up and systems. Every other part has a default. */
 export function defineGame<
   Schema extends ComponentSchema,
-  Spec extends ConfigSpec = Record<never, never>,
+  const Spec extends ConfigSpec = Record<never, never>,
   Resources extends object = Record<never, never>,
   PoolName extends string = never,
   L extends Level = Level,

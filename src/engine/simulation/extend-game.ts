@@ -1,3 +1,4 @@
+import { type ConfigOf, type ConfigSpec, extendSchema } from '../config/keys.ts'
 import type { ComponentSchema, Components } from '../ecs/columns.ts'
 import type { Origin, World } from '../ecs/world.ts'
 import { quote, suggest } from '../text/wording.ts'
@@ -5,7 +6,6 @@ import { type Commands, countHolders } from './default-parts.ts'
 import { type AnyDefinition, completeGame, ROOM } from './define-game.ts'
 import type { Game, System } from './game.ts'
 import type { Level } from './level.ts'
-import { type ConfigOf, type ConfigSpec, extendSchema } from './plain-config.ts'
 import { Simulation } from './simulation.ts'
 
 /** A system, one to run `before` or `after` another, or `null` to take the one of that name out. */
@@ -34,7 +34,7 @@ export function extendGame<
   Command,
   Hud,
   Schema extends ComponentSchema = Record<never, never>,
-  Spec extends ConfigSpec = Record<never, never>,
+  const Spec extends ConfigSpec = Record<never, never>,
 >(
   game: Game<W, L, Command, Hud>,
   extension: Extension<NoInfer<Extended<W, Schema, Spec>>, Schema, Spec, NoInfer<L>>,
