@@ -20,9 +20,8 @@ export { checkEntityCount, checkNesting, MAX_ENTITIES, MAX_MAZE_SIDE, MEGABYTE }
 export { hashBytes } from './persistence/hash.ts'
 export { restoreSnapshot, type Snapshot, takeSnapshot } from './persistence/snapshot.ts'
 export { Random } from './random.ts'
-export { faultsOf } from './simulation/audit.ts'
 export { playBot } from './simulation/bots.ts'
-export { TICK } from './simulation/command-log.ts'
+export type { Commands } from './simulation/commands.ts'
 export { defineGame } from './simulation/define-game.ts'
 export { emit, emitUrgent, type GameEvent, MAX_EVENTS_PER_TICK } from './simulation/events.ts'
 export { extendGame } from './simulation/extend-game.ts'
@@ -42,17 +41,17 @@ export {
   type Bot,
   EngineRequest,
   type EntityReport,
+  faultsOf,
   type Game,
   type Notice,
   type Observation,
   type Outcome,
+  SearchRanOut,
   type Stats,
 } from './simulation/game.ts'
-export { unknownCommand, wordsOf } from './simulation/input-line.ts'
-export { GENERATED, type Level, type LevelSource, shippedLevels } from './simulation/level.ts'
+export { GENERATED, type Level, type LevelSource } from './simulation/level.ts'
 export { Schedule } from './simulation/schedule.ts'
-export { SearchRanOut } from './simulation/search-ran-out.ts'
-export { type Preset, type SetupOptions, shippedPresets } from './simulation/setup.ts'
+export type { Preset, SetupOptions } from './simulation/setup.ts'
 export type { Checkpoint, Simulation } from './simulation/simulation.ts'
 export { atan2, cos, sin } from './space/angles.ts'
 export { carveMaze } from './space/carve.ts'
@@ -70,7 +69,6 @@ export {
   readGridLevel,
   withGameName,
 } from './text/grid-level.ts'
-export { MAZE_IMPORT_KEYS } from './text/import-keys.ts'
 export { linesOf, normalizeText } from './text/lines.ts'
 export { formatCount, nearest, pluralize, printable, quote, suggest } from './text/wording.ts'
 export { drawGrid, writeGridLevel } from './text/write-grid.ts'

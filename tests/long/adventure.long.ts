@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { SearchRanOut } from '../../src/engine/simulation/search-ran-out.ts'
+import { SearchRanOut } from '../../src/engine/simulation/game.ts'
 import { game } from '../../src/games/adventure/game.ts'
 import { fuzzParser } from '../games/adventure/fuzz.ts'
 import { after, lockedChain, story, warningsOf } from '../games/adventure/support.ts'

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts'
-import { SearchRanOut } from '../../engine/simulation/search-ran-out.ts'
+import { SearchRanOut } from '../../engine/simulation/game.ts'
 import type { Simulation } from '../../engine/simulation/simulation.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, EXIT } from '../command.ts'

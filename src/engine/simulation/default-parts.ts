@@ -1,24 +1,17 @@
 import { countMatches } from '../ecs/query.ts'
 import { readEntity } from '../ecs/records.ts'
 import type { World } from '../ecs/world.ts'
-import { InputError } from '../errors.ts'
-import { addSprite, type Frame, spritesOf } from './frame.ts'
-import type { EntityReport, InputPart, Outcome, Parts, Stats } from './game.ts'
-import { unknownCommand, wordsOf } from './input-line.ts'
+import { type Frame, paintEntities } from './frame.ts'
+import type { EntityReport, Parts, Stats } from './game.ts'
 import type { Level } from './level.ts'
 
-/** Each is given the words after its name. It takes a turn, unless it returns 'free' or 'none'. */
-export type Commands<W> = Record<string, { run(world: W, ...words: string[]): unknown }['run']>
-
 /** What a game gets for each part that it does not define. */
-export function defaultParts(id: string): Omit<Parts<World, Level, unknown, unknown>, 'text' | 'parse' | 'act'> {
+export function defaultParts(): Omit<
+  Parts<World, Level, unknown, unknown>,
+  'text' | 'parse' | 'act' | 'levels' | 'presets' | 'readLevel'
+> {
   return {
     rules: 1,
-    presets: {},
-    levels: [],
-    readLevel(source): Level {
-      throw new InputError(`The game "${id}" reads no level files.`, { file: source.name })
-    },
     checkLevel: () => [],
     size: () => ({ entities: 0, cells: 0 }),
     audit: () => [],
@@ -41,41 +34,6 @@ export function statsInWords({ tick, reply }: World, stats: Stats): string {
   return [reply, figures.join(', ')].filter(Boolean).join('\n')
 }
 
-/** Input from a table of commands, with another game's input for any other line. */
-export function inputOf(
-  commands: Commands<World>,
-  keys: readonly string[],
-  inherited: Partial<InputPart<World, unknown>>,
-): Pick<InputPart<World, unknown>, 'parse' | 'act' | 'terminalHelp'> {
-  const byWord = new Map(Object.entries(commands).map(([name, run]) => [name.toLowerCase(), run]))
-  const usages = [
-    ...byWord.keys(),
-    ...(keys.length > 0 ? ['hold', 'release'].map((verb) => `${verb} ${keys.join('|')}`) : []),
-  ]
-  const { parse, act, terminalHelp } = inherited
-  if (byWord.size === 0 && parse && act) return { parse, act, terminalHelp }
-  return {
-    terminalHelp: [terminalHelp, ...usages].filter(Boolean).join(', ') || 'tick',
-    parse(world, line): unknown {
-      const [verb, ...words] = wordsOf(line)
-      const run = byWord.get(verb)
-      if (run) return new TableCommand((target) => outcomeOf(run(target, ...words)))
-      if (parse) return parse(world, line)
-      throw unknownCommand(line, usages)
-    },
-    act: (world, command, runSystems) =>
-      command instanceof TableCommand ? command.run(world) : (act?.(world, command, runSystems) ?? 'turn'),
-  }
-}
-
-function outcomeOf(result: unknown): Outcome {
-  return result === 'none' || result === 'free' ? result : 'turn'
-}
-
-class TableCommand {
-  constructor(readonly run: (world: World) => Outcome) {}
-}
-
 /** Its kind is its last tag, or else its last component. `position` gives plain `x` and `y`. */
 function report(world: World, id: number): EntityReport {
   const parts = Object.entries(readEntity(world, id) as Record<string, Record<string, number>>)
@@ -92,10 +50,9 @@ function paintPositions(world: World, frame: Frame): void {
   const position = world.entities.declared.find(({ name }) => name === 'position')
   const { x, y } = world.components.position ?? {}
   const ids = position && x && y ? world.entities.holdersOf(position) : []
-  const sprites = spritesOf(frame, 'entities', ids.length)
+  paintEntities(world, frame, 'entities', ids, { x: x ?? 0, y: y ?? 0, identity: false })
   Object.assign(frame, { width, height })
   for (const id of ids) {
-    addSprite(sprites, 1, x[id], y[id])
     if (width === 0) frame.width = Math.max(frame.width, x[id] + 1)
     if (height === 0) frame.height = Math.max(frame.height, y[id] + 1)
   }

@@ -1,21 +1,33 @@
-import { type ConfigOf, type ConfigSpec, schemaOf } from '../config/keys.ts'
+import { findField } from '../config/fields.ts'
+import { type ConfigOf, type ConfigSpec, extendSchema, schemaOf } from '../config/keys.ts'
 import type { Settings } from '../config/settings.ts'
 import type { ComponentSchema } from '../ecs/columns.ts'
 import { buildWorld, type Origin, type World, type WorldWith } from '../ecs/world.ts'
+import { InputError } from '../errors.ts'
+import { type GridLevel, readGridLevel } from '../text/grid-level.ts'
+import { MAZE_IMPORT_KEYS } from '../text/import-keys.ts'
 import { quote } from '../text/wording.ts'
-import { type Commands, defaultParts, inputOf, statsInWords } from './default-parts.ts'
+import { type Commands, inputOf, type OwnInput } from './commands.ts'
+import { defaultParts, statsInWords } from './default-parts.ts'
 import type { Game, Parts, System } from './game.ts'
-import type { Level, LevelSource } from './level.ts'
+import { type Files, type Level, type LevelSource, levelsOf, presetsOf } from './level.ts'
 import { blame } from './schedule.ts'
+import type { Preset } from './setup.ts'
 
 /** All that a game must have besides its id and components, and the parts that it may have. */
-interface Behaviour<W extends World, L extends Level, Command, Hud> extends Partial<Parts<W, L, Command, Hud>> {
+interface Behaviour<W extends World, L extends Level, Command, Hud>
+  extends Partial<Omit<Parts<W, L, Command, Hud>, 'levels' | 'presets' | 'terminalHelp'>> {
   /** Fills a new world. */
   setup(world: W, origin: Origin<W['config'], L>): void
   /** One tick, in this order. It stops early if one of them ends the game by setting `world.status`. */
   systems: Record<string, System<W>>
-  /** Simple commands by their first word. A game with a grammar has `parse` and `act` instead. */
+  /** Commands by their first word. A game with a grammar has `parse` and `act` instead. */
   commands?: Commands<W>
+  /** Help in the terminal, in place of the list of commands. False for a game that cannot be played a line at a time. */
+  terminalHelp?: OwnInput['terminalHelp']
+  /** Each level's text. */
+  levels?: readonly LevelSource[] | Files<string>
+  presets?: Files<Preset>
 }
 
 /** What a game's world is made of. */
@@ -53,7 +65,7 @@ export function defineGame<
   const Spec extends ConfigSpec = Record<never, never>,
   Resources extends object = Record<never, never>,
   PoolName extends string = never,
-  L extends Level = Level,
+  L extends Level = GridLevel,
   Command = unknown,
   Hud = unknown,
 >(
@@ -65,15 +77,25 @@ export function defineGame<
 
 export function completeGame(definition: AnyDefinition): Game {
   checkDefinition(definition)
-  const { components, config = {}, resources, pools = {}, unhashed, room, setup, commands = {}, ...own } = definition
+  const { components, resources, pools = {}, unhashed, room, setup, commands = {}, ...own } = definition
   const given = Object.fromEntries(Object.entries(own).filter(([, part]) => part !== undefined)) as typeof own
-  const parts = { ...defaultParts(own.id), ...given }
+  const parts = { ...defaultParts(), ...given }
   const spare = room ?? (own.size ? ROOM.sized : ROOM.unsized)
+  const config = configOf(definition)
   return {
     text: (world) => statsInWords(world, parts.stats(world)),
     ...parts,
     ...inputOf(commands, parts.keys, own),
-    config: schemaOf(config),
+    config,
+    levels: levelsOf(own.levels ?? []),
+    presets: presetsOf(own.presets ?? {}),
+    readLevel(source, settings): Level {
+      const { id, legend, readLevel, validateLevel } = own
+      const level = readLevel?.(source, settings) ?? (legend && readGridLevel(source, legend, config))
+      if (!level) throw new InputError(`The game "${id}" reads no level files.`, { file: source.name })
+      validateLevel?.(level)
+      return level
+    },
     definition,
     create(origin): World {
       const { entities, capacity = entities } = parts.size(origin.config, origin.level)
@@ -90,6 +112,15 @@ export function completeGame(definition: AnyDefinition): Game {
       return world
     },
   }
+}
+
+/** The importers can turn other programs' mazes into the levels of any game that has walls and an exit. */
+function configOf({ config = {}, legend }: AnyDefinition): Game['config'] {
+  const schema = schemaOf(config)
+  const isMaze = ['wall', 'exit'].every((wanted) => legend?.entries.some(({ name }) => name === wanted))
+  if (!isMaze) return schema
+  const missing = Object.entries(MAZE_IMPORT_KEYS).filter(([key]) => !findField(schema, key))
+  return extendSchema(schema, Object.fromEntries(missing))
 }
 
 function checkDefinition({ id, components, setup, systems, pools = {}, instant = [] }: AnyDefinition): void {

@@ -2,7 +2,8 @@ import { type ConfigOf, type ConfigSpec, extendSchema } from '../config/keys.ts'
 import type { ComponentSchema, Components } from '../ecs/columns.ts'
 import type { Origin, World } from '../ecs/world.ts'
 import { quote, suggest } from '../text/wording.ts'
-import { type Commands, countHolders } from './default-parts.ts'
+import { type Commands, entriesOf } from './commands.ts'
+import { countHolders } from './default-parts.ts'
 import { type AnyDefinition, completeGame, ROOM } from './define-game.ts'
 import type { Game, System } from './game.ts'
 import type { Level } from './level.ts'
@@ -45,7 +46,7 @@ export function extendGame<
 function extend(game: Game, extension: Extension<World, ComponentSchema, ConfigSpec, Level>): Game {
   const base = game?.definition as AnyDefinition | undefined
   if (!base) throw new TypeError('extendGame takes a game, such as the "game" of myriad-arcade/games/maze.')
-  const { id, components = {}, config, setup, systems: changes = {}, commands } = extension
+  const { id, components = {}, config, setup, systems: changes = {}, commands = {} } = extension
   const added = Object.keys(components)
   const taken = added.find((name) => Object.hasOwn(base.components, name))
   if (taken) throw new TypeError(`The game "${game.id}" has a component ${quote(taken)} already.`)
@@ -61,6 +62,9 @@ function extend(game: Game, extension: Extension<World, ComponentSchema, ConfigS
     // The game's own indexes know nothing of what this did.
     reindex(world)
   })
+  const newUsages = entriesOf(commands)
+    .filter(({ name }) => !base.commands?.[name])
+    .map(({ usage }) => usage)
   return completeGame({
     ...base,
     id,
@@ -77,6 +81,7 @@ function extend(game: Game, extension: Extension<World, ComponentSchema, ConfigS
     systems,
     solve: base.solve && ((simulation) => ifWinning(game.solve?.(simulation), simulation)),
     instant: base.instant?.filter((name) => name in systems),
+    terminalHelp: [game.terminalHelp, ...newUsages].filter(Boolean).join(', ') || false,
     commands: { ...base.commands, ...commands },
     stats: base.stats && ((world) => ({ ...countHolders(world, added), ...game.stats(world) })),
   })

@@ -118,6 +118,7 @@ export function spritesOf(frame: Frame, name: string, capacity: number): SpriteB
   return frame.sprites[name]
 }
 
+/** For a sprite that is no entity. */
 export function addSprite(sprites: SpriteBuffer, tile: number, x: number, y: number, fromX = x, fromY = y): void {
   const index = sprites.count++
   sprites.tile[index] = tile
@@ -132,7 +133,10 @@ type PerEntity = number | ArrayLike<number> | ((id: number) => number)
 
 /** How to draw each entity of a list. See `SpriteBuffer` for the units. */
 export type Looks = Record<'x' | 'y', PerEntity> &
-  Partial<Record<'tile' | 'fromX' | 'fromY' | 'angle' | 'scale' | 'tint', PerEntity>>
+  Partial<Record<'tile' | 'fromX' | 'fromY' | 'angle' | 'scale' | 'tint', PerEntity>> & {
+    /** False for a crowd that no scene binds game objects to, which saves 8 bytes and some time for each sprite. */
+    identity?: boolean
+  }
 
 /** What identities are read from. Once `births` exists the engine counts each id's uses in it, until a restore. */
 interface Population {
@@ -156,16 +160,18 @@ export function paintEntities(
   const { length } = sprites.tile
   sprites.count = ids.length
   fill(sprites.tile, ids, looks.tile ?? 1)
-  fill(sprites.x, ids, looks.x)
-  fill(sprites.y, ids, looks.y)
-  fill(sprites.fromX, ids, looks.fromX ?? looks.x)
-  fill(sprites.fromY, ids, looks.fromY ?? looks.y)
+  fillPoints(sprites.x, sprites.y, ids, looks.x, looks.y)
+  if (looks.fromX === undefined && looks.fromY === undefined) {
+    sprites.fromX.set(sprites.x.subarray(0, ids.length))
+    sprites.fromY.set(sprites.y.subarray(0, ids.length))
+  } else fillPoints(sprites.fromX, sprites.fromY, ids, looks.fromX ?? looks.x, looks.fromY ?? looks.y)
   for (const field of ['angle', 'scale', 'tint'] as const) {
     const look = looks[field]
     const column = look === undefined ? undefined : (sprites[field] ?? new OPTIONAL_COLUMNS[field](length))
     if (column) fill(column, ids, look as PerEntity)
-    Object.assign(sprites, { [field]: column })
+    if (column || sprites[field]) Object.assign(sprites, { [field]: column })
   }
+  if (looks.identity === false) return
 
   world.births ??= new Uint32Array(world.alive.length)
   const { births } = world
@@ -174,6 +180,20 @@ export function paintEntities(
   sprites.identity ??= new Float64Array(length)
   for (let index = 0; index < ids.length; index++) {
     sprites.identity[index] = births[ids[index]] * births.length + ids[index]
+  }
+}
+
+/** Two columns are the usual case. Their own loop sees fewer kinds of array than `fill` does, and so stays fast. */
+function fillPoints(toX: Float32Array, toY: Float32Array, ids: ArrayLike<number>, x: PerEntity, y: PerEntity): void {
+  if (typeof x !== 'object' || typeof y !== 'object') {
+    fill(toX, ids, x)
+    fill(toY, ids, y)
+    return
+  }
+  for (let index = 0, count = ids.length; index < count; index++) {
+    const id = ids[index]
+    toX[index] = x[id]
+    toY[index] = y[id]
   }
 }
 

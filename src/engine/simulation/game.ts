@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import type { Settings } from '../config/settings.ts'
 import type { Origin, Status, World } from '../ecs/world.ts'
-import type { Warning } from '../errors.ts'
+import { InputError, type Warning } from '../errors.ts'
 import type { Random } from '../random.ts'
 import type { Legend } from '../text/grid-level.ts'
 import type { Frame } from './frame.ts'
@@ -21,11 +21,28 @@ export class EngineRequest {
 export type Notice =
   EngineRequest['action'] | 'nothingToUndo' | 'nothingToRedo' | 'nothingToRestore' | 'gameIsOver' | 'tick'
 
+/** One of a game's `commands`, for a page that makes buttons or a terminal that gives help. */
+export interface CommandInfo {
+  name: string
+  /** Such as `select X Y`. */
+  usage: string
+  /** Its name alone is no complete line, so it cannot be a button. */
+  needsArguments: boolean
+}
+
+/** A solver gave up, which is no proof that the game cannot be won. */
+export class SearchRanOut extends InputError {}
+
 export type Stats = Record<string, number | string | boolean>
 
 export interface EntityReport {
   kind: string
   [field: string]: number | string | boolean
+}
+
+/** For an `audit`: from a table that gives each fault in words and whether the world is free of it. */
+export function faultsOf(invariants: Record<string, boolean>): string[] {
+  return Object.keys(invariants).filter((fault) => !invariants[fault])
 }
 
 export interface Observation {
@@ -56,14 +73,16 @@ interface LevelsPart<W extends World, L extends Level> {
   defaultLevel?: string
   /** By level name, the checksums of its earlier texts, which play alike. */
   earlierEditions?: Readonly<Record<string, readonly string[]>>
-  /** Present when levels are text grids. */
+  /** Present when levels are text grids. With a `wall` and an `exit`, the config gains the keys for importing mazes. */
   legend?: Legend
   /** The legend under these settings, where settings can add symbols. */
   legendFor?(settings: Settings): Legend
   /** Present when levels are structured data. The build publishes it as a JSON Schema. */
   levelSchema?: z.ZodType
-  /** Throws an `InputError` for a level that cannot be played. `settings` are the player's. */
+  /** By default it reads a text grid with the `legend`. Throws an `InputError`. `settings` are the player's. */
   readLevel(source: LevelSource, settings?: Settings): L
+  /** Throws an `InputError` for a level that was read but cannot be played. `Game.readLevel` calls it. */
+  validateLevel?(level: L): void
   /** Throws an `InputError` if a level cannot be played under this config. Asked of a whole campaign before play. */
   requireFit?(level: L, config: W['config']): void
   /** Faults that do not stop a level from loading, such as having no way to win. */
@@ -176,6 +195,8 @@ export interface Game<W extends World = World, L extends Level = Level, Command 
   /** The id of the game that this one extends at bottom, whose view it takes. */
   extends?: string
   config: z.ZodType<W['config']>
+  /** Empty for a game that has only a parser. */
+  commands: readonly CommandInfo[]
   create(origin: Origin<W['config'], L>): W
   /** One tick, in this order. It stops early if the game ends. */
   systems: Record<string, System<W>>

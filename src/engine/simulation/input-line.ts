@@ -2,7 +2,7 @@ import { findField } from '../config/fields.ts'
 import { readSetting, type Setting } from '../config/settings.ts'
 import type { World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
-import { formatCount, quote, suggest } from '../text/wording.ts'
+import { formatCount } from '../text/wording.ts'
 import { type EntityEdit, readEntityEdit } from './entity-edit.ts'
 import { EngineRequest, type Game } from './game.ts'
 import { findSystemName } from './schedule.ts'
@@ -59,21 +59,4 @@ function readSharedLine(game: Game, line: string): Instruction | undefined {
 function readTickCount(digits: string): number {
   if (Number(digits) <= MAX_TICKS_IN_LINE) return Number(digits)
   throw new InputError(`One line can tick at most ${formatCount(MAX_TICKS_IN_LINE)} times.`)
-}
-
-/** The words of a command line, in lower case. */
-export function wordsOf(line: string): string[] {
-  return line.toLowerCase().split(/\s+/, 16)
-}
-
-/** The error for a line that is none of a game's `commands`, which are usages such as `select X Y`. */
-export function unknownCommand(line: string, commands: readonly string[]): InputError {
-  const usages = [...commands, 'tick [N]', 'undo', 'redo', 'set KEY=VALUE', 'system NAME on|off']
-  const [verb] = wordsOf(line)
-  const verbs = usages.map((usage) => usage.split(' ')[0])
-  const usage = usages[verbs.indexOf(verb)]
-  if (usage) return new InputError(`Cannot read ${quote(line)}. Write it as: ${usage}.`)
-  return new InputError(
-    `Unknown command ${quote(line)}.${suggest(verb, verbs, 2)} The commands are: ${usages.join(', ')}.`,
-  )
 }

@@ -24,11 +24,31 @@ export function isGenerated(source: LevelSource): boolean {
   return source.name === GENERATED.name && source.text === ''
 }
 
-/** Turns an `import.meta.glob` of level files into sources, in the order of their names. */
-export function shippedLevels(files: Record<string, string>): LevelSource[] {
-  return Object.keys(files)
-    .sort()
-    .map((path) => ({ name: baseName(path), text: files[path] }))
+/** Things by name, or by path as an eager `import.meta.glob` gives them. */
+export type Files<Content> = Record<string, Content> | Record<string, unknown>
+
+/** A game's levels: files in the order of their paths, and any others in the order in which they are written. */
+export function levelsOf(given: readonly LevelSource[] | Files<string>): readonly LevelSource[] {
+  if (Array.isArray(given)) return given
+  return namedContents(given as Files<string>, 'string').map(([name, text]) => ({ name, text }))
+}
+
+export function presetsOf<Preset>(given: Files<Preset>): Record<string, Preset> {
+  return Object.fromEntries(namedContents(given, 'object'))
+}
+
+function namedContents<Content>(given: Files<Content>, type: 'string' | 'object'): [string, Content][] {
+  const keys = Object.keys(given)
+  const arePaths = keys.every((key) => key.includes('/'))
+  return (arePaths ? keys.sort() : keys).map((key) => {
+    const content = (given[key] as { default?: unknown } | undefined)?.default ?? given[key]
+    if (typeof content !== type) {
+      const [what, options] = type === 'string' ? ['text', "query: '?raw', "] : ['an object', '']
+      throw new TypeError(`"${key}" must be ${what}. Give import.meta.glob the options { ${options}eager: true }.`)
+    }
+    // Names are looked up in lower case.
+    return [(arePaths ? baseName(key) : key).toLowerCase(), content as Content]
+  })
 }
 
 export function baseName(path: string): string {

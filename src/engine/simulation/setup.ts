@@ -5,7 +5,7 @@ import { InputError } from '../errors.ts'
 import { splitLevels } from '../text/level-set.ts'
 import { quote, suggest } from '../text/wording.ts'
 import type { Game } from './game.ts'
-import { baseName, GENERATED, isGenerated, type LevelSource } from './level.ts'
+import { GENERATED, isGenerated, type LevelSource } from './level.ts'
 
 /** A named config in `maps/<game>/presets/`. */
 export interface Preset {
@@ -48,11 +48,6 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   settings: settingsSchema,
   crowd: count.optional(),
 })
-
-/** Turns an `import.meta.glob` of preset files into a table by name. */
-export function shippedPresets(files: Record<string, Preset>): Record<string, Preset> {
-  return Object.fromEntries(Object.entries(files).map(([path, preset]) => [baseName(path), preset]))
-}
 
 export function planGame(game: Game, options: SetupOptions = {}): Setup {
   const preset = options.preset === undefined ? undefined : findPreset(game, options.preset)

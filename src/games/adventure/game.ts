@@ -1,4 +1,4 @@
-import { defineGame, GENERATED, type Preset, shippedLevels, shippedPresets } from 'myriad-arcade/engine'
+import { defineGame, GENERATED } from 'myriad-arcade/engine'
 import { explorer, wanderer } from './bots.ts'
 import { act, narrate, parse } from './commands.ts'
 import { audit, entities, locate, stats } from './observe.ts'
@@ -15,12 +15,8 @@ const ENTITIES_PER_ROOM = 2.1
 
 export const game = defineGame({
   ...RULES,
-  presets: shippedPresets(
-    import.meta.glob<Preset>('../../../maps/adventure/presets/*.json', { import: 'default', eager: true }),
-  ),
-  levels: shippedLevels(
-    import.meta.glob<string>('../../../maps/adventure/*.yaml', { query: '?raw', import: 'default', eager: true }),
-  ),
+  presets: import.meta.glob('../../../maps/adventure/presets/*.json', { import: 'default', eager: true }),
+  levels: import.meta.glob('../../../maps/adventure/*.yaml', { query: '?raw', import: 'default', eager: true }),
   earlierEditions: { '01-no-such-place': ['5cb4d00cd8aef9e3'] },
   levelSchema: storySchema,
   checkLevel: checkStory,

@@ -1,21 +1,26 @@
-import { type Outcome, readNumber, unknownCommand, wordsOf } from 'myriad-arcade/engine'
+import { type Commands, type Outcome, readNumber } from 'myriad-arcade/engine'
 import { launch } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { keepInField, paddleX } from './paddle.ts'
 import { OFFERS, pickPerk } from './run/progress.ts'
 import { steer } from './steer.ts'
 
+/** A command as data, which the autopilot carries out without writing a line. */
 export type BreakoutCommand = { verb: 'launch' } | { verb: 'paddle'; x: number } | { verb: 'pick'; place: number }
 
-const USAGES = ['paddle X', 'launch']
-
-export function parse(world: BreakoutWorld, line: string): BreakoutCommand {
-  const [verb, ...rest] = wordsOf(line)
-  if (verb === 'launch' && rest.length === 0) return { verb }
-  const x = rest.length === 1 ? readNumber(rest[0]) : Number.NaN
-  if (verb === 'paddle' && Number.isFinite(x)) return { verb, x }
-  if (verb === 'pick' && Number.isInteger(x) && x >= 1 && x <= OFFERS) return { verb, place: x - 1 }
-  throw unknownCommand(line, world.isRun ? [...USAGES, 'pick 1|2|3'] : USAGES)
+export const commands: Commands<BreakoutWorld> = {
+  paddle: {
+    args: 'X',
+    check: (_, x) => Number.isFinite(readNumber(x)),
+    run: (world, x) => act(world, { verb: 'paddle', x: readNumber(x) }),
+  },
+  launch: { run: (world) => act(world, { verb: 'launch' }) },
+  pick: {
+    args: '1|2|3',
+    check: (_, word) => Number.isInteger(readNumber(word)) && readNumber(word) >= 1 && readNumber(word) <= OFFERS,
+    isListed: (world) => world.isRun,
+    run: (world, word) => act(world, { verb: 'pick', place: readNumber(word) - 1 }),
+  },
 }
 
 /** Only `pick` takes time: one tick, in which the next wall is built. */

@@ -1,10 +1,10 @@
-import { defineGame, type Preset, type SetupOptions, shippedLevels, shippedPresets } from 'myriad-arcade/engine'
+import { defineGame, type SetupOptions } from 'myriad-arcade/engine'
 import { audit } from './audit.ts'
-import { act, parse } from './commands.ts'
+import { commands } from './commands.ts'
 import { COMPONENTS, POOLS } from './components.ts'
 import { breakoutConfig } from './config.ts'
 import { carry, reindex, requireFit, resources, setup, size } from './create.ts'
-import { checkLevel, LEGEND, readLevel } from './level.ts'
+import { checkLevel, LEGEND, validateLevel } from './level.ts'
 import { entities, locate, stats, text } from './observe.ts'
 import { paint } from './paint.ts'
 import { follower, nextLine, solve } from './pilot.ts'
@@ -30,14 +30,10 @@ export const game = defineGame({
   pools: POOLS,
   unhashed: ['broken'],
   config: breakoutConfig,
-  presets: shippedPresets(
-    import.meta.glob<Preset>('../../../maps/breakout/presets/*.json', { import: 'default', eager: true }),
-  ),
-  levels: shippedLevels(
-    import.meta.glob<string>('../../../maps/breakout/*.txt', { query: '?raw', import: 'default', eager: true }),
-  ),
+  presets: import.meta.glob('../../../maps/breakout/presets/*.json', { import: 'default', eager: true }),
+  levels: import.meta.glob('../../../maps/breakout/*.txt', { query: '?raw', import: 'default', eager: true }),
   legend: LEGEND,
-  readLevel,
+  validateLevel,
   requireFit,
   checkLevel,
   generatedSettings: fieldSettings,
@@ -46,8 +42,8 @@ export const game = defineGame({
   setup,
   reindex,
   campaign: { continues: (config) => config.campaign, carry },
-  parse,
-  act,
+  commands,
+  terminalHelp: false,
   systems: {
     autopilot,
     perks,

@@ -3,14 +3,12 @@ import {
   grid,
   InputError,
   type Legend,
-  type LevelSource,
   placeOfCell,
   pluralize,
   quote,
-  readGridLevel,
   type Warning,
 } from 'myriad-arcade/engine'
-import { type BreakoutConfig, breakoutConfig } from './config.ts'
+import type { BreakoutConfig } from './config.ts'
 import { EMPTY, isBreakable, KINDS, TILE } from './kinds.ts'
 import { type Layout, layOut, type WallShape } from './layout.ts'
 import { sealedCells } from './reach.ts'
@@ -29,13 +27,12 @@ export interface Wall extends WallShape {
 
 const RAINBOW = [TILE.red, TILE.orange, TILE.green, TILE.cyan, TILE.blue].flatMap((kind) => [kind, kind])
 
-export function readLevel(source: LevelSource): GridLevel {
-  const level = readGridLevel(source, LEGEND, breakoutConfig)
+export function validateLevel(level: GridLevel): void {
   for (const { value, place } of level.annotations) {
     if (value.toLowerCase() !== 'repeat') throw new InputError(`wall can only be "repeat", not ${quote(value)}.`, place)
   }
-  if (level.cells.some(isBreakable)) return level
-  const place = { file: source.name, line: level.rowLines[0] ?? source.firstLine }
+  if (level.cells.some(isBreakable)) return
+  const place = { file: level.source.name, line: level.rowLines[0] ?? level.source.firstLine }
   throw new InputError('The level has nothing to break: add a brick, such as R.', place)
 }
 

@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { addSprite, cellsOf, countMatches, type Frame, query, spritesOf } from 'myriad-arcade/engine'
+import { cellsOf, countMatches, type Frame, paintEntities, query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { POWER_UPS, type PowerUp, TILE, TIMED_POWER_UPS } from './kinds.ts'
 import { paddleWidth, paddleX } from './paddle.ts'
@@ -39,9 +39,7 @@ export function paint(world: BreakoutWorld, frame: Frame<BreakoutHud>): void {
   frame.height = config.height
   frame.focus = { x: paddleX(world), y: layout.paddleTop }
   paintBricks(world, frame)
-  paintPowerUps(world, frame)
-  paintBolts(world, frame)
-  const holding = paintBalls(world, frame)
+  paintSprites(world, frame)
   const timers = [
     ...TIMED_POWER_UPS.map((name) => ({ name, ticksLeft: values[name] })),
     {
@@ -63,7 +61,7 @@ export function paint(world: BreakoutWorld, frame: Frame<BreakoutHud>): void {
     },
     ballDiameter: 2 * layout.radius,
     serving: values.serving,
-    holding,
+    holding: isAnyBallHeld(world),
     powerUps: timers
       .filter(({ ticksLeft }) => ticksLeft > 0)
       .map((timer) => ({ ...timer, ticks: durationOf(world, timer.name) })),
@@ -80,44 +78,20 @@ function paintBricks({ layout: { columns, rows }, grid }: BreakoutWorld, frame: 
   for (let row = 0; row < rows; row++) tiles.set(grid.tiles.subarray(row * columns, (row + 1) * columns), row * stride)
 }
 
-/** Gives whether any ball is held. */
-function paintBalls(world: BreakoutWorld, frame: Frame): boolean {
-  const { position, previous, ball, energized } = world.components
+function paintSprites(world: BreakoutWorld, frame: Frame): void {
+  const { position, previous, powerUp, bolt, energized } = world.components
+  const moving = { x: position.x, y: position.y, fromX: previous.x, fromY: previous.y, identity: false }
+  const capsule = (id: number): number => TILE[`${POWER_UPS[powerUp.kind[id]]}Capsule`]
+  const ballByCharge = (id: number): number => (energized.ticksLeft[id] > 0 ? TILE.chargedBall : TILE.ball)
+  const ball = countMatches(world, [energized]) > 0 ? ballByCharge : TILE.ball
+  paintEntities(world, frame, 'powerUps', powerUpsOf(world), { ...moving, tile: capsule })
+  paintEntities(world, frame, 'bolts', query(world, [position, previous, bolt]), { ...moving, tile: TILE.laserBolt })
+  paintEntities(world, frame, 'balls', ballsOf(world), { ...moving, tile: ball })
+}
+
+function isAnyBallHeld(world: BreakoutWorld): boolean {
+  const { heldFor } = world.components.ball
   const ids = ballsOf(world)
-  const sprites = spritesOf(frame, 'balls', ids.length)
-  // `addSprite` would look up each array again for every ball.
-  const { x, y, fromX, fromY } = sprites
-  const [{ x: nowX, y: nowY }, { x: lastX, y: lastY }, { heldFor }] = [position, previous, ball]
-  sprites.count = ids.length
-  sprites.tile.fill(TILE.ball, 0, ids.length)
-  const isAnyCharged = countMatches(world, [energized]) > 0
-  let held = 0
-  for (let index = 0, count = ids.length; index < count; index++) {
-    const id = ids[index]
-    x[index] = nowX[id]
-    y[index] = nowY[id]
-    fromX[index] = lastX[id]
-    fromY[index] = lastY[id]
-    held |= heldFor[id]
-    if (isAnyCharged === true && energized.ticksLeft[id] > 0) sprites.tile[index] = TILE.chargedBall
-  }
-  return held > 0
-}
-
-function paintPowerUps(world: BreakoutWorld, frame: Frame): void {
-  const { position, previous, powerUp } = world.components
-  const ids = powerUpsOf(world)
-  const sprites = spritesOf(frame, 'powerUps', ids.length)
-  for (const id of ids) {
-    const tile = TILE[`${POWER_UPS[powerUp.kind[id]]}Capsule`]
-    addSprite(sprites, tile, position.x[id], position.y[id], previous.x[id], previous.y[id])
-  }
-}
-
-function paintBolts(world: BreakoutWorld, frame: Frame): void {
-  const { position, previous, bolt } = world.components
-  const ids = query(world, [position, previous, bolt])
-  const sprites = spritesOf(frame, 'bolts', ids.length)
-  for (const id of ids)
-    addSprite(sprites, TILE.laserBolt, position.x[id], position.y[id], previous.x[id], previous.y[id])
+  for (let index = 0; index < ids.length; index++) if (heldFor[ids[index]] > 0) return true
+  return false
 }

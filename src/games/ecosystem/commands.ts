@@ -1,5 +1,5 @@
 import { addComponent } from 'bitecs'
-import { InputError, type Outcome, pluralize, quote, suggest, unknownCommand, wordsOf } from 'myriad-arcade/engine'
+import { type Commands, InputError, type Outcome, pluralize, quote, suggest } from 'myriad-arcade/engine'
 import { type Board, DIRECTIONS } from './board.ts'
 import { type Brush, erase, place } from './brush.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
@@ -7,63 +7,79 @@ import { ABILITIES, type Ability } from './config.ts'
 import type { Scenario } from './scenario.ts'
 import { EDGE, EMPTY, HUMAN, kindNamed } from './species.ts'
 
-type Order = { verb: 'step'; direction: number } | { verb: 'wait' } | { verb: 'ability' }
 type Edit = { verb: 'place'; kind: number; brush: Brush } | { verb: 'erase'; brush: Brush }
-type EcosystemCommand = Order | Edit
+type Command = Commands<EcosystemWorld>[string]
 
-const EDIT_USAGES = ['place SPECIES X Y [RADIUS]', 'erase X Y [RADIUS]']
 const BRUSH = /^(-?\d+) (-?\d+)(?: (\d+))?$/
 
 export const TERMINAL_HELP = [
   'up, down, left, right (on other grids: up-left, up-right, down-left, down-right)',
   'wait',
   'ability (or its name, such as immortality)',
-  ...EDIT_USAGES,
+  'place SPECIES X Y [RADIUS]',
+  'erase X Y [RADIUS]',
 ].join(', ')
 
-export function parse(world: EcosystemWorld, line: string): EcosystemCommand {
-  const { board, config } = world
-  const [verb, ...rest] = wordsOf(line)
-  const directions = Object.keys(DIRECTIONS[board.grid])
-  if (rest.length === 0) {
-    if (directions.includes(verb)) return { verb: 'step', direction: directions.indexOf(verb) }
-    if (verb === 'wait') return { verb }
-    if (verb === 'ability' || verb === config.ability) return { verb: 'ability' }
-    if (ABILITIES.includes(verb as Ability)) {
-      throw new InputError(`Your ability is ${config.ability}. To have ${verb}, start a game with ability=${verb}.`)
-    }
-    if (Object.hasOwn(DIRECTIONS.square8, verb)) {
-      throw new InputError(`A ${board.grid} grid has no ${quote(verb)}. Its moves are: ${directions.join(', ')}.`)
-    }
-  }
-  const brush = BRUSH.exec(rest.slice(verb === 'place' ? 1 : 0).join(' '))
-  if (brush && verb === 'place') return { verb, kind: readSpecies(world, rest[0]), brush: readBrush(board, brush) }
-  if (brush && verb === 'erase') return { verb, brush: readBrush(board, brush) }
-  throw unknownCommand(line, [...directions, 'wait', config.ability, 'ability', ...EDIT_USAGES])
+/** An order that cannot be carried out still plays its turn: the world does not wait for the human. */
+export const commands: Commands<EcosystemWorld> = {
+  ...Object.fromEntries(Object.keys(DIRECTIONS.square8).map((name) => [name, stepCommand(name)])),
+  wait: { run: () => 'turn' },
+  ...Object.fromEntries(ABILITIES.map((name) => [name, abilityCommand(name)])),
+  ability: { run: invoke },
+  place: {
+    args: 'SPECIES X Y [RADIUS]',
+    check: (world, ...words) => BRUSH.test(words.slice(1).join(' ')) && Boolean(readPlacing(world, words)),
+    run: (world, ...words) => makeEdit(world, readPlacing(world, words)),
+  },
+  erase: {
+    args: 'X Y [RADIUS]',
+    check: ({ board }, ...words) => BRUSH.test(words.join(' ')) && Boolean(readBrush(board, words)),
+    run: (world, ...words) => makeEdit(world, { verb: 'erase', brush: readBrush(world.board, words) }),
+  },
 }
 
-/** An order that cannot be carried out still plays its turn: the world does not wait for the human. */
-export function act(world: EcosystemWorld, command: EcosystemCommand): Outcome {
-  if (command.verb !== 'place' && command.verb !== 'erase') {
-    giveOrder(world, command)
-    return 'turn'
+function stepCommand(name: string): Command {
+  const movesOn = ({ grid }: Board): string[] => Object.keys(DIRECTIONS[grid])
+  return {
+    isListed: ({ board }) => movesOn(board).includes(name),
+    check({ board }): boolean {
+      if (movesOn(board).includes(name)) return true
+      throw new InputError(`A ${board.grid} grid has no ${quote(name)}. Its moves are: ${movesOn(board).join(', ')}.`)
+    },
+    run: (world) => step(world, movesOn(world.board).indexOf(name)),
   }
+}
+
+function abilityCommand(name: Ability): Command {
+  return {
+    isListed: ({ config }) => config.ability === name,
+    check({ config }): boolean {
+      if (config.ability === name) return true
+      throw new InputError(`Your ability is ${config.ability}. To have ${name}, start a game with ability=${name}.`)
+    },
+    run: invoke,
+  }
+}
+
+function invoke(world: EcosystemWorld): void {
+  if (world.human !== NOBODY) addComponent(world, world.human, world.components.invoking)
+}
+
+function step(world: EcosystemWorld, direction: number): void {
+  const { human, board } = world
+  const { heading, organism } = world.components
+  if (human === NOBODY) return
+  addComponent(world, human, heading)
+  heading.direction[human] = direction
+  const from = organism.cell[human]
+  if (board.kinds[from + board.stepsFrom(from)[direction]] === EDGE) world.reply = 'The world ends there.'
+}
+
+function makeEdit(world: EcosystemWorld, command: Edit): Outcome {
   world.reply = world.scenario ? editScenario(world, world.scenario, command) : edit(world, command)
   if (world.reply !== '') return 'none'
   world.values.edited = true
   return 'free'
-}
-
-function giveOrder(world: EcosystemWorld, order: Order): void {
-  const { human, board } = world
-  const { heading, invoking, organism } = world.components
-  if (human === NOBODY) return
-  if (order.verb === 'ability') addComponent(world, human, invoking)
-  if (order.verb !== 'step') return
-  addComponent(world, human, heading)
-  heading.direction[human] = order.direction
-  const from = organism.cell[human]
-  if (board.kinds[from + board.stepsFrom(from)[order.direction]] === EDGE) world.reply = 'The world ends there.'
 }
 
 /** Carries out an edit, or says why it changed nothing. */
@@ -89,6 +105,10 @@ function editScenario(world: EcosystemWorld, { placements, placeable }: Scenario
   return refusal
 }
 
+function readPlacing(world: EcosystemWorld, [species, ...brush]: string[]): Edit {
+  return { verb: 'place', kind: readSpecies(world, species), brush: readBrush(world.board, brush) }
+}
+
 function readSpecies({ traits }: EcosystemWorld, word: string): number {
   const kind = kindNamed(traits.species, word)
   if (kind !== EMPTY) return kind
@@ -96,7 +116,7 @@ function readSpecies({ traits }: EcosystemWorld, word: string): number {
   throw new InputError(`Unknown species ${quote(word)}.${suggest(word, ids, 3)} The species are: ${ids.join(', ')}.`)
 }
 
-function readBrush(board: Board, [, column, row, radius = '0']: RegExpExecArray): Brush {
+function readBrush(board: Board, [column, row, radius = '0']: string[]): Brush {
   const [x, y] = [Number(column), Number(row)]
   if (board.contains(x, y)) return { x, y, radius: Number(radius) }
   const ranges = `X is 0 to ${board.width - 1}, and Y is 0 to ${board.height - 1}`

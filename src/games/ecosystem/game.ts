@@ -1,14 +1,7 @@
-import {
-  defineGame,
-  GENERATED,
-  type Preset,
-  type SetupOptions,
-  shippedLevels,
-  shippedPresets,
-} from 'myriad-arcade/engine'
+import { defineGame, GENERATED, type SetupOptions } from 'myriad-arcade/engine'
 import { MAX_SIDE } from './board.ts'
 import { bots } from './bots.ts'
-import { act, parse, TERMINAL_HELP } from './commands.ts'
+import { commands, TERMINAL_HELP } from './commands.ts'
 import { COMPONENTS, POOLS, UNHASHED } from './components.ts'
 import { ecosystemConfig } from './config.ts'
 import { resources, setup, size } from './create.ts'
@@ -27,10 +20,6 @@ import { spreading } from './systems/spreading.ts'
 import { takeScent as scentHogweed } from './systems/steering.ts'
 import { breeding, eating, fighting, takeTurns } from './systems/subsystems.ts'
 
-const presets = shippedPresets(
-  import.meta.glob<Preset>('../../../maps/ecosystem/presets/*.json', { import: 'default', eager: true }),
-)
-
 /** The share of its cells that the `million` preset sows, and that then stay held. */
 const STRESS_DENSITY = 0.95
 
@@ -40,10 +29,8 @@ export const game = defineGame({
   pools: POOLS,
   unhashed: UNHASHED,
   config: ecosystemConfig,
-  presets,
-  levels: shippedLevels(
-    import.meta.glob<string>('../../../maps/ecosystem/*.txt', { query: '?raw', import: 'default', eager: true }),
-  ),
+  presets: import.meta.glob('../../../maps/ecosystem/presets/*.json', { import: 'default', eager: true }),
+  levels: import.meta.glob('../../../maps/ecosystem/*.txt', { query: '?raw', import: 'default', eager: true }),
   defaultLevel: GENERATED.name,
   legend: LEGEND,
   legendFor,
@@ -53,8 +40,7 @@ export const game = defineGame({
   setup,
   reindex,
   terminalHelp: TERMINAL_HELP,
-  parse,
-  act,
+  commands,
   systems: { abilities, movement, spreading, ageing, arrivals, hunger, countDown, judging },
   subsystems: { fighting, eating, breeding, scentHogweed, lineUp, takeTurns },
   stats,

@@ -1,4 +1,4 @@
-import { addSprite, cellsOf, type Frame, spritesOf } from 'myriad-arcade/engine'
+import { cellsOf, type Frame, paintEntities } from 'myriad-arcade/engine'
 import type { Board, GridKind } from './board.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { describeOrganism, type OrganismReport } from './observe.ts'
@@ -42,7 +42,7 @@ export function paint(world: EcosystemWorld, frame: Frame<EcosystemHud>): void {
     paintGliding(world, frame, previousCells)
   } else {
     cellsOf(frame, 'plants', 0, 0)
-    spritesOf(frame, 'animals', 0)
+    paintEntities(world, frame, 'animals', [], { x: 0, y: 0, identity: false })
   }
   const human = world.human === NOBODY ? undefined : describeOrganism(world, world.human)
   frame.focus = human && centreOf(board, board.cellAt(human.x, human.y))
@@ -62,24 +62,23 @@ export function locate({ board, components }: EcosystemWorld, id: number): { x: 
   return board.occupants[cell] === id && board.kinds[cell] !== EMPTY ? centreOf(board, cell) : undefined
 }
 
-function paintGliding({ board, traits, counts }: EcosystemWorld, frame: Frame, previousCells: Int32Array): void {
+function paintGliding(world: EcosystemWorld, frame: Frame, previousCells: Int32Array): void {
+  const { board, traits } = world
   const { kinds, occupants, width, height } = board
+  const { organism } = world.components
   const plants = cellsOf(frame, 'plants', width, height)
-  const animals = counts.reduce((total, count, kind) => total + count * traits.isAnimal[kind], 0)
-  const sprites = spritesOf(frame, 'animals', animals)
+  const animals: number[] = []
   for (let y = 0; y < height; y++) {
     for (let x = 0, cell = board.cellAt(0, y); x < width; x++, cell++) {
-      const kind = kinds[cell]
-      if (kind === EMPTY) continue
-      if (traits.isAnimal[kind] === 0) {
-        plants.tiles[y * plants.stride + x] = kind
-        continue
-      }
-      const to = centreOf(board, cell)
-      const from = centreOf(board, previousCells[occupants[cell]])
-      addSprite(sprites, kind, to.x, to.y, nearSide(board, from.x, to.x, width), nearSide(board, from.y, to.y, height))
+      if (traits.isAnimal[kinds[cell]] === 1) animals.push(occupants[cell])
+      else plants.tiles[y * plants.stride + x] = kinds[cell]
     }
   }
+  const x = (id: number): number => centreOf(board, organism.cell[id]).x
+  const y = (id: number): number => centreOf(board, organism.cell[id]).y
+  const fromX = (id: number): number => nearSide(board, centreOf(board, previousCells[id]).x, x(id), width)
+  const fromY = (id: number): number => nearSide(board, centreOf(board, previousCells[id]).y, y(id), height)
+  paintEntities(world, frame, 'animals', animals, { x, y, fromX, fromY, tile: organism.kind, identity: false })
 }
 
 /** One that wrapped round comes in from the near edge, and does not fly across the board. */

@@ -27,6 +27,11 @@ export function activeClone(world: MazeWorld): number | undefined {
   return query(world, [position, intent, active])[0]
 }
 
+/** The active clone's place among the clones, or `NO_CLONE`. */
+export function activePlace(world: MazeWorld): number {
+  return clonesOf(world).indexOf(activeClone(world) ?? NO_CLONE)
+}
+
 export function activeCell(world: MazeWorld): number {
   const clone = activeClone(world)
   return clone === undefined ? NO_CELL : cellOf(world, clone)

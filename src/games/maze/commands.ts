@@ -1,41 +1,56 @@
 import { addComponent } from 'bitecs'
-import { emit, grid, type Outcome, TICK, unknownCommand, wordsOf } from 'myriad-arcade/engine'
+import { type Commands, emit, grid, type Outcome } from 'myriad-arcade/engine'
 import { canEnter } from './board.ts'
-import { activeClone, boardOf, clonesOf } from './cast.ts'
+import { activeClone, activePlace, boardOf, clonesOf } from './cast.ts'
 import type { MazeWorld } from './components.ts'
-
-type MazeCommand =
-  { kind: 'step'; direction: number } | { kind: 'select'; x: number; y: number } | { kind: 'wait' | 'next' }
 
 /** In the order of `grid.STEP_X` and `grid.STEP_Y`. */
 export const DIRECTIONS = ['up', 'right', 'down', 'left']
-export const USAGES = ['up', 'down', 'left', 'right', 'wait', 'select X Y', 'next']
 
-export function parse(_world: MazeWorld, line: string): MazeCommand {
-  const [verb, ...rest] = wordsOf(line)
-  if (rest.length === 0 && DIRECTIONS.includes(verb)) return { kind: 'step', direction: DIRECTIONS.indexOf(verb) }
-  if (rest.length === 0 && (verb === 'wait' || verb === 'next')) return { kind: verb }
-  if (verb === 'select' && rest.length === 2 && rest.every((word) => /^-?\d+$/.test(word))) {
-    return { kind: 'select', x: Number(rest[0]), y: Number(rest[1]) }
-  }
-  throw unknownCommand(line, USAGES)
+/** Each is refused if it cannot be carried out, and otherwise leaves an intent for the systems. */
+export const commands: Commands<MazeWorld> = {
+  up: { run: (world) => step(world, 'up') },
+  down: { run: (world) => step(world, 'down') },
+  left: { run: (world) => step(world, 'left') },
+  right: { run: (world) => step(world, 'right') },
+  // Only the clock moves ghosts in real time. If waiting did, it would also buy the player more steps.
+  wait: { run: (world) => move(world, () => world.config.mode !== 'realtime') },
+  select: {
+    args: 'X Y',
+    check: (_, ...words) => words.every((word) => /^-?\d+$/.test(word)),
+    run(world, column, row): Outcome {
+      const { x, y } = world.components.position
+      return switchTo(
+        world,
+        clonesOf(world).find((id) => x[id] === Number(column) && y[id] === Number(row)),
+      )
+    },
+  },
+  next: {
+    run(world): Outcome {
+      const clones = clonesOf(world)
+      return switchTo(world, clones[(activePlace(world) + 1) % clones.length])
+    },
+  },
 }
 
-/** Refuses a command that cannot be carried out, and leaves any other as an intent for the systems. */
-export function act(world: MazeWorld, command: MazeCommand): Outcome {
-  const { values, config } = world
-  const clone = activeClone(world)
-  if (clone === undefined) return choose(world, command) ? 'free' : 'none'
-  const realTime = config.mode === 'realtime'
-  // Only the clock moves ghosts in real time. If waiting did, it would also buy the player more steps.
-  if (realTime && (command.kind === 'wait' || isOutOfSteps(world))) return 'none'
+function step(world: MazeWorld, direction: string): Outcome {
+  return move(world, (clone) => aim(world, clone, DIRECTIONS.indexOf(direction)))
+}
 
-  const isAccepted =
-    command.kind === 'step' ? aim(world, clone, command.direction) : command.kind === 'wait' || choose(world, command)
-  if (!isAccepted) return 'none'
-  values.moves++
-  if (!realTime) return 'turn'
-  values.stepsSinceTick++
+/** Choosing the first clone is no move. */
+function switchTo(world: MazeWorld, clone: number | undefined): Outcome {
+  if (activeClone(world) !== undefined) return move(world, () => choose(world, clone))
+  return choose(world, clone) ? 'free' : 'none'
+}
+
+/** Counts a move, if the player may make one and `attempt` succeeds. */
+function move(world: MazeWorld, attempt: (clone: number) => boolean): Outcome {
+  const clone = activeClone(world)
+  if (clone === undefined || isOutOfSteps(world) || !attempt(clone)) return 'none'
+  world.values.moves++
+  if (world.config.mode !== 'realtime') return 'turn'
+  world.values.stepsSinceTick++
   return 'free'
 }
 
@@ -46,7 +61,7 @@ export function isOutOfSteps({ config, values }: MazeWorld): boolean {
 
 /** The line that stands still while the ghosts move. */
 export function idleLine({ config }: MazeWorld): string {
-  return config.mode === 'realtime' ? TICK : 'wait'
+  return config.mode === 'realtime' ? 'tick' : 'wait'
 }
 
 export function selectLine(world: MazeWorld, cell: number): string {
@@ -66,14 +81,8 @@ function aim(world: MazeWorld, clone: number, direction: number): boolean {
   return true
 }
 
-function choose(world: MazeWorld, command: MazeCommand): boolean {
-  const { position, chosen } = world.components
-  const clones = clonesOf(world)
-  let clone: number | undefined
-  if (command.kind === 'next') clone = clones[(world.values.activeClone + 1) % clones.length]
-  if (command.kind === 'select')
-    clone = clones.find((id) => position.x[id] === command.x && position.y[id] === command.y)
+function choose(world: MazeWorld, clone: number | undefined): boolean {
   if (clone === undefined || clone === activeClone(world)) return false
-  addComponent(world, clone, chosen)
+  addComponent(world, clone, world.components.chosen)
   return true
 }

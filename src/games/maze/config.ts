@@ -1,4 +1,4 @@
-import { type ConfigOf, defineConfig, MAX_ENTITIES, MAX_MAZE_SIDE, MAZE_IMPORT_KEYS } from 'myriad-arcade/engine'
+import { type ConfigOf, defineConfig, MAX_ENTITIES, MAX_MAZE_SIDE } from 'myriad-arcade/engine'
 import { DEFAULT_COLOURS } from './colours.ts'
 
 const GENERATED = 'Generated maze'
@@ -92,7 +92,6 @@ export const mazeConfig = defineConfig({
     words: 'shortcuts paths routes dead ends',
     group: GENERATED,
   },
-  ...MAZE_IMPORT_KEYS,
   colors: {
     active: { default: DEFAULT_COLOURS.active, name: 'Your flame', help: 'The clone you control.', words: 'player' },
     passive: { default: DEFAULT_COLOURS.passive, name: 'Resting flames', help: 'The other clones.', words: 'parked' },

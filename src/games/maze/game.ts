@@ -1,19 +1,12 @@
-import {
-  defineGame,
-  GENERATED,
-  type Preset,
-  type SetupOptions,
-  shippedLevels,
-  shippedPresets,
-} from 'myriad-arcade/engine'
+import { defineGame, GENERATED, type SetupOptions } from 'myriad-arcade/engine'
 import { audit } from './audit.ts'
 import { blindBot, carefulBot } from './bots.ts'
 import { activeClone } from './cast.ts'
 import { checkLevel } from './check-level.ts'
-import { act, parse, USAGES } from './commands.ts'
+import { commands } from './commands.ts'
 import { COMPONENTS, POOLS } from './components.ts'
 import { mazeConfig } from './config.ts'
-import { generatedSettings, LEGEND, readLevel } from './level.ts'
+import { generatedSettings, LEGEND, validateLevel } from './level.ts'
 import { entities, stats, text } from './observe.ts'
 import { paint } from './paint.ts'
 import { reindex, resources, setup, size } from './setup.ts'
@@ -60,20 +53,14 @@ export const game = defineGame({
   reindex,
   audit,
 
-  presets: shippedPresets(
-    import.meta.glob<Preset>('../../../maps/maze/presets/*.json', { import: 'default', eager: true }),
-  ),
-  levels: shippedLevels(
-    import.meta.glob<string>('../../../maps/maze/*.txt', { query: '?raw', import: 'default', eager: true }),
-  ),
+  presets: import.meta.glob('../../../maps/maze/presets/*.json', { import: 'default', eager: true }),
+  levels: import.meta.glob('../../../maps/maze/*.txt', { query: '?raw', import: 'default', eager: true }),
   legend: LEGEND,
-  readLevel,
+  validateLevel,
   checkLevel,
   generatedSettings,
 
-  terminalHelp: USAGES.join(', '),
-  parse,
-  act,
+  commands,
   stats,
   text,
   entities,

@@ -3,13 +3,11 @@ import {
   type GridLevel,
   InputError,
   type Legend,
-  type LevelSource,
   MAX_MAZE_SIDE,
   type Random,
-  readGridLevel,
   type Settings,
 } from 'myriad-arcade/engine'
-import { type MazeConfig, mazeConfig } from './config.ts'
+import type { MazeConfig } from './config.ts'
 
 export const LEGEND: Legend = {
   maxSide: MAX_MAZE_SIDE,
@@ -47,13 +45,11 @@ export const SYMBOL = {
 
 export type MazeMap = Pick<GridLevel, 'width' | 'height' | 'cells'>
 
-export function readLevel(source: LevelSource): GridLevel {
-  const level = readGridLevel(source, LEGEND, mazeConfig)
-  const place = { file: source.name }
+export function validateLevel(level: GridLevel): void {
+  const place = { file: level.source.name }
   if (level.height === 0) throw new InputError('The map is empty: it has no rows.', place)
   if (!level.cells.includes(SYMBOL.player)) throw new InputError('The map has no player: add a P.', place)
   if (!level.cells.includes(SYMBOL.exit)) throw new InputError('The map has no exit: add an X.', place)
-  return level
 }
 
 const GHOSTS_IN_DEFAULT_MAZE = 8

@@ -1,14 +1,13 @@
 import { hasComponent } from 'bitecs'
 import {
-  addSprite,
   type CellBuffer,
   cellsOf,
   type Frame,
   grid,
   keptCells,
   numberTiles,
+  paintEntities,
   query,
-  spritesOf,
 } from 'myriad-arcade/engine'
 import { canEnter, EMBLEMS, EXIT, WALL } from './board.ts'
 import { activeClone, boardOf, clonesOf, driftersOf, walkersOf } from './cast.ts'
@@ -67,8 +66,7 @@ export function paint(world: MazeWorld, frame: Frame<MazeHud>): void {
   paintTerrain(world, frame)
   paintFittings(world, frame)
   paintGhosts(world, frame, reach)
-  const sprites = spritesOf(frame, 'clones', clones.length)
-  for (const id of clones) addSprite(sprites, id === active ? TILE.player : TILE.passive, x[id] + 0.5, y[id] + 0.5)
+  paintPieces(world, frame, 'clones', clones, (id) => (id === active ? TILE.player : TILE.passive))
   frame.focus = { x: x[followed] + 0.5, y: y[followed] + 0.5 }
   frame.hud = {
     choosing: active === undefined,
@@ -97,49 +95,54 @@ function paintTerrain(world: MazeWorld, frame: Frame): void {
   })
 }
 
+/** Each in the middle of its cell. */
+function paintPieces(
+  world: MazeWorld,
+  frame: Frame,
+  name: string,
+  ids: ArrayLike<number>,
+  tile: number | ((id: number) => number),
+): void {
+  const { x, y } = world.components.position
+  paintEntities(world, frame, name, ids, { x: (id) => x[id] + 0.5, y: (id) => y[id] + 0.5, tile, identity: false })
+}
+
 function paintFittings(world: MazeWorld, frame: Frame): void {
   const { position, plate, pressed, door, open } = world.components
-  const plates = query(world, [position, plate])
-  const doors = query(world, [position, door])
-  const sprites = spritesOf(frame, 'fittings', plates.length + doors.length)
-  const add = (id: number, emblem: number, fitting: (typeof FITTINGS)[number]): void =>
-    addSprite(sprites, TILE[`${EMBLEMS[emblem]}${fitting}`], position.x[id] + 0.5, position.y[id] + 0.5)
-  for (const id of plates) add(id, plate.emblem[id], hasComponent(world, id, pressed) ? 'PlateDown' : 'Plate')
-  for (const id of doors) add(id, door.emblem[id], hasComponent(world, id, open) ? 'Doorway' : 'Door')
+  const ids = [...query(world, [position, plate]), ...query(world, [position, door])]
+  paintPieces(world, frame, 'fittings', ids, (id) =>
+    hasComponent(world, id, plate)
+      ? TILE[`${EMBLEMS[plate.emblem[id]]}${hasComponent(world, id, pressed) ? 'PlateDown' : 'Plate'}`]
+      : TILE[`${EMBLEMS[door.emblem[id]]}${hasComponent(world, id, open) ? 'Doorway' : 'Door'}`],
+  )
 }
 
 function paintGhosts(world: MazeWorld, frame: Frame, reach: ReachTint): void {
-  const { position, patrol, nextStep } = world.components
+  const { position, patrol, chaser, nextStep } = world.components
   const { x, y } = position
   const drifters = driftersOf(world)
   const walkers = walkersOf(world)
   const isCrowd = drifters.length > MAX_GHOST_SPRITES
-  const sprites = spritesOf(frame, 'ghosts', walkers.length + (isCrowd ? 0 : drifters.length))
   const crowd = cellsOf(frame, 'crowd', isCrowd ? world.width : 0, isCrowd ? world.height : 0)
   if (isCrowd) {
     stamp(crowd, drifters, position)
     reach.aroundCrowd(crowd)
-  } else {
-    for (const id of drifters) {
-      addSprite(sprites, TILE.ghost, x[id] + 0.5, y[id] + 0.5)
-      reach.around(x[id], y[id])
-    }
-  }
+  } else for (const id of drifters) reach.around(x[id], y[id])
+  const tileOf = (id: number): number =>
+    hasComponent(world, id, patrol) ? TILE.patrol : hasComponent(world, id, chaser) ? TILE.chaser : TILE.ghost
+  const ghosts = isCrowd ? walkers : [...drifters, ...walkers]
+  paintPieces(world, frame, 'ghosts', ghosts, walkers.length > 0 ? tileOf : TILE.ghost)
 
-  const arrows = spritesOf(frame, 'arrows', walkers.length)
-  for (const id of walkers) {
-    addSprite(sprites, hasComponent(world, id, patrol) ? TILE.patrol : TILE.chaser, x[id] + 0.5, y[id] + 0.5)
-    reach.at(x[id], y[id])
-    if (!hasComponent(world, id, nextStep)) continue
-    const way = nextStep.direction[id]
-    reach.at(x[id] + grid.STEP_X[way], y[id] + grid.STEP_Y[way])
-    addSprite(
-      arrows,
-      TILE[ARROWS[way]],
-      x[id] + 0.5 + ARROW_OFFSET * grid.STEP_X[way],
-      y[id] + 0.5 + ARROW_OFFSET * grid.STEP_Y[way],
-    )
-  }
+  const stepping = walkers.filter((id) => hasComponent(world, id, nextStep))
+  const { direction } = nextStep
+  for (const id of walkers) reach.at(x[id], y[id])
+  for (const id of stepping) reach.at(x[id] + grid.STEP_X[direction[id]], y[id] + grid.STEP_Y[direction[id]])
+  paintEntities(world, frame, 'arrows', stepping, {
+    x: (id) => x[id] + 0.5 + ARROW_OFFSET * grid.STEP_X[direction[id]],
+    y: (id) => y[id] + 0.5 + ARROW_OFFSET * grid.STEP_Y[direction[id]],
+    tile: (id) => TILE[ARROWS[direction[id]]],
+    identity: false,
+  })
 }
 
 function stamp({ tiles, stride }: CellBuffer, ghosts: Int32Array, { x, y }: MazeWorld['components']['position']): void {

@@ -1,4 +1,4 @@
-import { emit, grid, type Outcome, unknownCommand } from 'myriad-arcade/engine'
+import { type Commands, emit, grid, type Outcome } from 'myriad-arcade/engine'
 import { contentsAt, playerOf, playersOf } from './board.ts'
 import { type MonsterWorld, WALL } from './components.ts'
 
@@ -8,14 +8,13 @@ export type Move = (typeof MOVES)[number]
 /** Quarter turns clockwise. */
 export const TURN: Record<Move, number> = { left: -1, right: 1, forward: 0 }
 
-export function parse(_world: MonsterWorld, line: string): Move {
-  const word = line.toLowerCase()
-  const move = MOVES.find((name) => name === word)
-  if (move) return move
-  throw unknownCommand(line, MOVES)
+export const commands: Commands<MonsterWorld> = {
+  left: { run: (world) => act(world, 'left') },
+  right: { run: (world) => act(world, 'right') },
+  forward: { run: (world) => act(world, 'forward') },
 }
 
-export function act(world: MonsterWorld, move: Move): Outcome {
+function act(world: MonsterWorld, move: Move): Outcome {
   const { x, y, facing } = playerOf(world)
   if (move === 'forward' && contentsAt(world, x + grid.STEP_X[facing], y + grid.STEP_Y[facing]) & WALL) {
     emit(world, 'bump', x, y, facing)

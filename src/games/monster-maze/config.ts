@@ -1,4 +1,4 @@
-import { type ConfigOf, defineConfig, MAX_ENTITIES, MAX_MAZE_SIDE, MAZE_IMPORT_KEYS } from 'myriad-arcade/engine'
+import { type ConfigOf, defineConfig, MAX_ENTITIES, MAX_MAZE_SIDE } from 'myriad-arcade/engine'
 
 export const MAX_DEPTH = 1000
 
@@ -157,7 +157,6 @@ export const monsterMazeConfig = defineConfig({
     words: 'shortcuts dead ends openness',
     group: GENERATED,
   },
-  ...MAZE_IMPORT_KEYS,
 })
 
 export type MonsterMazeConfig = ConfigOf<typeof monsterMazeConfig>

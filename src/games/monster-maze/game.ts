@@ -1,18 +1,10 @@
-import {
-  defineGame,
-  GENERATED,
-  MAX_MAZE_SIDE,
-  type Preset,
-  type SetupOptions,
-  shippedLevels,
-  shippedPresets,
-} from 'myriad-arcade/engine'
+import { defineGame, GENERATED, MAX_MAZE_SIDE, type SetupOptions } from 'myriad-arcade/engine'
 import { explorer } from './bots/explorer.ts'
-import { act, MOVES, parse } from './commands.ts'
+import { commands } from './commands.ts'
 import { COMPONENTS, POOLS } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
 import { settingsAtDepth } from './generate.ts'
-import { LEGEND, readLevel } from './level.ts'
+import { LEGEND, validateLevel } from './level.ts'
 import { audit, caption, entities, stats, text } from './observe.ts'
 import { paint } from './paint.ts'
 import { requireLanding } from './placement.ts'
@@ -31,14 +23,10 @@ export const game = defineGame({
   pools: POOLS,
   unhashed: ['score', 'idle'],
   config: monsterMazeConfig,
-  presets: shippedPresets(
-    import.meta.glob<Preset>('../../../maps/monster-maze/presets/*.json', { import: 'default', eager: true }),
-  ),
-  levels: shippedLevels(
-    import.meta.glob<string>('../../../maps/monster-maze/*.txt', { query: '?raw', import: 'default', eager: true }),
-  ),
+  presets: import.meta.glob('../../../maps/monster-maze/presets/*.json', { import: 'default', eager: true }),
+  levels: import.meta.glob('../../../maps/monster-maze/*.txt', { query: '?raw', import: 'default', eager: true }),
   legend: LEGEND,
-  readLevel,
+  validateLevel,
   requireFit: (level, config) => void requireLanding(level, config),
   generatedSettings: settingsAtDepth,
   size,
@@ -46,9 +34,7 @@ export const game = defineGame({
   setup,
   reindex,
   campaign: { carry, finish },
-  terminalHelp: MOVES.join(', '),
-  parse,
-  act,
+  commands,
   systems: { movement, reachExit, ghostJump, zombieChase, encounter, remember },
   stats,
   text,

@@ -1,15 +1,5 @@
-import {
-  type GridLevel,
-  grid,
-  InputError,
-  type Legend,
-  type LevelSource,
-  MAX_MAZE_SIDE,
-  placeOfCell,
-  readGridLevel,
-} from 'myriad-arcade/engine'
+import { type GridLevel, grid, InputError, type Legend, MAX_MAZE_SIDE, placeOfCell } from 'myriad-arcade/engine'
 import { EXIT, FLOOR, WALL } from './components.ts'
-import { monsterMazeConfig } from './config.ts'
 
 export const LEGEND: Legend = {
   maxSide: MAX_MAZE_SIDE,
@@ -20,10 +10,9 @@ export const LEGEND: Legend = {
   ],
 }
 
-export function readLevel(source: LevelSource): GridLevel {
-  const level = readGridLevel(source, LEGEND, monsterMazeConfig)
+export function validateLevel(level: GridLevel): void {
   const { cells } = level
-  const place = { file: source.name, line: source.firstLine }
+  const place = { file: level.source.name, line: level.source.firstLine }
   if (level.height === 0) throw new InputError('The maze is empty: it has no rows.', place)
   const exit = cells.indexOf(EXIT)
   if (exit < 0) throw new InputError('The maze has no exit: add an X.', place)
@@ -39,7 +28,7 @@ export function readLevel(source: LevelSource): GridLevel {
     return true
   })
   const cutOff = unreached.indexOf(FLOOR)
-  if (cutOff < 0) return level
+  if (cutOff < 0) return
   throw new InputError(
     'This corridor is cut off from the exit, which is unreachable from it. Open a way, or fill it with #.',
     placeOfCell(level, cutOff),
