@@ -16,6 +16,24 @@ const TRESPASSES = [
   ['src/games/one/systems', "import '../../../render/layer.ts'"],
   ['src/games/one/view', "import '../../other/view/card.ts'"],
   ['src/games/one/view', "import '../../../shell/navigation.ts'"],
+  ['src/games/one', "import '../../engine/index.ts'"],
+  ['src/games/one', "import './../../index.ts'"],
+  ['src/games/one', "import './systems/../../other/game.ts'"],
+  ['src/games/one', "import '/src/engine/index.ts'"],
+  ['src/games/one', "export * from '../../library.ts'"],
+  ['src/games/one', "export type { World } from '../../engine/ecs/world.ts'"],
+  ['src/games/one', "await import('../other/game.ts')"],
+  ['src/games/one', "import 'myriad-arcade'"],
+  ['src/games/one', "import 'myriad-arcade/phaser'"],
+  ['src/games/one/systems', "import 'myriad-arcade/ui'"],
+  ['src/games/one/systems', "import 'phaser'"],
+  ['src/games/one/systems', "import '../../../engine/events.ts'"],
+  ['src/games/one/view', "import '../../../render/index.ts'"],
+  ['src/games/one/view', "import 'myriad-arcade/games/maze'"],
+  ['src/games/one/view', "import 'node:fs'"],
+  ['src/games/one/view/panel', "import '../../../other/game.ts'"],
+  ['src/games/one/a/b/c', "import '../../../../other/game.ts'"],
+  ['src/games/one/a/b/c/d', "import '../../../../../other/game.ts'"],
   ['src/view-kit', "import '../shell/navigation.ts'"],
   ['src/host', "import '../entries/shipped-rules.ts'"],
   ['src/render', "import '../shell/app.tsx'"],
@@ -33,7 +51,13 @@ const TRESPASSES = [
   ].map((code) => ['src/games/one/systems', `export const value = ${code}`]),
 ]
 const ALLOWED = [
-  ['src/games/one/systems', "import '../../../engine/events.ts'"],
+  ['src/games/one', "import 'bitecs'"],
+  ['src/games/one/systems', "import 'myriad-arcade/engine'"],
+  ['src/games/one/systems', "import '../components.ts'"],
+  ['src/games/one/view', "import 'myriad-arcade/phaser'"],
+  ['src/games/one/view', "import '../../../../assets/sprites/one.txt?raw'"],
+  ['src/games/one/view/panel', "import 'myriad-arcade/ui'"],
+  ['src/games/one/view/panel', "import '../../config.ts'"],
   ['src/games/one/view', 'export const value = Math.sin(Math.random())'],
 ]
 
@@ -44,7 +68,8 @@ test('the linter stops every import that points the wrong way, and every source 
     mkdirSync(dirname(join(cwd, file)), { recursive: true })
     writeFileSync(join(cwd, file), code)
   }
-  for (const file of ['biome.json', 'scripts/no-exponent.grit']) cpSync(file, join(cwd, file))
+  for (const file of ['biome.json', 'scripts/no-exponent.grit', 'scripts/game-fence.grit'])
+    cpSync(file, join(cwd, file))
   const options = ['lint', 'src', '--vcs-enabled=false', '--reporter=github', '--max-diagnostics=none']
   const { stdout } = spawnSync(resolve('node_modules/.bin/biome'), options, { cwd, encoding: 'utf8' })
   const stopped = files.filter(([file]) =>
