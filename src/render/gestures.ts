@@ -90,5 +90,7 @@ export function listenForGestures(element: HTMLElement, target: GestureTarget, s
   element.addEventListener('pointercancel', up, { signal })
   element.addEventListener('pointerleave', (event) => target.pointer('leave', pointOf(event), event), { signal })
   element.addEventListener('wheel', wheel, { signal, passive: false })
+  // Even under `touch-action: none`, Chromium ends a quick drag with an unseen fling, and spends the next tap on stopping it.
+  element.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false })
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
 }

@@ -301,6 +301,28 @@ test.describe('on a phone', () => {
     }
   })
 
+  test('a tool takes a tap straight after a quick stroke', async ({ page }) => {
+    await openEditor(page)
+    const tool = await button(page, 'Line').boundingBox()
+    const stroke = await pointsOf(
+      page,
+      [15, 11],
+      [1, 4, 7, 10, 13].map((x) => [x, 2]),
+    )
+    const client = await page.context().newCDPSession(page)
+    // The events carry their own times, so that the stroke is as quick on a slow machine.
+    let timestamp = Date.now() / 1000
+    const touch = (type, ...touchPoints) => {
+      timestamp += 0.016
+      return client.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp })
+    }
+    for (const [index, point] of stroke.entries()) await touch(index === 0 ? 'touchStart' : 'touchMove', point)
+    await touch('touchEnd')
+    await touch('touchStart', { x: tool.x + tool.width / 2, y: tool.y + tool.height / 2 })
+    await touch('touchEnd')
+    await expect(button(page, 'Line')).toHaveAttribute('aria-pressed', 'true')
+  })
+
   test('a finger draws either way up, and a pinch draws nothing', async ({ page }) => {
     await openEditor(page)
     await button(page, 'Ghost').tap()
