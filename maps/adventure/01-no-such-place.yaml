@@ -27,7 +27,8 @@ rooms:
       - id: box
         name: dispatch box
         words: case despatch
-        parts: lid initials leather
+        parts: lid leather
+        mentions: initials
         container: closed
         description: Survey issue, in black leather. The initials on the lid are M.A. You have never had much use for the rest.
       - id: print
@@ -57,7 +58,8 @@ rooms:
       - id: bar
         name: scale bar
         words: ruler
-        parts: inch mile end
+        parts: end
+        mentions: inch mile
         description:
           - One inch to the mile, in black and white.
           - if: not carrying pencil
@@ -92,7 +94,8 @@ rooms:
     features:
       - id: cross
         words: mark graphite strokes
-        parts: pencil barn
+        parts: pencil
+        mentions: barn
         if: not done unbar
         leads: east
         description: Two strokes of soft graphite, meaning "deal with this". It comes off on your finger.
@@ -181,17 +184,17 @@ rooms:
       - id: rope
         name: bell rope
         words: pull sally
-        parts: card
+        mentions: card
         description: A card is tied to it. "The church has no clock. Please ring when it is opening time."
       - id: hassock
         words: cushion kneeler
-        parts: envelope
+        mentions: envelope
         description: Embroidered with an envelope. It has been moved so often that it has worn a patch on the floor, and not by praying.
         replies:
           sit: You try the pew, and then the hassock. It slides aside at a touch, from long habit.
       - id: smell
         name: smell of tea
-        parts: sugar cold
+        mentions: sugar cold
         leads: west
         description: Stewed, no sugar. It is coming from the west.
         replies:
@@ -261,7 +264,8 @@ rooms:
     features:
       - id: tea
         words: moat ring pond water liquid puddle spill lake
-        parts: sugar something dark shape bottom stain thing
+        parts: bottom stain
+        mentions: sugar something dark shape thing
         description:
           - if: done blot
             say: Only a stain now. It will always show.
@@ -300,7 +304,8 @@ rooms:
       - id: inn-door
         name: inn door
         words: pub tavern
-        parts: card handle keyhole lock bell
+        parts: handle keyhole lock
+        mentions: card bell
         door: locked
         description: It has a handle and no keyhole. A card says "Closed until the bell goes."
         replies:
@@ -332,7 +337,8 @@ rooms:
     features:
       - id: drawer
         words: till
-        parts: lock keyhole label stationery
+        parts: lock keyhole stationery
+        mentions: label
         container: locked
         description: It has a small brass lock, and a label. "Stationery. Postmistress is at church."
       - id: pigeonholes
@@ -361,7 +367,8 @@ rooms:
     features:
       - id: stove
         words: range fire oven hob hotplate cooker
-        parts: home flames zigzags top black corner
+        parts: flames zigzags top black
+        mentions: home corner
         description: The flames are orange zigzags, but the flat top is properly hot. At home there was always something standing on it.
         replies:
           touch: You were told about that at the time.
@@ -390,14 +397,16 @@ rooms:
     features:
       - id: writing
         words: note message handwriting script
-        parts: ceiling engraver error name tea authority
+        parts: ceiling
+        mentions: engraver error name tea authority
         description:
           - if: done reflect
             say: '"To the Corrector. There is one real error on this sheet. A mark has dropped out of the name, and I heard it roll toward my tea. You have my authority to put it back. I have tried to say it without, and it only comes out as a place. T.A."'
             else: It runs from right to left, every letter reversed. An engraver writes that way without thinking. You would need to see it reflected.
       - id: shavings
         words: nest bed
-        parts: pencil cedar curl
+        parts: cedar curl
+        mentions: pencil
         description: Cedar, each one taken off in a single curl. Whatever he cut them with may still be in there.
       - id: way-up
         name: tear
@@ -433,7 +442,8 @@ rooms:
       - id: fold
         name: crease
         words: ravine fold chasm gap gorge
-        parts: edge side breast pocket paper sheet
+        parts: edge side paper sheet
+        mentions: breast pocket
         leads: east
         description:
           - if: done flatten
@@ -470,7 +480,8 @@ rooms:
     features:
       - id: pillar
         words: summit top trig point hill cliff cliffs
-        parts: feet triangulation curve
+        parts: triangulation
+        mentions: feet curve
         leads: up
         description: A triangulation pillar, at the top of the cliffs. Something with a curve to it would catch there nicely, if it had a line on it.
       - id: hanging-line
@@ -508,7 +519,8 @@ rooms:
       - id: tin
         name: biscuit tin
         words: box
-        parts: lid dog terrier wardrobe receipts top
+        parts: lid top
+        mentions: dog terrier wardrobe receipts
         container: closed
         description: It has a terrier on the lid. It lived on top of his wardrobe, and you were told it held receipts.
       - id: line-down
@@ -582,7 +594,8 @@ rooms:
     features:
       - id: gap
         words: dent space socket hollow
-        parts: name letters word maycome y c head tail comma hole
+        parts: name letters word maycome y c comma hole
+        mentions: head tail
         description:
           - if: done punctuate
             say: The comma sits in it as if it had never been away.
@@ -626,7 +639,7 @@ rooms:
       - id: red-door
         name: red door
         words: front
-        parts: knocker
+        mentions: knocker
         door: closed
         description: The knocker is at the height of a child of seven. The door has no lock. It never occurred to you that it would need one.
         replies:
@@ -637,7 +650,7 @@ rooms:
         description: HOME. It has been rubbed out and put back so often that the paper has gone soft as flannel.
       - id: house
         words: cottage
-        parts: windows window curtains
+        mentions: windows window curtains
         leads: east
         description: It has a window in each corner. One of the curtains has just moved.
     scenery:
@@ -662,7 +675,8 @@ rooms:
       - id: father
         name: Father
         words: dad man askew papa daddy draughtsman
-        parts: hands shirtsleeves cuff face ink scale front
+        parts: hands face front
+        mentions: shirtsleeves cuff ink scale
         description: Nineteen years older than when you last had a conversation, though you have passed in corridors. There is ink on his cuff.
         replies:
           talk:
@@ -728,7 +742,9 @@ items:
     description: '"Proceed to the fictitious village on Sheet 114. Establish that nobody lives there. Erase it. N.B. A place with two or more inhabitants cannot be deleted, so do make sure."'
   - id: eraser
     words: rubber india
-    parts: corner islands wedge pencil
+    parts: corner wedge
+    mentions: islands pencil
+    for: erase, rub out, rub off, rub away, delete, correct, get rid
     in: box
     description: India rubber, worn to a wedge on eleven islands. It will lift pencil of any age.
     replies:
@@ -742,7 +758,9 @@ items:
       eat: Not while on duty.
   - id: pencil
     words: stub hb
-    parts: point lead tooth toothmarks marks needle blade
+    parts: point lead
+    mentions: tooth toothmarks marks needle blade
+    for: draw, sketch, tie, make, build, mark, trace, join up
     in: bar
     description:
       - A stub, with small toothmarks in it. Correctors are not issued with pencils.
@@ -750,8 +768,8 @@ items:
         say: It has a point like a needle.
         else: The point is worn flat, and would need a blade.
   - id: peg
-    words: clothespeg dolly
-    parts: face mayor
+    words: clothespeg dolly mayor
+    parts: face
     in: drying
     description: A dolly peg, with a face. It is the mayor.
     replies:
@@ -772,12 +790,13 @@ items:
     description: Small and brass. The tag says "P.O."
   - id: blotter
     words: blotting paper pink pad
-    parts: pond
+    mentions: pond
     in: drawer
     description: Thick, pink and thirsty. It could drink a pond.
   - id: postcards
     words: cards card postcard mail post letters bundle
-    parts: stamps stamp birthday cow
+    parts: stamps stamp
+    mentions: birthday cow
     in: pigeonholes
     description: >-
       Nineteen of them, one for each birthday since you left, stamped and addressed to the floor below his own. The
@@ -785,17 +804,20 @@ items:
       says only "Dear".
   - id: mirror
     words: glass looking shaving
-    parts: reflection frown
+    parts: reflection
+    mentions: frown
     in: inn
     description: A shaving mirror. You have his frown, you notice, and are using it.
   - id: penknife
     words: knife blade pocketknife
-    parts: handle bone leaf
+    parts: handle bone
+    mentions: leaf
+    for: sharpen, cut, whittle, trim, shave
     in: shavings
     description: Bone handle, and a blade honed thin as a leaf. You were to be allowed it when you were eight.
   - id: hook
-    words: comma mark black curved
-    parts: head tail ink something shape punctuation
+    words: comma mark black curved shape punctuation
+    parts: head tail ink something
     description:
       - Solid black ink, as long as your arm, with a round head and a curved tail. It would make a fine hook.
       - if: done reflect
@@ -811,8 +833,9 @@ items:
     parts: hook line rope contour knot
     description: A hook on a line. It is asking to be thrown at something.
   - id: drawing
-    words: picture crayon
-    parts: map words red cow church sun eyelashes paper pencil gas bill back front
+    words: picture crayon gas bill
+    parts: map paper back front
+    mentions: words red cow church sun eyelashes pencil
     in: tin
     description: >-
       Crayon on the back of a gas bill. A cow, a church, a sun with eyelashes: MY VILIGE BY MAY AGE 7. You ran in
@@ -825,7 +848,8 @@ puzzles:
   - id: unbar
     with: eraser
     on: cross
-    verbs: erase, rub, rub out, rub off, rub away, delete, take, correct, get rid
+    verbs: erase, rub, rub out, rub off, rub away, delete, only remove, only take out, correct, get rid
+    phrases: take cross away/off, take away/off cross
     needs: Your thumb only spreads it. You were issued with something for this, and it was sent on ahead.
     say: You rub it out in long, even strokes, from the top down. It is the first thing you have ever erased in order to see what was behind it.
     hints:
@@ -850,7 +874,7 @@ puzzles:
   - id: blot
     with: blotter
     on: tea
-    verbs: blot, soak, soak up, mop, mop up, dry, dry up, drain, absorb, rub, throw, drop, press
+    verbs: blot, soak, soak up, mop, mop up, dry, dry up, drain, absorb, rub, throw, drop, only press
     needs: You have nothing absorbent enough. A post office would.
     say: >-
       You touch one corner to the tea, and the whole moat goes up into the blotter with a long, satisfied noise. Left
@@ -864,7 +888,7 @@ puzzles:
   - id: reflect
     with: mirror
     on: writing
-    verbs: read, reflect, look, search, show, point, aim
+    verbs: read, reflect, look, only look in, show, point, aim
     needs: It runs from right to left, every letter reversed. An engraver writes that way without thinking. You would need to see it reflected.
     say: |-
       You hold up the mirror, and the writing turns round.
@@ -892,7 +916,7 @@ puzzles:
   - id: flatten
     with: flatiron
     on: fold
-    verbs: iron, iron out, flatten, press, smooth, smooth out, rub
+    verbs: iron, iron out, flatten, only press, smooth, smooth out, rub
     if: done heat
     else: You push the cold flatiron up and down. The crease springs straight back. It needs heat.
     needs: You lean on it, and it springs back. This is a job for the laundry.
@@ -945,7 +969,7 @@ puzzles:
   - id: span
     with: pencil
     on: water
-    verbs: draw, sketch, tie, make, build, mark, trace, join up
+    verbs: draw, sketch, only join, only connect, make, build, mark, trace, join up
     if: done sharpen
     else: The pencil is too blunt. It leaves a grey smear that would not bear a duck.
     needs: You have nothing to draw with. Correctors are not issued with pencils, though one may have rolled somewhere near the Legend.
@@ -959,7 +983,7 @@ puzzles:
   - id: punctuate
     with: hook
     on: gap
-    verbs: drop, fill, fix, mend, repair, correct, punctuate, press, hang
+    verbs: drop, fill, fix, mend, repair, correct, punctuate, only press, hang
     phrases: >-
       put/place/insert/add/set comma/hook/it after/before may/come/y/c,
       put/place/insert/add/set comma/hook/it between may and come,

@@ -1,7 +1,7 @@
 import { EngineRequest, type Notice, type Outcome } from 'myriad-arcade/engine'
 import { type AdventureWorld, NO_ENTITY } from './components.ts'
 import { describeOpening, describeRoom, say } from './describe.ts'
-import { interpret, weightier } from './parser/interpret.ts'
+import { interpret } from './parser/interpret.ts'
 import { bestMatches } from './parser/nouns.ts'
 import { address, readAddress } from './parser/people.ts'
 import { withAnswer } from './parser/questions.ts'
@@ -10,6 +10,7 @@ import { matchVerb, withoutNoise } from './parser/sentence.ts'
 import { isStockVerb, remarkOn } from './parser/stock-answers.ts'
 import { forgetTypo } from './parser/typos.ts'
 import { DIRECTION_WORDS, hasWord, NOISE, splitWords } from './parser/words.ts'
+import { weightier } from './verbs/obey.ts'
 
 /** The words of a line. What they mean depends on where its earlier commands lead, so `act` reads them. */
 type AdventureCommand = string[]

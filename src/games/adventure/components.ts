@@ -58,6 +58,6 @@ export interface AdventureResources {
   player: number
   roomIds: Int32Array
   thingIds: Int32Array
-  /** The items in each room and feature, in the story's order. */
-  contents: Map<number, number[]>
+  /** The items in each place, by its `keyOf`. */
+  contents: Map<number, Set<number>>
 }

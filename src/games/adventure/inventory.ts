@@ -10,10 +10,11 @@ export function addItem<Item>(inventory: Item[], item: Item, maxItems: number): 
   return true
 }
 
-/** Closes the gap that the item leaves. */
-export function removeItem<Item>(inventory: Item[], item: Item): void {
-  const position = findItem(inventory, item)
-  if (position !== -1) inventory.splice(position, 1)
+/** Closes the gaps that they leave, in one pass. */
+export function removeItems<Item>(inventory: Item[], isGone: (item: Item) => boolean): void {
+  let kept = 0
+  for (const item of inventory) if (!isGone(item)) inventory[kept++] = item
+  inventory.length = kept
 }
 
 export function listInventory(names: readonly string[]): string {

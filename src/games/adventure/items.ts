@@ -1,9 +1,10 @@
 import type { AdventureWorld } from './components.ts'
-import { addItem, removeItem } from './inventory.ts'
+import { addItem, removeItems } from './inventory.ts'
 import { here, holds, isCarried, isInPlay, latchOf } from './state.ts'
 import { HOLDER, LATCH, type Whereabouts } from './story/story.ts'
 
 const HOLDERS = Object.keys(HOLDER).length
+const IN_HAND: Whereabouts = { holder: HOLDER.player, index: 0 }
 
 export function whereaboutsOf(world: AdventureWorld, item: number): Whereabouts {
   const { holder, index } = world.components.whereabouts
@@ -16,39 +17,37 @@ export function keyOf({ holder, index }: Whereabouts): number {
   return index * HOLDERS + holder
 }
 
-export function itemsIn(world: AdventureWorld, holder: number, index: number): readonly number[] {
-  return world.contents.get(index * HOLDERS + holder) ?? []
+/** In the story's order, so that a room reads the same after a load. */
+export function itemsIn(world: AdventureWorld, holder: number, index: number): number[] {
+  return [...(world.contents.get(keyOf({ holder, index })) ?? [])].sort((a, b) => a - b)
 }
 
-function setItemsIn(world: AdventureWorld, place: Whereabouts, items: number[]): void {
-  world.contents.set(keyOf(place), items)
+function contentsOf({ contents }: AdventureWorld, place: Whereabouts): Set<number> {
+  const items = contents.get(keyOf(place)) ?? new Set()
+  contents.set(keyOf(place), items)
+  return items
 }
 
 export function indexContents(world: AdventureWorld): void {
   world.contents.clear()
   for (let item = world.story.firstItem; item < world.story.things.length; item++) {
-    const place = whereaboutsOf(world, item)
-    if (!world.contents.get(keyOf(place))?.push(item)) setItemsIn(world, place, [item])
+    contentsOf(world, whereaboutsOf(world, item)).add(item)
   }
 }
 
+/** An item that leaves the player stays listed in the inventory until `updateInventory`. */
 export function moveItem(world: AdventureWorld, item: number, to: Whereabouts): void {
   if (!isInPlay(world, item)) return
-  const from = whereaboutsOf(world, item)
-  if (from.holder === HOLDER.player) removeItem(world.values.inventory, item)
-  setItemsIn(
-    world,
-    from,
-    itemsIn(world, from.holder, from.index).filter((other) => other !== item),
-  )
-  // Sorted, so that a room reads the same after a load.
-  setItemsIn(
-    world,
-    to,
-    [...itemsIn(world, to.holder, to.index), item].sort((a, b) => a - b),
-  )
+  contentsOf(world, whereaboutsOf(world, item)).delete(item)
+  contentsOf(world, to).add(item)
   world.components.whereabouts.holder[world.thingIds[item]] = to.holder
   world.components.whereabouts.index[world.thingIds[item]] = to.index
+}
+
+/** Removes what is no longer carried. Doing that once for a whole command keeps "drop all" linear. */
+export function updateInventory(world: AdventureWorld): void {
+  const { inventory } = world.values
+  if (inventory.length > contentsOf(world, IN_HAND).size) removeItems(inventory, (item) => !isCarried(world, item))
 }
 
 export function leaveHere(world: AdventureWorld, item: number): void {
@@ -58,8 +57,9 @@ export function leaveHere(world: AdventureWorld, item: number): void {
 /** Says whether the player has it now. An item for which there is no room stays where it was. */
 export function carry(world: AdventureWorld, item: number): boolean {
   if (isCarried(world, item) || !isInPlay(world, item)) return true
+  updateInventory(world)
   if (!addItem(world.values.inventory, item, world.config.maxItems)) return false
-  moveItem(world, item, { holder: HOLDER.player, index: 0 })
+  moveItem(world, item, IN_HAND)
   return true
 }
 

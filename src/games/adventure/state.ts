@@ -1,7 +1,6 @@
 import { type AdventureWorld, NO_ENTITY } from './components.ts'
-import { findItem } from './inventory.ts'
 import type { Exit } from './room.ts'
-import { type Condition, LATCH, type Prose } from './story/story.ts'
+import { type Condition, HOLDER, LATCH, type Prose } from './story/story.ts'
 
 /** The index of the player's room. */
 export function here(world: AdventureWorld): number {
@@ -18,7 +17,7 @@ export function isInPlay(world: AdventureWorld, thing: number): boolean {
 }
 
 export function isCarried(world: AdventureWorld, thing: number): boolean {
-  return findItem(world.values.inventory, thing) !== -1
+  return thing >= world.story.firstItem && world.components.whereabouts.holder[world.thingIds[thing]] === HOLDER.player
 }
 
 /** Whatever can be talked to, or has a name of its own. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { addItem, findItem, listInventory, removeItem } from '../../../src/games/adventure/inventory.ts'
+import { addItem, findItem, listInventory, removeItems } from '../../../src/games/adventure/inventory.ts'
 import { drawLegend, drawMap } from '../../../src/games/adventure/map.ts'
 import { cellOf, MAX_MAP_SIDE } from '../../../src/games/adventure/position.ts'
 import { exitOf } from '../../../src/games/adventure/room.ts'
@@ -38,8 +38,8 @@ describe('inventory', () => {
 
   test('closes gaps, and gives positions or -1', () => {
     const inventory = ['key', 'lamp', 'rope']
-    removeItem(inventory, 'lamp')
-    removeItem(inventory, 'ghost')
+    removeItems(inventory, (item) => item === 'lamp')
+    removeItems(inventory, (item) => item === 'ghost')
     expect(['key', 'lamp', 'rope'].map((item) => findItem(inventory, item))).toEqual([0, -1, 1])
   })
 

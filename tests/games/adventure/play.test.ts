@@ -207,3 +207,41 @@ test.each(['save mygame', 'restore slot 2', 'undo 3', 'restart everything'])('"%
 })
 
 fuzzParser(4)
+
+test.each([
+  ['', 'take all'],
+  ['', 'take coins'],
+  ['take all', 'i'],
+  ['take all', 'drop all'],
+  ['take all', 'drop them'],
+  ['take all', 'put all in chest'],
+  ['take all|put all in chest', 'take all from chest'],
+])('after "%s", "%s" goes through ten times the array elements for ten times the items', (before, line) => {
+  const elementsScanned = (count: number) => {
+    const items = Array.from({ length: count }, (_, at) => `{ id: coin-${at}, in: vault, description: Gold. }`)
+    const level = story(`title: Hoard
+config: { maxItems: ${count} }
+rooms: [{ id: vault, name: Vault, symbol: v, at: [0, 0], description: Full., features: [{ id: chest, container: open, description: Oak. }] }]
+items: [${items}]`)
+    const simulation = after(before, { level })
+    const scans = ['indexOf', 'includes', 'filter', 'map', 'some', 'findIndex', 'sort', 'splice', Symbol.iterator]
+    const originals = scans.map((name) => Array.prototype[name])
+    let elements = 0
+    scans.forEach((name, at) => {
+      Array.prototype[name] = function (...parameters) {
+        elements += this.length
+        return originals[at].apply(this, parameters)
+      }
+    })
+    try {
+      simulation.send(line)
+    } finally {
+      scans.forEach((name, at) => {
+        Array.prototype[name] = originals[at]
+      })
+    }
+    expect(simulation.world.reply.match(/coin/g)).toHaveLength(count)
+    return elements
+  }
+  expect(elementsScanned(500) / elementsScanned(50)).toBeLessThan(10.5)
+})

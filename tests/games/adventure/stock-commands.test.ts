@@ -1,6 +1,6 @@
 // Inform's standard actions and Zork's habits, each with the answer that counts as sensible. Model-labelled.
 import { describe, expect, test } from 'vitest'
-import { after, reply, story, TOUR } from './support.ts'
+import { after, ROOMY, reply, story, tourTo } from './support.ts'
 
 const STOCK = `
 i|inventory|take inventory|objects => You have: orders
@@ -139,9 +139,6 @@ describe('a typo', () => {
 })
 
 describe('in the main story', () => {
-  const tourTo = (step: string) => TOUR.slice(0, TOUR.indexOf(step) + 1).join('|')
-  const roomy = { config: { maxItems: 20 } }
-
   test.each([
     ['e', 'wipe cross away', /even strokes/],
     ['e', 'wipe away the cross', /even strokes/],
@@ -162,7 +159,7 @@ describe('in the main story', () => {
     ['open basket', 'take peg|talk to him', /mayor has no comment/],
     ['open the box', 'read orders', /They are here: take them/],
     ['get key', 'get on ladder', /^Top of the Spire/],
-  ])('after "%s", %s', (step, lines, expected) => expect(reply(`${tourTo(step)}|${lines}`, roomy)).toMatch(expected))
+  ])('after "%s", %s', (step, lines, expected) => expect(reply(`${tourTo(step)}|${lines}`, ROOMY)).toMatch(expected))
 })
 
 describe('what was understood keeps its meaning', () => {

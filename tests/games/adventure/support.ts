@@ -22,6 +22,15 @@ export const TOUR = [
   'cross the bridge|put the comma in the gap|n|go inside|show him the drawing|give the eraser to dad',
 ].flatMap((lines) => lines.split('|'))
 
+/** Room for every item, as the tour needs. */
+export const ROOMY = { config: { maxItems: 20 } }
+
+/** The tour as far as a line of it. */
+export function tourTo(step: string) {
+  if (step && !TOUR.includes(step)) throw new Error(`The tour has no line "${step}"`)
+  return TOUR.slice(0, TOUR.indexOf(step) + 1).join('|')
+}
+
 /** How many states can be reached from which there is no way to win. */
 export function deadEnds({ campaign, world }) {
   const { nodes, ranOut } = explore(scratchWorld(campaign.levelAt(1), world.config, ''))

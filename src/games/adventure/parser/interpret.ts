@@ -1,21 +1,23 @@
 import type { Outcome } from 'myriad-arcade/engine'
-import { type AdventureWorld, FATE } from '../components.ts'
+import type { AdventureWorld } from '../components.ts'
 import { describeRoom, listThings, say } from '../describe.ts'
 import { featuresHere } from '../items.ts'
 import { here } from '../state.ts'
-import { ALONE, obey, WITHOUT_NOUN } from '../verbs/obey.ts'
+import { ALONE, obey, obeyAll, WITHOUT_NOUN } from '../verbs/obey.ts'
+import type { Order } from '../verbs/order.ts'
 import { go, goToFeature, goToRoom, peer } from '../verbs/travel.ts'
-import { bestMatches, type Meaning, resolveList, wordsInSight } from './nouns.ts'
+import { bestMatches, doubtAbout, type Meaning, resolveList, wordsInSight } from './nouns.ts'
 import { onTopic } from './people.ts'
 import { ask, GAP } from './questions.ts'
 import { readSentence, type Sentence } from './sentence.ts'
 import { remarkOn } from './stock-answers.ts'
 import { reportUnknown } from './typos.ts'
 import { VERB_PHRASES } from './verbs.ts'
-import { DIRECTION_WORDS, EXCEPT, hasWord, nounWords } from './words.ts'
+import { DIRECTION_WORDS, EVERYTHING, EXCEPT, hasWord, nounWords } from './words.ts'
 
 const TRAVELLING = ['go', 'enter', 'back']
 const SELF_EVIDENT = ['talk', 'knock', 'swim', 'jump', 'drink', 'listen', 'smell', 'sit']
+const SOURCE_PREPOSITIONS = ['from', 'out', 'off', 'in', 'inside', 'on', 'under', 'underneath', 'beneath', 'behind']
 const SURROUNDINGS = ['room', 'here', 'surroundings', 'area']
 const USUAL_PARTICLES = new Map(
   ['knock on', 'bang on', 'rap on', 'dig in', 'rummage in', 'fish in', 'reach into', 'let go of'].map((full) => [
@@ -127,26 +129,26 @@ function withNouns(world: AdventureWorld, sentence: Sentence): Outcome {
   const { verb, phrase, particle, preposition = 'with' } = sentence
   const [direct, indirect] = splitObjects(world, sentence)
   const rest = indirect.length > 0 ? [preposition, ...indirect] : []
-  const first = resolveList(world, direct, verb)
-  if (!('things' in first)) return puzzled(world, first, [phrase], direct, rest)
   // Whatever the player asks about, people say what they have to say, failing a reply on that topic.
   const second = resolveList(world, verb === 'talk' ? [] : indirect, '')
+  const isFrom = verb === 'take' && SOURCE_PREPOSITIONS.includes(preposition)
+  const first = resolveList(world, direct, verb, isFrom && 'things' in second ? second.things[0] : undefined)
+  if (!('things' in first)) return puzzled(world, first, [phrase], direct, rest)
   if (!('things' in second)) return puzzled(world, second, [phrase, ...direct, preposition], indirect, [])
   if (first.things.length === 0) return ask(world, `What do you want to ${phrase}?`, `${phrase} ${GAP}`)
 
   const isPair = first.things.length === 2 && indirect.length === 0 && (verb === 'use' || verb === 'tie')
   const [things, [other]] = isPair ? [first.things.slice(0, 1), first.things.slice(1)] : [first.things, second.things]
-  world.values.mentioned = things
-  let outcome: Outcome = 'none'
-  for (const thing of things) {
-    // Two words for one thing, as in "lift the lid off the box", name it once.
-    outcome = weightier(
-      outcome,
-      obey(world, { verb, phrase, particle, thing, other: other === thing ? undefined : other }),
-    )
-    if (world.components.intent.fate[world.player] !== FATE.none) break
-  }
-  return outcome
+  const otherWords = second.byPart?.get(other) ?? first.byPart?.get(other)
+  const otherDoubt = doubtAbout(world, other, otherWords)
+  const orders = things.map((thing): Order => {
+    const doubt = doubtAbout(world, thing, first.byPart?.get(thing), verb)
+    if (other !== thing) return { verb, phrase, particle, thing, other, doubt: doubt ?? otherDoubt }
+    // Two words for one thing, as in "lift the lid off the box", name it once. But no part of it is a tool to pick up.
+    const toolDoubt = preposition === 'with' ? doubtAbout(world, thing, otherWords, 'take') : undefined
+    return { verb, phrase, particle, thing, doubt: otherWords ? (toolDoubt ?? doubt) : undefined }
+  })
+  return obeyAll(world, orders)
 }
 
 /** Finds the two objects of "give the dog the bone", which has no preposition to part them. */
@@ -156,11 +158,15 @@ function splitObjects(world: AdventureWorld, { verb, direct, indirect }: Sentenc
   const endsInParticle =
     verb === 'put' ? last === 'back' : ['press', 'pull'].includes(verb) && DIRECTION_WORDS.has(last)
   if (endsInParticle) return [direct, indirect]
-  const isList = direct.some((word) => word === 'and' || EXCEPT.has(word))
+  const isList = EVERYTHING.has(direct[0]) || direct.some((word) => word === 'and' || EXCEPT.has(word))
   if (indirect.length > 0 || isList || bestMatches(world, direct).length > 0) return [direct, indirect]
   const isThing = (words: string[]): boolean => 'things' in resolveList(world, words, '')
   const cut = direct.findIndex((_, at) => at > 0 && isThing(direct.slice(0, at)) && isThing(direct.slice(at)))
-  return cut === -1 ? [direct, indirect] : [direct.slice(cut), direct.slice(0, cut)]
+  // Nothing is taken or dropped to an item, so "take iron key" is no wish for the brass key that lies by the iron.
+  const isMisnamed =
+    ['take', 'drop'].includes(verb) &&
+    bestMatches(world, direct.slice(0, cut)).some((thing) => thing >= world.story.firstItem)
+  return cut === -1 || isMisnamed ? [direct, indirect] : [direct.slice(cut), direct.slice(0, cut)]
 }
 
 function puzzled(
@@ -177,9 +183,4 @@ function puzzled(
   const gapped = ` ${words.join(' ')} `.replace(` ${meaning.words.join(' ')} `, ` ${GAP} `).trim()
   const question = `Which do you mean, ${listThings(world, meaning.choices, 'or')}?`
   return ask(world, question, [...before, gapped, ...after].join(' '), meaning.choices)
-}
-
-/** The outcome of several commands is that of the one that did most. */
-export function weightier(one: Outcome, other: Outcome): Outcome {
-  return one === 'turn' || other === 'none' ? one : other
 }

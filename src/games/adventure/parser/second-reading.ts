@@ -3,13 +3,13 @@
 import type { Outcome } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { say } from '../describe.ts'
-import { inScope } from '../items.ts'
+import { featuresHere, inScope } from '../items.ts'
 import { here, isCarried } from '../state.ts'
 import { HOLDER } from '../story/story.ts'
-import { obey } from '../verbs/obey.ts'
+import { obeyAll } from '../verbs/obey.ts'
 import type { Order } from '../verbs/order.ts'
-import { interpret, weightier } from './interpret.ts'
-import { resolveList } from './nouns.ts'
+import { interpret } from './interpret.ts'
+import { doubtAbout, resolveList } from './nouns.ts'
 import { stockAnswer } from './stock-answers.ts'
 
 /** Each is applied in turn to what the last has left. */
@@ -63,13 +63,6 @@ export function secondReading(world: AdventureWorld, words: string[], isFirst: b
   return answer === undefined ? undefined : () => say(world, answer, 'none')
 }
 
-function obeyAll(world: AdventureWorld, orders: Order[]): () => Outcome {
-  return () => {
-    world.values.mentioned = orders.map(({ thing }) => thing)
-    return orders.map((order) => obey(world, order)).reduce(weightier)
-  }
-}
-
 /** One of the `phrases` of an action whose things are at hand. */
 function storyPhrase(world: AdventureWorld, words: string[]): (() => Outcome) | undefined {
   const { actions } = world.story
@@ -81,7 +74,7 @@ function storyPhrase(world: AdventureWorld, words: string[]): (() => Outcome) | 
       if (on !== thing || world.layers.done[index] || !phrases?.some(fits)) continue
       const verb = tool === undefined ? (verbs[0] ?? 'use') : 'use'
       if (tool === undefined || isCarried(world, tool))
-        return obeyAll(world, [{ verb, phrase: verb, thing, other: tool }])
+        return () => obeyAll(world, [{ verb, phrase: verb, thing, other: tool }])
     }
   }
   return undefined
@@ -93,14 +86,17 @@ function putBack(world: AdventureWorld, words: string[]): (() => Outcome) | unde
   const meaning = resolveList(world, words.slice(1, -1), 'drop')
   if (!('things' in meaning) || meaning.things.length === 0) return undefined
   const { things } = world.story
+  const features = featuresHere(world)
   const orders = meaning.things.map((thing): Order => {
     const { holder, index = 0 } = things[thing].start ?? {}
-    const isFromFeature = holder === HOLDER.feature && inScope(world).includes(index)
-    if (isFromFeature && things[index].opens === 'container') return { verb: 'put', phrase: 'put', thing, other: index }
+    const isFromFeature = holder === HOLDER.feature && features.includes(index)
+    const doubt = doubtAbout(world, thing, meaning.byPart?.get(thing), 'put')
+    if (isFromFeature && things[index].opens === 'container')
+      return { verb: 'put', phrase: 'put', thing, other: index, doubt }
     const verb = isFromFeature || (holder === HOLDER.room && index === here(world)) ? 'drop' : 'put'
-    return { verb, phrase: verb, thing }
+    return { verb, phrase: verb, thing, doubt }
   })
-  return obeyAll(world, orders)
+  return () => obeyAll(world, orders)
 }
 
 function reworded(world: AdventureWorld, words: string[]): (() => Outcome) | undefined {

@@ -1,6 +1,6 @@
 import { hashBytes } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
-import { carry, inScope, keyOf, leaveHere, whereaboutsOf } from '../items.ts'
+import { carry, inScope, keyOf, leaveHere, updateInventory, whereaboutsOf } from '../items.ts'
 import type { Exit } from '../room.ts'
 import { findRoute, homesOf, type Reach } from '../routes.ts'
 import { here, holds, isCarried, isVisited, latchOf, setLatch } from '../state.ts'
@@ -63,7 +63,7 @@ export function roomFor(world: AdventureWorld, { kind, target }: Step, reach: Re
       return isVisited(world, target) ? undefined : reach.nearest([target])
     case 'act': {
       const { on, tool, when } = actions[target]
-      if (world.layers.done[target] || (tool !== undefined && !isInHand(world, tool))) return undefined
+      if (world.layers.done[target] || (tool !== undefined && !isCarried(world, tool))) return undefined
       const places = when.filter(({ test }) => test === 'at')
       if (
         !holds(
@@ -77,11 +77,6 @@ export function roomFor(world: AdventureWorld, { kind, target }: Step, reach: Re
       return isCarried(world, on) ? reach.all().find(isSuitable) : undefined
     }
   }
-}
-
-/** Quicker than a look through the inventory, which in a search may hold thousands. */
-function isInHand(world: AdventureWorld, item: number): boolean {
-  return whereaboutsOf(world, item).holder === HOLDER.player
 }
 
 export function routeTo(world: AdventureWorld, room: number): Exit[] {
@@ -102,6 +97,7 @@ export function takeStep(
   }
   if (kind === 'take') return carry(world, target)
   if (kind === 'drop') leaveHere(world, target)
+  updateInventory(world)
   if (kind === 'open' || kind === 'close') setLatch(world, target, kind === 'open' ? LATCH.open : LATCH.closed)
   if (kind !== 'act') return true
   const action = world.story.actions[target]

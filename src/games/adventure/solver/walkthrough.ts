@@ -1,5 +1,6 @@
 import { SearchRanOut, type Simulation } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
+import { findItem } from '../inventory.ts'
 import { whereaboutsOf } from '../items.ts'
 import { Reach } from '../routes.ts'
 import { isCarried, latchOf } from '../state.ts'
@@ -74,6 +75,6 @@ function* uncover(world: AdventureWorld, item: number): Generator<string> {
 /** With full hands, the name of the item that will be wanted last. */
 function spareItem({ values: { inventory }, config, story }: AdventureWorld, wanted: number[]): string | undefined {
   if (inventory.length < config.maxItems || inventory.length === 0) return undefined
-  const wait = (carried: number): number => (wanted.includes(carried) ? wanted.indexOf(carried) : wanted.length)
+  const wait = (carried: number): number => (wanted.includes(carried) ? findItem(wanted, carried) : wanted.length)
   return story.things[inventory.reduce((spare, carried) => (wait(carried) > wait(spare) ? carried : spare))].name
 }

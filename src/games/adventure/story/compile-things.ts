@@ -13,7 +13,8 @@ export function compileThing(link: Linker, kind: Thing['kind'], entry: FeatureEn
     kind,
     name,
     words: new Set(nounWords(`${name} ${entry.words ?? ''}`)),
-    parts: new Set(nounWords(entry.parts ?? '')),
+    parts: new Set(nounWords(`${entry.parts ?? ''} ${entry.mentions ?? ''}`)),
+    mentions: new Set(nounWords(entry.mentions ?? '')),
     description: link.prose(entry.description, [...path, 'description']),
     replies: compileReplies(link, entry.replies, [...path, 'replies']),
     opens: entry.door ? 'door' : entry.container && 'container',
@@ -55,13 +56,25 @@ function compilePhrase(phrase: string): string[][] {
   return slots.filter((choices) => choices.length > 0)
 }
 
+const ONLY = /\bonly ([^,]+)/g
+
+function compileExactVerbs(list: string): Action['exactVerbs'] {
+  const exact = new Map<string, string[]>()
+  for (const [, phrase] of list.matchAll(ONLY)) {
+    const [verb] = verbsNamed(phrase)
+    exact.set(verb, [...(exact.get(verb) ?? []), splitWords(phrase).join(' ')])
+  }
+  return exact
+}
+
 export function compileAction(link: Linker, entry: ActionEntry, path: Path): Action {
   const effects = link.effects(entry.do, [...path, 'do'])
   return {
     id: entry.id,
     isPuzzle: path[0] === 'puzzles',
     isOnce: entry.id !== undefined || effects.length > 0,
-    verbs: verbsNamed(entry.verbs ?? ''),
+    verbs: verbsNamed(entry.verbs?.replace(ONLY, '$1') ?? ''),
+    exactVerbs: compileExactVerbs(entry.verbs ?? ''),
     phrases: entry.phrases?.split(',').map(compilePhrase),
     on: link.find(entry.on, 'feature or item', [...path, 'on']),
     tool: entry.with === undefined ? undefined : link.find(entry.with, 'item', [...path, 'with']),

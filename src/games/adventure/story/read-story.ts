@@ -1,5 +1,6 @@
 import { atPlace, type LevelSource, quote, readSetting, type Settings } from 'myriad-arcade/engine'
 import { adventureConfig } from '../config.ts'
+import { verbsNamed } from '../parser/verbs.ts'
 import { cellOf, DIRECTIONS } from '../position.ts'
 import type { Exit, Room } from '../room.ts'
 import { compileAction, compileReplies, compileScenery, compileThing, compileWhereabouts } from './compile-things.ts'
@@ -78,7 +79,7 @@ function compileStory(link: Linker, file: StoryFile): Story {
   const firstItem = things.length
   for (const [index, entry] of (file.items ?? []).entries()) {
     const start = compileWhereabouts(link, entry.in, ['items', index, 'in'])
-    things.push({ ...compileThing(link, 'item', entry, ['items', index]), start })
+    things.push({ ...compileThing(link, 'item', entry, ['items', index]), start, usedFor: verbsNamed(entry.for ?? '') })
   }
   const [width, height] = file.size ?? [
     rooms.reduce((most, { x }) => Math.max(most, x + 1), 0),

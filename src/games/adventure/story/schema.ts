@@ -60,6 +60,7 @@ const thing = {
   name: name.optional().describe('What the game calls it: its id, unless given.'),
   words: words.optional().describe('Synonyms and adjectives.'),
   parts: words.optional().describe('Words that mean it when they mean nothing else in sight.'),
+  mentions: words.optional().describe('Like parts, but they only describe it, and never act on it.'),
   description: prose,
   replies: z.record(words, prose).optional().describe('Answers that change nothing, each under "verb, verb".'),
 }
@@ -74,6 +75,7 @@ const feature = z.strictObject({
 
 const item = z.strictObject({
   ...thing,
+  for: words.optional().describe('The verbs that it is the tool for, with commas between.'),
   in: id.optional().describe('A room, a feature or "player". Without it, only an effect brings the item in.'),
 })
 

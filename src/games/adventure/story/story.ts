@@ -55,6 +55,8 @@ export interface Thing {
   words: ReadonlySet<string>
   /** Words that mean it only when they mean nothing else in sight. */
   parts: ReadonlySet<string>
+  /** Those of its `parts` that are only for looking at, and never act on it. */
+  mentions?: ReadonlySet<string>
   description: Prose
   /** What it answers to verbs that change nothing. */
   replies: ReadonlyMap<string, Prose>
@@ -65,6 +67,8 @@ export interface Thing {
   /** It is only there while these hold. */
   when?: Condition[]
   start?: Whereabouts
+  /** The verbs that an item is the tool for. */
+  usedFor?: string[]
 }
 
 /** What a verb does to one thing, perhaps with an item. */
@@ -74,6 +78,8 @@ export interface Action {
   /** It happens once and is remembered, because it has an id or effects. */
   isOnce: boolean
   verbs: string[]
+  /** Those of the `verbs` written as "only WORD": each verb, and its words that need no item named. */
+  exactVerbs?: ReadonlyMap<string, string[]>
   /** Whole commands that do it, with the choices for each word. */
   phrases?: string[][][]
   on: number

@@ -1,7 +1,7 @@
 import type { Outcome } from 'myriad-arcade/engine'
 import { type AdventureWorld, FATE } from '../components.ts'
 import { announce, capitalize, say, the } from '../describe.ts'
-import { inScope, leaveHere, moveItem, receiveItem } from '../items.ts'
+import { inScope, leaveHere, moveItem, receiveItem, updateInventory } from '../items.ts'
 import { holds, isCarried, latchOf, setLatch, tell } from '../state.ts'
 import { type Action, type Effect, HOLDER, LATCH } from '../story/story.ts'
 import { notCarried, type Order } from './order.ts'
@@ -21,7 +21,9 @@ export function tryActions(world: AdventureWorld, order: Order): Outcome | undef
   )
   const open = meant.filter((index) => world.layers.done[index] === 0)
   const ready = open.find((index) => isReady(world, actions[index]))
-  if (ready !== undefined) return perform(world, ready)
+  if (ready !== undefined) {
+    return order.doubt && actions[ready].isOnce ? say(world, order.doubt, 'none') : perform(world, ready)
+  }
   const excuses = [
     ...open.map((index) => whyNot(world, actions[index], order)),
     ...meant.map((index) => whyNotAgain(world, index, order)),
@@ -30,12 +32,18 @@ export function tryActions(world: AdventureWorld, order: Order): Outcome | undef
   return excuse ? say(world, excuse) : undefined
 }
 
-function isMeant(world: AdventureWorld, { verbs, on, tool, isOnce }: Action, { verb, thing, other }: Order): boolean {
+function isMeant(world: AdventureWorld, action: Action, order: Order): boolean {
+  const { verb, phrase, particle = '', thing, other } = order
+  const { verbs, exactVerbs, on, tool, isOnce } = action
   const isOwnVerb = verbs.includes(verb)
   if (tool === undefined) return isOwnVerb || (verb === 'use' && other === undefined && (isOnce || verbs.length === 0))
+  if (verb === 'take' && thing !== on) return false
   if (other !== undefined) return other === (thing === on ? tool : on) && (isOwnVerb || JOINING_VERBS.includes(verb))
-  if (thing === on) return isOwnVerb && !DONE_WITH_ITEMS.includes(verb)
+  if (thing === on)
+    return isOwnVerb && !DONE_WITH_ITEMS.includes(verb) && (exactVerbs?.get(verb)?.includes(phrase) ?? true)
   if (DONE_TO_ITEMS.includes(verb)) return false
+  // "Sharpen the knife" is not "sharpen with the knife".
+  if (world.story.things[tool].usedFor?.includes(verb) && !['with', 'using'].includes(particle)) return false
   return isOnce && (isOwnVerb || verb === 'use') && inScope(world).includes(on)
 }
 
@@ -69,6 +77,7 @@ export function perform(world: AdventureWorld, index: number): Outcome {
   if (action.isPuzzle) world.values.puzzlesSolved++
   announce(world, action.isPuzzle ? 'puzzle' : 'action')
   for (const effect of action.effects) apply(world, effect)
+  updateInventory(world)
   return 'turn'
 }
 

@@ -1,7 +1,7 @@
 import type { Outcome } from 'myriad-arcade/engine'
-import type { AdventureWorld } from '../components.ts'
+import { type AdventureWorld, FATE } from '../components.ts'
 import { describeExits, describeRoom, say, the } from '../describe.ts'
-import { itemsIn } from '../items.ts'
+import { itemsIn, updateInventory } from '../items.ts'
 import type { Verb } from '../parser/verbs.ts'
 import { explainScore } from '../score.ts'
 import { isCarried, tell } from '../state.ts'
@@ -10,7 +10,7 @@ import { nudge, tryActions } from './actions.ts'
 import { close, drop, look, open, put, search, take, use } from './handling.ts'
 import { HELP, hint, inventory, map, quit } from './meta.ts'
 import { notCarried, notCloseEnough, type Order } from './order.ts'
-import { enter, go, goBack, goIn, leave, whichWay } from './travel.ts'
+import { enter, go, goBack, goIn, leave, leaveThing, whichWay } from './travel.ts'
 
 type Table<Entry> = ReadonlyMap<string, Entry>
 const tableOf = <Entry>(entries: Partial<Record<Verb | 'turn off', Entry>>): Table<Entry> =>
@@ -60,7 +60,7 @@ const HANDLERS = tableOf<(world: AdventureWorld, order: Order) => Outcome>({
   read: look,
   take,
   drop,
-  leave: (world, order) => (isCarried(world, order.thing) ? drop(world, order) : leave(world)),
+  leave: (world, order) => (isCarried(world, order.thing) ? drop(world, order) : leaveThing(world, order.thing)),
   put,
   use,
   give: use,
@@ -93,11 +93,39 @@ const SHRUGS = tableOf<string>({
 })
 
 /** Verbs that shift a thing enough to show what it hides. */
-const SHIFTING = ['go', 'press', 'pull', 'turn', 'take', 'open', 'wave', 'touch']
+const SHIFTING = ['search', 'press', 'pull', 'turn', 'take', 'open', 'wave', 'touch']
+/** Verbs whose handlers may move the thing or the player. */
+const MOVING = ['take', 'drop', 'leave', 'put', 'go', 'enter', 'climb', 'descend']
+/** Verbs whose handlers may open or close a door or a container. */
+const OPENING = ['open', 'unlock', 'close', 'search']
+
+/** Carries out the orders of one command, and makes their things what "it" and "them" mean. */
+export function obeyAll(world: AdventureWorld, orders: Order[]): Outcome {
+  world.values.mentioned = orders.map(({ thing }) => thing)
+  let outcome: Outcome = 'none'
+  for (const order of orders) {
+    outcome = weightier(outcome, obey(world, order))
+    if (world.components.intent.fate[world.player] !== FATE.none) break
+  }
+  updateInventory(world)
+  return outcome
+}
+
+/** The outcome of several commands is that of the one that did most. */
+export function weightier(one: Outcome, other: Outcome): Outcome {
+  return one === 'turn' || other === 'none' ? one : other
+}
+
+/** "Use the eraser on the tree" is answered as "erase the tree" is, if that is what the eraser is for. */
+function replyToUse(world: AdventureWorld, { verb, thing, other }: Order): string {
+  const { things } = world.story
+  const [purpose] = things[thing].usedFor ?? []
+  return verb === 'use' && other !== undefined ? tell(world, things[other].replies.get(purpose)) : ''
+}
 
 /** The story's actions come first, then its replies, and then what the verb means everywhere. */
 export function obey(world: AdventureWorld, order: Order): Outcome {
-  const { verb, phrase, particle, thing } = order
+  const { verb, phrase, particle, thing, doubt } = order
   const { kind, replies, opens } = world.story.things[thing]
   const acted = tryActions(world, order) ?? (verb === 'take' ? undefined : nudge(world, order))
   if (acted) return acted
@@ -105,9 +133,12 @@ export function obey(world: AdventureWorld, order: Order): Outcome {
     return say(world, (['look', 'read', 'search'].includes(verb) ? notCloseEnough : notCarried)(world, thing))
   }
   const isHiding = !opens && itemsIn(world, HOLDER.feature, thing).length > 0
-  if (isHiding && (verb === 'search' || SHIFTING.includes(verb))) return search(world, order)
-  const reply = tell(world, replies.get(verb))
+  if (isHiding && (phrase === 'move' || SHIFTING.includes(verb))) {
+    return doubt ? say(world, doubt, 'none') : search(world, order)
+  }
+  const reply = tell(world, replies.get(verb)) || replyToUse(world, order)
   if (reply) return say(world, reply)
+  if (doubt && (MOVING.includes(verb) || (opens && OPENING.includes(verb)))) return say(world, doubt, 'none')
   const handler = HANDLERS.get(verb)
   if (handler) return handler(world, order)
   const usual = tell(world, world.story.replies.get(verb))

@@ -11,6 +11,8 @@ export interface Order {
   thing: number
   /** What follows the preposition. */
   other?: number
+  /** Set if a noun may not mean the thing that it matched. It is said in place of any change to the world. */
+  doubt?: string
 }
 
 /** Only what is carried is described. */

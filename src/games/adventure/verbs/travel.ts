@@ -65,6 +65,13 @@ export function leave(world: AdventureWorld): Outcome {
   return only && !another ? go(world, only.direction) : whichWay(world)
 }
 
+/** Leaving the room's namesake or a way out is leaving the room, and "leave the teapot" is not. */
+export function leaveThing(world: AdventureWorld, thing: number): Outcome {
+  const { words, leads, opens } = world.story.things[thing]
+  const isRoom = nounWords(world.story.rooms[here(world)].name).some((word) => words.has(word))
+  return isRoom || leads || opens === 'door' ? leave(world) : say(world, `You leave ${the(world, thing)} alone.`)
+}
+
 export function whichWay(world: AdventureWorld): Outcome {
   return say(world, `Which way? ${describeExits(world)}`, 'none')
 }
@@ -96,10 +103,12 @@ function knownRoute(world: AdventureWorld, isWanted: (room: number) => boolean):
 }
 
 /** Goes through a door, up a ladder or over a bridge. */
-export function enter(world: AdventureWorld, { verb, phrase, thing }: Order): Outcome {
+export function enter(world: AdventureWorld, { verb, phrase, particle, thing }: Order): Outcome {
   const { exits } = world.story.rooms[here(world)]
   const direction = exits.find(({ door }) => door === thing)?.direction ?? world.story.things[thing].leads
-  if (direction) return go(world, direction)
+  // "Move the ladder" is no wish to climb it, though "move church" is short for going there.
+  const isShifted = phrase === 'move' && !particle && world.story.things[thing].kind !== 'scenery'
+  if (direction && !isShifted) return go(world, direction)
   const name = the(world, thing)
   if (phrase === 'move') return say(world, `Moving ${name} would turn up nothing.`, 'none')
   return say(world, verb === 'go' ? `You are near enough to ${name} already.` : `You cannot ${phrase} ${name}.`, 'none')
