@@ -5,21 +5,6 @@ import { nearest, quote } from '../engine/text/wording.ts'
 
 export const EXIT = { noSolution: 1, badInput: 2, fault: 70 } as const
 
-/** Ctrl-C, a terminal that was closed, and a request to end, each with the status that shells expect after it. */
-const STOP_SIGNALS = { SIGINT: 130, SIGHUP: 129, SIGTERM: 143 }
-
-/** Runs `tidy` if the process is told to stop, and then ends it. It never cuts into other synchronous work. */
-export function onStopSignal(tidy: () => void): void {
-  for (const [signal, status] of Object.entries(STOP_SIGNALS)) {
-    process.once(signal, () => {
-      tidy()
-      // An ordinary exit resets the terminal, and Node crashes if that has gone. With no listener, this ends it.
-      if (signal === 'SIGHUP') process.removeAllListeners(signal).kill(process.pid, signal)
-      process.exit(process.exitCode ?? status)
-    })
-  }
-}
-
 export interface Flag {
   /** What the flag's value is called in the help. A switch has none. */
   value?: string

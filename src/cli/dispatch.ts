@@ -2,6 +2,7 @@ import { version } from '../../package.json'
 import { InputError } from '../engine/errors.ts'
 import { quote, suggest } from '../engine/text/wording.ts'
 import { type Command, EXIT, readArguments } from './command.ts'
+import { inputFiles } from './files.ts'
 import { describeGameError } from './game-modules.ts'
 import { print, ReaderGone, warn } from './output.ts'
 
@@ -31,6 +32,7 @@ async function main(words: string[]): Promise<void> {
 }
 
 export async function runCommandLine(words: string[]): Promise<void> {
+  inputFiles.clear()
   try {
     await main(words)
   } catch (error) {

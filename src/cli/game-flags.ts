@@ -11,8 +11,7 @@ import { Simulation, type SimulationOptions } from '../engine/simulation/simulat
 import { decodeText } from '../engine/text/decode.ts'
 import type { Arguments, Command } from './command.ts'
 import { readBeside, readBytes } from './files.ts'
-import { warn } from './output.ts'
-import { showProgress } from './progress.ts'
+import { showProgress, warn } from './output.ts'
 
 export const CONFIG_FLAGS: Command['flags'] = {
   preset: { value: 'NAME', help: "A named config, laid over the level's own settings." },
@@ -67,13 +66,16 @@ export async function readSetup(game: Game, args: Arguments): Promise<Setup> {
 }
 
 /** Starts the game that the flags describe, as many times as it is called. */
-type Starter = (options?: Pick<SimulationOptions, 'history'>) => Simulation
+interface Starter {
+  setup: Setup
+  start(options?: Pick<SimulationOptions, 'history'>): Simulation
+}
 
 export async function readStarter(game: Game, args: Arguments): Promise<Starter> {
   const file = args.text('load')
   if (file === undefined) {
     const setup = await readSetup(game, args)
-    return (options) => new Simulation(game, setup, { ...options, onProgress })
+    return { setup, start: (options) => new Simulation(game, setup, { ...options, onProgress }) }
   }
   const clash = Object.keys(NEW_GAME_FLAGS).find((flag) => args.has(flag))
   if (clash) throw new InputError(`--load cannot go with --${clash}: a save holds its own level, seed and config.`)
@@ -81,8 +83,11 @@ export async function readStarter(game: Game, args: Arguments): Promise<Starter>
 }
 
 export async function readSave(game: Game, file: string): Promise<Starter> {
-  const saved = readSaveFile(await readBytes(file), file)
-  return (options) => atPlace({ file }, () => loadSimulation(game, saved, { ...options, onProgress }))
+  const saved = readSaveFile(await readBytes(file, { mayReplace: true }), file)
+  return {
+    setup: saved.setup,
+    start: (options) => atPlace({ file }, () => loadSimulation(game, saved, { ...options, onProgress })),
+  }
 }
 
 function onProgress(entitiesBuilt: number): void {

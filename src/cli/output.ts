@@ -1,7 +1,6 @@
 import type { Observation } from '../engine/simulation/game.ts'
-import { printable } from '../engine/text/wording.ts'
-import { clearProgress } from './progress.ts'
-import { explain } from './system-error.ts'
+import { formatCount, printable } from '../engine/text/wording.ts'
+import { explain } from './files.ts'
 
 const ENTITIES_PER_WRITE = 4096
 /** What could drive a terminal, and yet is left as it is by `JSON.stringify`. */
@@ -69,4 +68,32 @@ function toPairs(fields: object): string {
 function toJson(value: object): string {
   const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
   return JSON.stringify(value).replace(RAW_IN_JSON, toEscape)
+}
+
+const BAR_WIDTH = 24
+const REDRAW_MS = 100
+const ERASE_LINE = '\r\x1b[K'
+
+// Counted from the start of the process, so that quick work shows nothing.
+let nextDrawAt = 700
+let isShown = false
+
+/** Shows how far long work has come, if standard error is a terminal. It is cheap enough to call on every tick. */
+export function showProgress(label: string, done: number, total?: number): void {
+  if (!process.stderr.isTTY || performance.now() < nextDrawAt) return
+  nextDrawAt = performance.now() + REDRAW_MS
+  isShown = true
+  const line = `${label} ${total ? drawBar(done, total) : formatCount(done)}`
+  // A line that wrapped could not be erased.
+  process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1))
+}
+
+export function clearProgress(): void {
+  if (isShown) process.stderr.write(ERASE_LINE)
+  isShown = false
+}
+
+function drawBar(done: number, total: number): string {
+  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '-')
+  return `[${bar}] ${formatCount(done)}/${formatCount(total)}`
 }

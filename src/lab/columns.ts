@@ -34,3 +34,19 @@ export function readStats(sample: Row, lists: readonly string[]): string[] | und
 export function columnsOf(sample: Row, stats = statsIn(sample)): string[] {
   return [...new Set([...Object.keys(sample).filter(namesTheRun), ...ALWAYS_SHOWN, ...stats])]
 }
+
+/** Merges rows into one that has all their columns, in an order that does not depend on which row came in first. */
+export class SampleRow {
+  private readonly firstSeen = new Map<string, { rank: number; index: number; value: Value }>()
+
+  add(rank: number, row: Row): void {
+    Object.entries(row).forEach(([column, value], index) => {
+      if (rank < (this.firstSeen.get(column)?.rank ?? Infinity)) this.firstSeen.set(column, { rank, index, value })
+    })
+  }
+
+  get row(): Row {
+    const columns = [...this.firstSeen].sort(([, one], [, other]) => one.rank - other.rank || one.index - other.index)
+    return Object.fromEntries(columns.map(([column, { value }]) => [column, value]))
+  }
+}

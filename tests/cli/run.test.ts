@@ -57,7 +57,7 @@ test('lists more entities than fit in one write', async () => {
 })
 
 test('a save goes on as an unbroken run would, and is written through a link', async () => {
-  const cwd = folderWith({ 'real.myriad': 'old' })
+  const cwd = folderWith({ 'real.myriad': '' })
   symlinkSync('real.myriad', join(cwd, 'link.myriad'))
   await outputOf(`run ${GENERATED} --ticks 5 --save link.myriad`, { cwd })
   expect(await observe('maze --load real.myriad --ticks 5', { cwd })).toEqual(await observe(`${GENERATED} --ticks 10`))
@@ -66,10 +66,12 @@ test('a save goes on as an unbroken run would, and is written through a link', a
 })
 
 test('a bad input line is named, and the old save stays', async () => {
-  const cwd = folderWith({ 'moves.txt': 'wait\n\n  rihgt\x1b[2J\n', 'game.myriad': 'old' })
+  const cwd = folderWith({ 'moves.txt': 'wait\n\n  rihgt\x1b[2J\n' })
+  await outputOf('run maze --save game.myriad', { cwd })
+  const old = readFileSync(join(cwd, 'game.myriad'))
   const message = await refusalOf('run maze --input moves.txt --save game.myriad', { cwd })
   expect(message).toMatch(/^moves\.txt:3:3: Unknown command "rihgt\ufffd\[2J"/)
-  expect(readFileSync(join(cwd, 'game.myriad'), 'utf8')).toBe('old')
+  expect(readFileSync(join(cwd, 'game.myriad'))).toEqual(old)
 })
 
 test.each([

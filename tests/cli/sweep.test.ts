@@ -22,3 +22,12 @@ test('rows by tick come whole through many batches, are those of run, and are pl
 test('warns of a key that changed nothing', () => {
   expect(myriad('sweep maze --vary width=11,21 --ticks 5 --jobs 1').stderr).toMatch(/^warning: width changed nothing/)
 })
+
+test('all shards have one header, though each combination has other stats', () => {
+  const sweep = 'sweep ecosystem --vary hunger.enabled=false,true --vary ability=immortality,potion --ticks 3'
+  const linesOf = (flags: string) => outputOf(`${sweep} ${flags}`).trimEnd().split('\n')
+  const [header, ...rows] = linesOf('--jobs 2')
+  expect(header).toMatch(/,abilityTurns,foodTurns$/)
+  const shards = [1, 2, 3, 4].map((index) => linesOf(`--jobs 1 --shard ${index}/4`))
+  expect(shards).toEqual(rows.sort().map((row) => [header, row]))
+})

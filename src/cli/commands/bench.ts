@@ -7,8 +7,7 @@ import { formatCount } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Measurement, measureCount, planStress } from '../../lab/measure.ts'
 import type { Arguments, Command } from '../command.ts'
-import { printLine, stopIfUnread } from '../output.ts'
-import { clearProgress, showProgress } from '../progress.ts'
+import { clearProgress, printLine, showProgress, stopIfUnread } from '../output.ts'
 
 const DEFAULT_COUNTS = '1000,10000,100000'
 const COLUMNS = ['entities', 'msPerTick', 'nsPerEntity', 'bytesPerEntity'] as const

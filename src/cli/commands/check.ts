@@ -8,8 +8,7 @@ import { pluralize } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, EXIT } from '../command.ts'
 import { CONFIG_FLAGS, readLevelFile, readPlayerSettings } from '../game-flags.ts'
-import { printLine, warn } from '../output.ts'
-import { showProgress } from '../progress.ts'
+import { printLine, showProgress, warn } from '../output.ts'
 
 export const command: Command = {
   summary: 'Validate levels, and warn of those that cannot be won.',

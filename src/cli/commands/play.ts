@@ -1,19 +1,18 @@
 import { InputError } from '../../engine/errors.ts'
 import { fetchGame } from '../../host/games.ts'
-import { type Arguments, type Command, EXIT, onStopSignal } from '../command.ts'
-import { checkWritable } from '../files.ts'
+import type { Arguments, Command } from '../command.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
-import { warn } from '../output.ts'
 import { Dialogue } from '../play/dialogue.ts'
 import { playOnPipe } from '../play/pipe.ts'
 import { playOnTerminal } from '../play/terminal.ts'
+import { continueOrStart, defaultSaveFile, saveOnStopSignal } from '../saves.ts'
 
 export const command: Command = {
   summary: 'Play in the terminal, a line at a time.',
   operands: ['GAME'],
   flags: {
     ...SETUP_FLAGS,
-    save: { value: 'FILE', help: 'Save the game here when you leave, and when you type "save".' },
+    save: { value: 'FILE', help: 'Continue the game in this file, if any. Save there when you leave or type "save".' },
   },
   examples: ['play adventure', 'play maze --set mode=realtime'],
   run,
@@ -25,26 +24,16 @@ async function run(args: Arguments): Promise<void> {
     throw new InputError(`${game.id} cannot be played a line at a time. Use "myriad serve" or "myriad run".`)
   }
   const exitFile = args.text('save')
-  if (exitFile) checkWritable(exitFile)
-  const simulation = (await readStarter(game, args))()
+  const simulation = exitFile ? await continueOrStart(game, args, exitFile) : (await readStarter(game, args)).start()
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY
   // A person who types "save" expects it to outlast the session. A script leaves no file that it did not ask for.
-  const bookmarkFile = exitFile ?? (isInteractive ? `${game.id}.myriad` : undefined)
+  const bookmarkFile = exitFile ?? (isInteractive ? await defaultSaveFile(simulation) : undefined)
   const dialogue = new Dialogue(simulation, { exitFile, bookmarkFile })
-  if (exitFile) onStopSignal(() => leaveAtOnce(dialogue))
+  const stopListening = exitFile ? saveOnStopSignal(() => dialogue.leave()) : undefined
   try {
     await (isInteractive ? playOnTerminal : playOnPipe)(dialogue)
   } finally {
+    stopListening?.()
     dialogue.leave()
-  }
-}
-
-function leaveAtOnce(dialogue: Dialogue): void {
-  try {
-    dialogue.leave()
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    warn(error.message)
-    process.exitCode = EXIT.badInput
   }
 }

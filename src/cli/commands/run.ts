@@ -3,14 +3,13 @@ import { saveSimulation } from '../../engine/persistence/save.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, TICK_RANGE } from '../command.ts'
-import { checkWritable, writeAtomically } from '../files.ts'
+import { writeAtomically } from '../files.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
-import { printJson, printObservation, stopIfUnread, warn } from '../output.ts'
-import { clearProgress, showProgress } from '../progress.ts'
-import { commandsIn, isBeyondUndo, mayUndo, readScript, UNDO_RAN_OUT } from '../script.ts'
+import { clearProgress, printJson, printObservation, showProgress, stopIfUnread, warn } from '../output.ts'
+import { checkSaveFile, saveOnStopSignal } from '../saves.ts'
+import { commandsIn, isBeyondUndo, mayUndo, readScript, tickInterruptibly, ticksIn, UNDO_RAN_OUT } from '../script.ts'
+import { pollSignals } from '../signals.ts'
 import { StatsTable, TABLE_FLAGS } from '../stats-table.ts'
-
-const TICK_LINE = /^\s*tick\s+(\d{1,9})\s*$/i
 
 export const command: Command = {
   summary: 'Play headless and print the final observation.',
@@ -19,7 +18,7 @@ export const command: Command = {
     ...SETUP_FLAGS,
     input: { value: 'FILE|-', help: 'Commands, one a line, from a file or standard input.' },
     ticks: { value: 'N', help: 'Further ticks after the input.' },
-    save: { value: 'FILE', help: 'Save the game at the end.' },
+    save: { value: 'FILE', help: 'Save the game at the end, or when Ctrl-C stops it.' },
     json: { help: 'Print the observation as JSON.' },
     trace: { help: 'Print a JSON line at the start, after each input line and after each of the --ticks.' },
     entities: { help: 'Add the list of entities.' },
@@ -39,10 +38,10 @@ async function run(args: Arguments): Promise<void> {
   const ticks = args.integer('ticks', TICK_RANGE) ?? 0
   const every = readEvery(args)
   const saveFile = args.text('save')
-  if (saveFile) checkWritable(saveFile)
-  const start = await readStarter(game, args)
+  const { start } = await readStarter(game, args)
   const input = args.text('input')
   const { file, text } = input ? await readScript(input) : { file: '', text: '' }
+  if (saveFile) await checkSaveFile(game, saveFile)
 
   // A save carries the log, so that the page can replay it.
   const simulation = start({ history: saveFile !== undefined || mayUndo(game, text) })
@@ -54,31 +53,41 @@ async function run(args: Arguments): Promise<void> {
 
   async function report(): Promise<void> {
     await (trace ? trace() : table?.update())
-    if (!saveFile) stopIfUnread()
+    if (saveFile) await pollSignals()
+    else stopIfUnread()
   }
-  async function tickAndReport(times: number): Promise<void> {
+  async function tick(times: number, reportsEach: boolean): Promise<unknown> {
+    if (!reportsEach) return tickInterruptibly(simulation, times)
     // A trace has a line for each tick asked for, played or not.
-    for (let tick = 0; tick < times && (simulation.tick() === 'turn' || trace); tick++) await report()
+    for (let done = 0; done < times && (simulation.tick() === 'turn' || trace); done++) await report()
   }
-
-  await report()
-  let hasWarned = false
-  for (const { command, line, column } of commandsIn(text)) {
-    if (!hasWarned && isBeyondUndo(simulation, command)) {
-      const stop = `It stops at tick ${formatCount(simulation.world.tick)}.`
-      warn(describeProblem(`warning: ${UNDO_RAN_OUT} ${stop}`, { file, line, column }))
-      hasWarned = true
+  async function play(): Promise<void> {
+    await report()
+    let hasWarned = false
+    for (const { command, line, column } of commandsIn(text)) {
+      if (!hasWarned && isBeyondUndo(simulation, command)) {
+        const stop = `It stops at tick ${formatCount(simulation.world.tick)}.`
+        warn(describeProblem(`warning: ${UNDO_RAN_OUT} ${stop}`, { file, line, column }))
+        hasWarned = true
+      }
+      const times = ticksIn(command)
+      if (times) await tick(times, table !== undefined)
+      else atPlace({ file, line, column }, () => simulation.send(command))
+      if (trace || table || saveFile) await report()
     }
-    const times = table && TICK_LINE.exec(command)?.[1]
-    if (times) await tickAndReport(Number(times))
-    else atPlace({ file, line, column }, () => simulation.send(command))
-    if (trace || table) await report()
+    lastTick = simulation.world.tick + ticks
+    await tick(ticks, Boolean(trace ?? table))
   }
-  lastTick = simulation.world.tick + ticks
-  if (trace || table) await tickAndReport(ticks)
-  else simulation.tick(ticks)
 
-  if (saveFile) writeAtomically(saveFile, saveSimulation(simulation))
+  if (saveFile) {
+    const save = (): void => writeAtomically(saveFile, saveSimulation(simulation))
+    const stopListening = saveOnStopSignal(() => {
+      save()
+      warn(`Stopped at tick ${formatCount(simulation.world.tick)}, and saved in ${saveFile}.`)
+    })
+    await play().finally(stopListening)
+    save()
+  } else await play()
   clearProgress()
   if (table) await table.finish()
   else if (!trace) await (args.has('json') ? printJson : printObservation)(simulation.observe(detail))

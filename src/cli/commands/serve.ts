@@ -8,8 +8,8 @@ import { InputError } from '../../engine/errors.ts'
 import { quote } from '../../engine/text/wording.ts'
 import { describeAddresses } from '../addresses.ts'
 import type { Arguments, Command } from '../command.ts'
+import { explain } from '../files.ts'
 import { printLine } from '../output.ts'
-import { explain } from '../system-error.ts'
 
 // Stored games belong to an origin, so the port must not wander from one start to the next.
 const DEFAULT_PORT = 4173

@@ -4,8 +4,7 @@ import type { Simulation } from '../../engine/simulation/simulation.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Arguments, type Command, EXIT } from '../command.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
-import { print, warn } from '../output.ts'
-import { clearProgress, showProgress } from '../progress.ts'
+import { clearProgress, print, showProgress, warn } from '../output.ts'
 import { mayUndo } from '../script.ts'
 
 export const command: Command = {
@@ -19,7 +18,7 @@ export const command: Command = {
 async function run(args: Arguments): Promise<void> {
   const game = await fetchGame(args.operands[0])
   if (!game.solve) throw new InputError(`There is nothing to solve in ${game.id}: it has no way to win.`)
-  const start = await readStarter(game, args)
+  const { start } = await readStarter(game, args)
   const search = start()
   let steps = 0
   if (process.stderr.isTTY) search.onStep = () => showProgress('Steps tried:', ++steps)

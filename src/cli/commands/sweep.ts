@@ -1,24 +1,22 @@
 import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
-import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
 import { csvLine } from '../../engine/text/csv.ts'
 import { formatCount, pluralize, quote } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Axis, combine, readAxis } from '../../lab/axes.ts'
-import { columnsOf, type Row, readStats } from '../../lab/columns.ts'
+import { columnsOf, readStats, SampleRow } from '../../lab/columns.ts'
 import { IdleKeys } from '../../lab/idle-keys.ts'
 import { drawPlot } from '../../lab/plot/plot.ts'
 import { toMarkup } from '../../lab/plot/svg.ts'
 import { checkLineCount, Summary } from '../../lab/summary.ts'
-import { checkCombinations, chooseBot, runsOf, type Shard, type SweepRun } from '../../lab/sweep.ts'
+import { checkCombinations, chooseBot, runsOf, type Shard } from '../../lab/sweep.ts'
 import { readCondition } from '../../lab/until.ts'
-import { type Arguments, type Command, onStopSignal, TICK_RANGE } from '../command.ts'
-import { checkWritable, writeAtomically } from '../files.ts'
+import { type Arguments, type Command, TICK_RANGE } from '../command.ts'
+import { checkWritable, startRowLog, writeAtomically } from '../files.ts'
 import { LEVEL_FLAGS, readSetup } from '../game-flags.ts'
-import { print, stopIfUnread, warn } from '../output.ts'
-import { clearProgress, showProgress } from '../progress.ts'
-import { startRowLog } from '../row-log.ts'
+import { clearProgress, print, showProgress, stopIfUnread, warn } from '../output.ts'
+import { onStopSignal } from '../signals.ts'
 import { TABLE_FLAGS } from '../stats-table.ts'
 import { SweepPool } from '../sweep-pool.ts'
 
@@ -62,23 +60,24 @@ async function run(args: Arguments): Promise<void> {
   const axes = args.all('vary').map((text) => readAxis(game.config, text))
   const combinations = combine(axes)
   const [file, plotFile] = [args.text('out'), args.text('plot')]
+  const setup = await readSetup(game, args)
   if (file) checkWritable(file)
   if (plotFile) checkPlot(plotFile, file, axes, every)
-  const setup = await readSetup(game, args)
   checkCombinations(game, setup, combinations)
 
   const runCount = Math.ceil((combinations.length * seeds - shard.index + 1) / shard.count)
-  const starts = startsOf(combinations, seeds, shard)
-  const progress = { label: 'Checking', done: 0, total: starts.length, rows: 0 }
+  const progress = { label: 'Checking', done: 0, total: combinations.length, rows: 0 }
   const refresh = setInterval(() => showProgress(progress.label, progress.done, progress.total), REFRESH_MS)
   const pool = new SweepPool(jobs, { gameId: game.id, sweep: { setup, bot } })
   try {
     // Rules may refuse a world only as they build it. A start of each combination finds that, and the columns too.
-    const sample: Row = {}
-    await pool.play(starts.values(), { ticks: 0 }, ({ rows }) => {
-      Object.assign(sample, rows[0])
+    // Every shard starts them all, so that all have one header.
+    const samples = new SampleRow()
+    await pool.play(runsOf(combinations, 1, { index: 1, count: 1 }), { ticks: 0 }, ({ rows }, run) => {
+      samples.add(run.combination, rows[0])
       progress.done++
     })
+    const sample = samples.row
     const until = args.all('until').map((text) => readCondition(sample, text))
     const stats = readStats(sample, args.all('stats'))
     const columns = columnsOf(sample, stats)
@@ -120,15 +119,6 @@ function checkPlot(plotFile: string, file: string | undefined, axes: Axis[], eve
   if (file && resolve(file) === resolve(plotFile)) throw new InputError('--out and --plot name the same file.')
   checkWritable(plotFile)
   checkLineCount(axes, every)
-}
-
-/** The first run of each combination that this shard plays. A shard with none still needs one for its header. */
-function startsOf(combinations: readonly Settings[], seeds: number, { index, count }: Shard): SweepRun[] {
-  const starts = combinations.flatMap((varied, combination) => {
-    const skipped = (((index - 1 - combination * seeds) % count) + count) % count
-    return skipped < seeds ? [{ combination, varied, seed: skipped + 1 }] : []
-  })
-  return starts.length > 0 ? starts : [{ combination: 0, varied: combinations[0], seed: 1 }]
 }
 
 function readShard(text: string): Shard {

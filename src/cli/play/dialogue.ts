@@ -6,7 +6,9 @@ import type { Simulation } from '../../engine/simulation/simulation.ts'
 import { writeAtomically } from '../files.ts'
 import { readSave } from '../game-flags.ts'
 import { describeCommands } from '../help.ts'
-import { isBeyondUndo, isCommand, UNDO_RAN_OUT } from '../script.ts'
+import { checkSaveFile } from '../saves.ts'
+import { isBeyondUndo, isCommand, tickInterruptibly, ticksIn, UNDO_RAN_OUT } from '../script.ts'
+import { pollSignals } from '../signals.ts'
 
 export const PROMPT = '>> '
 
@@ -48,7 +50,8 @@ export class Dialogue {
   }
 
   /** Throws an `InputError` for a line that is no command, and play can go on. */
-  async answer(input: string): Promise<Answer> {
+  async answer(input: string, interrupt?: AbortSignal): Promise<Answer> {
+    await pollSignals()
     const line = input.trim()
     if (this.isAskingToQuit) {
       this.isAskingToQuit = false
@@ -63,8 +66,9 @@ export class Dialogue {
     if (isBeyondUndo(this.simulation, line)) return this.look(UNDO_RAN_OUT)
     await this.fetchBookmark(line)
     const { bookmark } = this.simulation
-    const outcome = this.simulation.send(line)
-    if (this.simulation.bookmark !== bookmark) return this.look(this.storeBookmark())
+    const ticks = ticksIn(line)
+    const outcome = ticks ? await tickInterruptibly(this.simulation, ticks, interrupt) : this.simulation.send(line)
+    if (this.simulation.bookmark !== bookmark) return this.look(await this.storeBookmark())
     const { status, reply } = this.simulation.world
     return this.look(outcome === 'none' && status === 'playing' && reply === '' ? 'Nothing happens.' : undefined)
   }
@@ -99,9 +103,10 @@ export class Dialogue {
     return { view: this.look().view }
   }
 
-  private storeBookmark(): string {
+  private async storeBookmark(): Promise<string> {
     const { bookmarkFile } = this.files
     if (!bookmarkFile) return 'That lasts until you leave. To keep it for later, start with --save FILE.'
+    await checkSaveFile(this.simulation.game, bookmarkFile)
     writeAtomically(bookmarkFile, saveSimulation(this.simulation))
     return `Written to ${bookmarkFile}.`
   }
@@ -112,7 +117,7 @@ export class Dialogue {
     const { bookmarkFile } = this.files
     if (bookmark || !bookmarkFile || !existsSync(bookmarkFile)) return
     if (readInputLine(game, world, line).kind !== 'restore') return
-    const earlier = (await readSave(game, bookmarkFile))()
+    const earlier = (await readSave(game, bookmarkFile)).start()
     earlier.bookmark ??= earlier.checkpoint()
     this.simulation = earlier
   }

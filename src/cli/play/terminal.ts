@@ -2,6 +2,8 @@ import { clearScreenDown, createInterface, cursorTo, type Interface, type Key } 
 import { InputError } from '../../engine/errors.ts'
 import { FixedStepClock } from '../../engine/simulation/clock.ts'
 import { printable } from '../../engine/text/wording.ts'
+import { clearProgress } from '../output.ts'
+import { STOP_STATUS } from '../signals.ts'
 import { type Answer, type Dialogue, PROMPT, toText } from './dialogue.ts'
 
 const FRAME_MS = 25
@@ -22,7 +24,15 @@ export async function playOnTerminal(dialogue: Dialogue): Promise<void> {
   editor.on('close', () => {
     isOpen = false
   })
+  // While a line is edited, Ctrl-C arrives as a key and not as a signal.
+  const interrupt = new AbortController()
+  editor.on('SIGINT', () => {
+    process.exitCode = STOP_STATUS.SIGINT
+    interrupt.abort()
+    editor.close()
+  })
   const show = (answer: Answer): void => {
+    clearProgress()
     if (isRealTime) {
       cursorTo(process.stdout, 0, 0)
       clearScreenDown(process.stdout)
@@ -44,7 +54,9 @@ export async function playOnTerminal(dialogue: Dialogue): Promise<void> {
       hasArrows ? dialogue.look('The arrow keys move, and start the clock. Type "help" or "quit".') : dialogue.greet(),
     )
     for await (const line of editor) {
-      const answer = await dialogue.answer(line).catch((error): Answer => {
+      if (interrupt.signal.aborted) break
+      isPaused = true
+      const answer = await dialogue.answer(line, interrupt.signal).catch((error): Answer => {
         if (error instanceof InputError) return { note: error.message }
         throw error
       })
