@@ -1,4 +1,4 @@
-import { serveRoles } from '../shell/worker-roles.ts'
+import { serveWorker } from '../shell/worker-calls.ts'
 import { SHIPPED_RULES } from './shipped-rules.ts'
 
-serveRoles(SHIPPED_RULES)
+serveWorker(SHIPPED_RULES)

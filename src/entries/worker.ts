@@ -1,9 +1,9 @@
 // `myriad-arcade/worker`. Whatever is exported here has to keep working, and tests/package lists it.
 import type { Game } from '../engine/simulation/game.ts'
-import { serveRoles } from '../shell/worker-roles.ts'
+import { serveWorker } from '../shell/worker-calls.ts'
 import { SHIPPED_RULES } from './shipped-rules.ts'
 
 /** Makes this web worker the one that runs big worlds for the page: those of these games, and of the five. */
 export function serveGames(games: readonly Game[] = []): void {
-  serveRoles({ ...SHIPPED_RULES, ...Object.fromEntries(games.map((game) => [game.id, async () => game])) })
+  serveWorker({ ...SHIPPED_RULES, ...Object.fromEntries(games.map((game) => [game.id, async () => game])) })
 }

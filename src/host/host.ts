@@ -3,7 +3,7 @@ import { Campaign } from '../engine/simulation/campaign.ts'
 import { fetchSavedGame } from './games.ts'
 import { type Opening, Runner } from './runner.ts'
 import { WorkerHost } from './worker-host.ts'
-import { installedWorker, startWorker } from './workers.ts'
+import { installedWorker } from './workers.ts'
 
 export type Method = keyof Runner
 
@@ -41,7 +41,7 @@ export async function openHost(opening: Opening, options: HostOptions = {}): Pro
   const total = seemsSmall ? undefined : size?.entities
   signal?.throwIfAborted()
   onProgress?.(0, total)
-  return WorkerHost.open(startWorker('play', createWorker), opening, (built) => onProgress?.(built, total), signal)
+  return WorkerHost.open(createWorker, opening, (built) => onProgress?.(built, total), signal)
 }
 
 function hostHere(runner: Runner): Host {

@@ -1,42 +1,38 @@
-import { InputError } from '../engine/errors.ts'
-import { FrameReceiver } from './frame-transfer.ts'
+import { compressSave, type RawSave } from '../engine/persistence/save-file.ts'
+import { FrameReceiver, FrameSender } from './frame-transfer.ts'
 import type { Host, Method } from './host.ts'
-import type { Reply, Request } from './messages.ts'
-import type { Opening, Runner } from './runner.ts'
+import { type Opening, Runner } from './runner.ts'
+import { reportProgress, transfer, WorkerClient } from './workers.ts'
 
-/** Keeps a big world off the page's thread. Closing it stops the work at once, whatever it is doing. */
+type HostCalls = {
+  open(opening: Opening): Promise<void>
+  /** Calls any method of the runner. */
+  run(method: Method, ...input: unknown[]): Promise<unknown>
+  compress(raw: RawSave): Uint8Array
+}
+
+/** Keeps a big world off the page's thread. */
 export class WorkerHost implements Host {
   readonly isWorker = true
   onCrash?: (error: Error) => void
-  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>()
   private readonly frames = new FrameReceiver()
-  private nextId = 0
-  private failure?: Error
 
-  private constructor(
-    private readonly worker: Worker,
-    private readonly onProgress: (entitiesBuilt: number) => void,
-  ) {
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data)
-    this.worker.onerror = (event): void => {
-      event.preventDefault()
-      const crash = new Error(event.message || 'The worker could not be started.')
-      this.stop(crash)
-      this.onCrash?.(crash)
-    }
+  private constructor(private readonly worker: WorkerClient<HostCalls, number>) {
+    worker.onCrash = (error): void => this.onCrash?.(error)
   }
 
   static async open(
-    worker: Worker,
+    createWorker: () => Worker,
     opening: Opening,
     onProgress: (entitiesBuilt: number) => void,
     signal?: AbortSignal,
   ): Promise<WorkerHost> {
-    const host = new WorkerHost(worker, onProgress)
+    const host = new WorkerHost(new WorkerClient(createWorker))
     const close = (): void => host.close()
+    host.worker.onProgress = onProgress
     signal?.addEventListener('abort', close)
     try {
-      await host.request('open', [opening])
+      await host.worker.call('open', opening)
       return host
     } catch (error) {
       close()
@@ -46,43 +42,39 @@ export class WorkerHost implements Host {
     }
   }
 
-  call<Name extends Method>(method: Name, ...input: Parameters<Runner[Name]>): Promise<ReturnType<Runner[Name]>> {
-    return this.request(method, input) as Promise<ReturnType<Runner[Name]>>
+  async call<Name extends Method>(method: Name, ...input: Parameters<Runner[Name]>): Promise<ReturnType<Runner[Name]>> {
+    const sent = input.map((value) => transfer(value, this.frames.giveBack(value)))
+    const result = await this.worker.call('run', method, ...sent)
+    this.frames.unpack(result)
+    return result as ReturnType<Runner[Name]>
   }
 
   close(): void {
-    this.stop(new Error('The game was closed.'))
+    this.worker.close(new Error('The game was closed.'))
   }
+}
 
-  private request(method: string, input: unknown[]): Promise<unknown> {
-    if (this.failure) return Promise.reject(this.failure)
-    const request: Request = { id: this.nextId++, method, input }
-    return new Promise((resolve, reject) => {
-      this.waiting.set(request.id, { resolve, reject })
-      this.worker.postMessage(
-        request,
-        input.flatMap((value) => this.frames.giveBack(value)),
-      )
-    })
-  }
+/** Compressing a big save would stop its world for a second or more, so another worker does it, and takes over `raw`. */
+export function compressInWorker(raw: RawSave): Promise<Uint8Array> {
+  const worker = new WorkerClient<HostCalls>()
+  return worker.call('compress', transfer(raw, [raw.body.buffer])).finally(() => worker.close())
+}
 
-  private receive(reply: Reply): void {
-    if ('entitiesBuilt' in reply) {
-      this.onProgress(reply.entitiesBuilt)
-      return
-    }
-    if ('result' in reply) this.frames.unpack(reply.result)
-    const caller = this.waiting.get(reply.id)
-    this.waiting.delete(reply.id)
-    if ('result' in reply) caller?.resolve(reply.result)
-    else if (reply.failure.isInputError) caller?.reject(new InputError(reply.failure.reason, reply.failure.place))
-    else caller?.reject(Object.assign(new Error(reply.failure.reason), reply.failure.blame))
-  }
-
-  private stop(failure: Error): void {
-    this.failure ??= failure
-    this.worker.terminate()
-    for (const caller of this.waiting.values()) caller.reject(failure)
-    this.waiting.clear()
+/** The worker's end of both. */
+export function createHostCalls(): HostCalls {
+  const frames = new FrameSender()
+  let runner: Runner
+  return {
+    async open(opening): Promise<void> {
+      runner = await Runner.open(opening, reportProgress)
+    },
+    async run(method, ...input): Promise<unknown> {
+      const result = await Reflect.apply(runner[method], runner, input)
+      return transfer(result, frames.pack(result))
+    },
+    compress(raw): Uint8Array {
+      const file = compressSave(raw)
+      return transfer(file, [file.buffer])
+    },
   }
 }

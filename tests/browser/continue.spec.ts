@@ -97,7 +97,7 @@ test('a big world plays on while its save is compressed, which never replaces a 
   await page.addInitScript(() => {
     const { postMessage, terminate } = Worker.prototype
     Worker.prototype.postMessage = function (message, transfer) {
-      if (!message.body) return postMessage.call(this, message, transfer)
+      if (message.m !== 'compress') return postMessage.call(this, message, transfer)
       window.compress = () =>
         new Promise((done) => {
           this.terminate = () => done(terminate.call(this))

@@ -20,7 +20,7 @@ function standInForDevice(context, beyond: string) {
   const prelude = `{
     let time = 0, step = 10
     performance.now = () => (time += step)
-    addEventListener('message', (event) => { if (event.data.count > 3000) { ${beyond} } })
+    addEventListener('message', (event) => { if (event.data.m === 'measure' && event.data.a[1] > 3000) { ${beyond} } })
   }`
   return context.route('**/web-worker-*.js', async (route) => {
     const response = await route.fetch()

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals'
+import { WorkerClient } from '../../host/workers.ts'
+import type { LabCalls, MeasuringProgress } from '../worker-calls.ts'
 
 type Kind = 'limit' | 'sweep'
 
@@ -15,6 +17,13 @@ export async function runJob(kind: Kind, work: (signal: AbortSignal) => Promise<
   } finally {
     if (!controller.signal.aborted) cancelJob()
   }
+}
+
+/** A worker that stops at once when `signal` aborts. */
+export function startLabWorker(signal: AbortSignal): WorkerClient<LabCalls, MeasuringProgress> {
+  const worker = new WorkerClient<LabCalls, MeasuringProgress>()
+  signal.addEventListener('abort', () => worker.close())
+  return worker
 }
 
 export function cancelJob(): void {

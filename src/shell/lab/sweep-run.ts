@@ -3,8 +3,7 @@ import { MAX_SWEEP_ENTITIES, type SmallSweep } from '../../lab/small-sweep.ts'
 import { SweepFindings } from '../../lab/sweep-record.ts'
 import { throttle } from '../../view-kit/throttle.ts'
 import { explain } from '../../view-kit/ui/notices.tsx'
-import { runJob } from './job.ts'
-import { LabWorker } from './lab-worker.ts'
+import { runJob, startLabWorker } from './job.ts'
 import { readStoredSweep, storeSweep } from './stored-sweeps.ts'
 
 const MAX_WORKERS = 8
@@ -38,9 +37,9 @@ export function runSweep(game: string, { sweep, axes, stats, runs, entities, com
 
     const queue = runs.entries()
     async function work(): Promise<void> {
-      const worker = new LabWorker(signal)
+      const worker = startLabWorker(signal)
       for (const [index, run] of queue) {
-        findings.add(index, await worker.play(game, sweep, run))
+        findings.add(index, await worker.call('playSweepRun', game, sweep, run))
         void showSoon()
         void storeSoon()
         if (findings.record.failure) return

@@ -1,9 +1,11 @@
 import { batch, effect, signal } from '@preact/signals'
-import { installedWorker, startWorker } from '../../../host/workers.ts'
+import { installedWorker, WorkerClient } from '../../../host/workers.ts'
+import type { EditorCalls } from '../../worker-calls.ts'
 import type { Draft } from '../model/draft.ts'
+import type { Version } from '../model/history.ts'
+import type { GridGame } from '../model/legend.ts'
 import type { Findings } from './findings.ts'
 import type { WinRate } from './win-rates.ts'
-import type { Job, Report } from './worker.ts'
 
 const QUIET_MS = 200
 
@@ -14,25 +16,24 @@ export class Checker {
   readonly rates = signal<WinRate[]>([])
   readonly stage = signal<'checking' | 'playing' | 'done'>('checking')
   readonly failure = signal<string | undefined>()
-  private worker?: Worker
+  private worker?: WorkerClient<EditorCalls>
   private isBusy = false
 
   /** Returns a function that stops it. */
   watch(draft: Draft): () => void {
     if (!installedWorker()) {
-      this.receive({ isDone: true, failure: 'this arcade was started without a worker.' })
+      this.finish('this arcade was started without a worker.')
       return () => {}
     }
     const stopWatching = effect(() => {
-      const job: Job = { game: draft.game.id, text: draft.text.value, level: draft.level.value }
+      const version = { text: draft.text.value, level: draft.level.value }
       if (this.isBusy) this.stopWorker()
-      this.worker ??= this.startWorker()
+      // Started now, so that it has loaded by the time that the draft rests.
+      const worker = this.worker ?? new WorkerClient<EditorCalls>()
+      this.worker = worker
       this.stage.value = 'checking'
       this.rates.value = []
-      const timer = setTimeout(() => {
-        this.isBusy = true
-        this.worker?.postMessage(job)
-      }, QUIET_MS)
+      const timer = setTimeout(() => this.check(worker, draft.game, version), QUIET_MS)
       return () => clearTimeout(timer)
     })
     return () => {
@@ -41,38 +42,41 @@ export class Checker {
     }
   }
 
-  private startWorker(): Worker {
-    const worker = startWorker('checks')
-    worker.onmessage = ({ data }: MessageEvent<Report>): void => {
-      if (worker === this.worker) batch(() => this.receive(data))
-    }
-    worker.onerror = (event): void => {
-      event.preventDefault()
+  private async check(worker: WorkerClient<EditorCalls>, game: GridGame, version: Version): Promise<void> {
+    this.isBusy = true
+    try {
+      const findings = await worker.call('checkDraft', game.id, version)
+      batch(() => {
+        this.findings.value = findings
+        this.failure.value = undefined
+        this.stage.value = 'playing'
+      })
+      const isPlayable = !findings.problems.some(({ kind, level }) => kind === 'error' && level === version.level)
+      for (const bot of isPlayable ? Object.keys(game.bots) : []) {
+        const rate = await worker.call('rateBot', game.id, version, bot)
+        this.rates.value = [...this.rates.value, rate]
+      }
+      this.finish()
+    } catch (error) {
+      // A worker that was stopped for a newer text has not failed.
       if (worker !== this.worker) return
       this.stopWorker()
-      this.receive({ isDone: true, failure: event.message || 'The worker could not be started.' })
+      this.finish((error as Error).message)
     }
-    return worker
   }
 
   private stopWorker(): void {
-    this.worker?.terminate()
+    this.worker?.close()
     this.worker = undefined
     this.isBusy = false
   }
 
-  private receive(report: Report): void {
-    if ('findings' in report) {
-      this.findings.value = report.findings
-      this.failure.value = undefined
-      this.stage.value = 'playing'
-    } else if ('rate' in report) {
-      this.rates.value = [...this.rates.value, report.rate]
-    } else {
+  private finish(failure?: string): void {
+    this.isBusy = false
+    batch(() => {
       if (this.stage.value === 'checking') this.findings.value = undefined
-      this.isBusy = false
-      this.failure.value = report.failure
+      this.failure.value = failure
       this.stage.value = 'done'
-    }
+    })
   }
 }
