@@ -22,7 +22,7 @@ export function keepForOffline(): void {
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js')
   const check = (): void => {
-    if (registration.waiting && navigator.serviceWorker.controller) offerUpdate(registration.waiting)
+    if (registration.waiting && navigator.serviceWorker.controller) offerUpdate(registration)
   }
   const watchInstall = (): void => registration.installing?.addEventListener('statechange', check)
   registration.addEventListener('updatefound', watchInstall)
@@ -31,10 +31,12 @@ async function register(): Promise<void> {
 }
 
 /** Only on the menu, where there is no game to interrupt. */
-function offerUpdate(worker: ServiceWorker): void {
+function offerUpdate(registration: ServiceWorkerRegistration): void {
   const run = (): void => {
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload())
-    worker.postMessage({ type: 'SKIP_WAITING' })
+    // If another tab has updated already, no worker is waiting.
+    if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' })
+    else location.reload()
   }
   const stop = effect(() => {
     if (screen.value?.title !== '') return

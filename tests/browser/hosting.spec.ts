@@ -65,7 +65,9 @@ test('a bad address says what is wrong, and leaves a running game alone', async 
 test.describe('on a plain static host, under a sub-path', () => {
   test.use({ serviceWorkers: 'allow' })
 
-  test('it installs, works offline after one visit, and keeps a save through an update', async ({ page }) => {
+  test('it installs, works offline after one visit, and keeps a save through an update in two tabs', async ({
+    page,
+  }) => {
     const root = mkdtempSync(join(tmpdir(), 'myriad-host-'))
     cpSync('dist/web', join(root, 'games/arcade'), { recursive: true })
     const server = createServer(sirv(root, { dev: true }))
@@ -96,10 +98,14 @@ test.describe('on a plain static host, under a sub-path', () => {
       await button(page, 'Back to the menu').click()
       await expect(button(page, 'Continue')).toBeVisible()
 
+      const second = await page.context().newPage()
+      await second.goto(home)
       appendFileSync(join(root, 'games/arcade/sw.js'), '\n// The next version.')
       await once(server.listen(port, '127.0.0.1'), 'listening')
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()))
-      await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()])
+      await expect(button(second, 'Update')).toBeVisible()
+      for (const tab of [page, second]) await Promise.all([tab.waitForEvent('load'), button(tab, 'Update').click()])
+      await second.close()
       await button(page, 'Continue').click()
       await page.waitForFunction(() => window.myriad)
       expect((await observe(page)).hash).toBe(hash)
