@@ -273,6 +273,36 @@ test('a second tab is followed, told of and can be undone', async ({ page, conte
   await expect(field(other)).toHaveValue('P.X')
 })
 
+for (const isStoredFirst of [true, false]) {
+  test(`both versions of a draft edited in two tabs survive, ${isStoredFirst ? 'in turn' : 'at once'}`, async ({
+    page,
+    context,
+  }) => {
+    await context.clock.install()
+    const other = await context.newPage()
+    for (const tab of [page, other]) {
+      await tab.goto('#/')
+      await tab.getByRole('link', { name: /Level editor/ }).click()
+      await tab.getByLabel('Game', { exact: true }).selectOption('maze')
+      if (tab === page) await field(tab).fill('; title: Start\nP.X')
+      await expect.poll(() => stored(tab)).toContain('Start')
+    }
+    // While the clock stands still, no tab stores what is typed.
+    if (!isStoredFirst) await context.clock.pauseAt(Date.now() + 600_000)
+    await field(page).fill('; title: Left\nP..X')
+    if (isStoredFirst) await expect(other.getByLabel('Title')).toHaveValue('Left')
+    await field(other).fill('; title: Right\nP...X')
+    await context.clock.resume()
+    await expect.poll(() => page.evaluate((key) => localStorage.getItem(key), KEY)).toMatch(/Left.*Right|Right.*Left/)
+    await other.close()
+    await page.reload()
+    const onBoard = await page.getByLabel('Title').inputValue()
+    await button(page, 'New or open').click()
+    await button(page, onBoard === 'Left' ? /^Right 5×1/ : /^Left 4×1/).click()
+    expect([onBoard, await page.getByLabel('Title').inputValue()].sort()).toEqual(['Left', 'Right'])
+  })
+}
+
 test('when storage is full it says so, keeps the old draft and offers a file', async ({ page }) => {
   await openEditor(page)
   await field(page).fill('P.X')

@@ -25,6 +25,8 @@ export class StoredDrafts {
   private readonly store: StoredValue<DraftEntry[]>
   /** What storage is known to hold of the draft on the board, or was last offered. */
   private offered: DraftEntry
+  /** The text as this tab last took it from storage. Any other on the board was made here. */
+  private receivedText: string
 
   constructor(private readonly game: GridGame) {
     this.store = storedValue<DraftEntry[]>({
@@ -41,6 +43,7 @@ export class StoredDrafts {
     const draft = new Draft(game, last?.text, last?.id)
     this.draft = draft
     this.offered = draft.version.value
+    this.receivedText = draft.text.value
     const id = computed(() => draft.version.value.id)
     this.others = computed(() =>
       this.store.current.value.filter((entry) => entry.id !== id.value && isOwnWork(game, entry.text)),
@@ -86,7 +89,10 @@ export class StoredDrafts {
 
   private save({ id, text }: DraftEntry): void {
     if (id === this.offered.id && text === this.offered.text) return
+    const known = this.offered
     this.isStored.value = this.store.change((entries) => {
+      // Reading storage has just shown another tab's change, and `follow` has kept both versions.
+      if (this.offered !== known && this.offered.id === id) return entries
       this.offered = { id, text }
       const unchanged = entries.find((entry) => entry.id === id && entry.text === text)
       const rest = entries.filter((entry) => entry.id !== id && isOwnWork(this.game, entry.text))
@@ -94,7 +100,7 @@ export class StoredDrafts {
     })
   }
 
-  /** Another tab wrote. Following it keeps either tab from writing over the other's work unseen. */
+  /** Another tab wrote. This one shows its version, and keeps a version made here as a draft of its own. */
   private follow(entries: DraftEntry[]): void {
     const { id, text } = this.draft.version.peek()
     const stored = entries.find((entry) => entry.id === id)
@@ -103,7 +109,19 @@ export class StoredDrafts {
     if (!stored || id !== this.offered.id || stored.text === this.offered.text) return
     this.offered = stored
     if (stored.text === text) return
+    const wasMadeHere = text !== this.receivedText && isOwnWork(this.game, text)
+    this.receivedText = stored.text
     this.draft.replace(stored.text, id)
-    notify('Another tab changed this draft. Undo brings back the version that was here.')
+    if (wasMadeHere) this.keepCopy(text)
+    const where = wasMadeHere ? 'is kept under "New or open"' : 'comes back with Undo'
+    notify(`Another tab changed this draft. The version that was here ${where}.`)
+  }
+
+  private keepCopy(text: string): void {
+    this.isStored.value = this.store.change((entries) =>
+      entries.some((entry) => entry.text === text)
+        ? entries
+        : entries.toSpliced(1, 0, { id: newDraftId(), text, editedAt: Date.now() }),
+    )
   }
 }
