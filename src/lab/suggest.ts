@@ -1,5 +1,4 @@
-import { type Field, fieldsOf, type Value } from '../engine/config/fields.ts'
-import { byTryFirst } from '../engine/config/order.ts'
+import { byTryFirst, type Field, fieldsOf, type Value } from '../engine/config/fields.ts'
 import { type Settings, valueAt } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
 import { Campaign } from '../engine/simulation/campaign.ts'

@@ -177,3 +177,8 @@ export function describeTiming({ live, from }: Field): string {
   if (!live) return 'restarts'
   return from ? `from ${from}` : 'at once'
 }
+
+/** Sorts the keys to try first to the front, and leaves the rest in the schema's order. */
+export function byTryFirst(one: Field, other: Field): number {
+  return (one.tryFirst ?? Number.MAX_VALUE) - (other.tryFirst ?? Number.MAX_VALUE)
+}

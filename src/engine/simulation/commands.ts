@@ -12,7 +12,7 @@ interface CommandSpec<W> {
   /** Whether a message about an unknown command offers this one. It does, unless given. */
   isListed?(world: W): boolean
   /** It is given the words after its name, in lower case. It takes a turn, unless it returns 'free' or 'none'. */
-  run(world: W, ...words: string[]): unknown
+  run(world: W, ...words: string[]): void
 }
 
 /** Commands by their first word. A plain function is a `run` that accepts any words. */
@@ -62,7 +62,7 @@ export function inputOf(
     },
     act(world, command, runSystems): Outcome {
       if (!(command instanceof ParsedCommand)) return act?.(world, command, runSystems) ?? 'turn'
-      const result = command.entry.run(world, ...command.words)
+      const result: unknown = command.entry.run(world, ...command.words)
       return result === 'none' || result === 'free' ? result : 'turn'
     },
   }

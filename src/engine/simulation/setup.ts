@@ -2,10 +2,9 @@ import * as z from 'zod'
 import { fieldsOf } from '../config/fields.ts'
 import { nestSettings, readSettings, type Settings } from '../config/settings.ts'
 import { InputError } from '../errors.ts'
-import { splitLevels } from '../text/level-set.ts'
 import { quote, suggest } from '../text/wording.ts'
 import type { Game } from './game.ts'
-import { GENERATED, isGenerated, type LevelSource } from './level.ts'
+import { GENERATED, isGenerated, type LevelSource, splitLevels } from './level.ts'
 
 /** A named config in `maps/<game>/presets/`. */
 export interface Preset {

@@ -1,4 +1,4 @@
-import { type LegendEntry, numberTiles } from 'myriad-arcade/engine'
+import { numberTiles } from 'myriad-arcade/engine'
 
 export const POWER_UPS = ['multiBall', 'widePaddle', 'stickyPaddle', 'slowBall', 'extraLife', 'energyBall'] as const
 export type PowerUp = (typeof POWER_UPS)[number]
@@ -6,7 +6,10 @@ export type PowerUp = (typeof POWER_UPS)[number]
 export const TIMED_POWER_UPS = ['widePaddle', 'stickyPaddle', 'slowBall'] as const
 export type TimedPowerUp = (typeof TIMED_POWER_UPS)[number]
 
-interface BrickKind extends LegendEntry {
+interface BrickKind {
+  symbol: string
+  name: string
+  label: string
   color: string
   hits: number
   drops?: PowerUp

@@ -1,5 +1,13 @@
 import { hasComponent } from 'bitecs'
-import { drawGrid, type EntityReport, formatCount, grid, pluralize, query, type Stats } from 'myriad-arcade/engine'
+import {
+  type EntityReport,
+  formatCount,
+  grid,
+  pluralize,
+  query,
+  type Stats,
+  writeGridLevel,
+} from 'myriad-arcade/engine'
 import { flightPerTick } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { isWellFormed } from './grid.ts'
@@ -45,7 +53,7 @@ export function text(world: BreakoutWorld): string {
   if (Math.max(columns, rows) > LARGEST_DRAWN_SIDE) return `A ${columns}×${rows} wall.\n${describeState(world)}`
   const { tiles, ids } = world.grid
   const cells = tiles.map((tile, cell) => (tile === EMPTY ? EMPTY : world.components.brick.kind[ids[cell]]))
-  return drawGrid({ width: columns, height: rows, cells }, LEGEND) + describeState(world)
+  return writeGridLevel({ width: columns, height: rows, cells }, LEGEND) + describeState(world)
 }
 
 function describeState(world: BreakoutWorld): string {

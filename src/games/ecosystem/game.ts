@@ -6,19 +6,18 @@ import { COMPONENTS, POOLS, UNHASHED } from './components.ts'
 import { ecosystemConfig } from './config.ts'
 import { resources, setup, size } from './create.ts'
 import { LEGEND, legendFor, readLevel } from './level.ts'
-import { lineUp, reindex } from './line-up.ts'
+import { reindex } from './line-up.ts'
 import { audit, entities, stats, text } from './observe.ts'
 import { locate, paint } from './paint.ts'
 import { probe } from './probe.ts'
 import { abilities, countDown } from './systems/abilities.ts'
 import { ageing } from './systems/ageing.ts'
 import { arrivals } from './systems/arrivals.ts'
+import { breeding, eating, fighting } from './systems/encounters.ts'
 import { hunger } from './systems/energy.ts'
 import { judging } from './systems/judging.ts'
 import { movement } from './systems/movement.ts'
 import { spreading } from './systems/spreading.ts'
-import { takeScent as scentHogweed } from './systems/steering.ts'
-import { breeding, eating, fighting, takeTurns } from './systems/subsystems.ts'
 
 /** The share of its cells that the `million` preset sows, and that then stay held. */
 const STRESS_DENSITY = 0.95
@@ -42,7 +41,7 @@ export const game = defineGame({
   terminalHelp: TERMINAL_HELP,
   commands,
   systems: { abilities, movement, spreading, ageing, arrivals, hunger, countDown, judging },
-  subsystems: { fighting, eating, breeding, scentHogweed, lineUp, takeTurns },
+  subsystems: { fighting, eating, breeding },
   stats,
   text,
   caption: (world) => world.reply,

@@ -1,4 +1,4 @@
-import { drawGrid, faultsOf, formatCount, pluralize } from 'myriad-arcade/engine'
+import { faultsOf, formatCount, pluralize, writeGridLevel } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { legendOf } from './level.ts'
 import { living, organismsIn, population } from './organisms.ts'
@@ -41,7 +41,7 @@ export function text(world: EcosystemWorld): string {
   const { width, height } = board
   const state = describeState(world) + describeScenario(world)
   if (Math.max(width, height) <= LARGEST_DRAWN_SIDE) {
-    return drawGrid({ width, height, cells: board.toCells() }, legendOf(traits.species)) + state
+    return writeGridLevel({ width, height, cells: board.toCells() }, legendOf(traits.species)) + state
   }
   const census = traits.species.flatMap(({ label }, index) =>
     counts[index + 1] > 0 ? [`${label}: ${formatCount(counts[index + 1])}\n`] : [],

@@ -14,9 +14,7 @@ import { solve } from './solver/solve.ts'
 import { arrival, collision } from './systems/collision.ts'
 import { doors, plates } from './systems/doors.ts'
 import { ghostThroughWalls } from './systems/ghost-through-walls.ts'
-import { movement } from './systems/movement.ts'
-import { refillSteps } from './systems/refill-steps.ts'
-import { switching } from './systems/switching.ts'
+import { movement, refillSteps, switching } from './systems/movement.ts'
 import { chasing, patrolling, walking } from './systems/walking.ts'
 
 export const game = defineGame({

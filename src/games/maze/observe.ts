@@ -1,5 +1,13 @@
 import { hasComponent } from 'bitecs'
-import { drawGrid, type EntityReport, grid, type Legend, pluralize, query, type Stats } from 'myriad-arcade/engine'
+import {
+  type EntityReport,
+  grid,
+  type Legend,
+  pluralize,
+  query,
+  type Stats,
+  writeGridLevel,
+} from 'myriad-arcade/engine'
 import { EMBLEMS, EXIT, WALL } from './board.ts'
 import { activeClone, cellOf, clonesOf, ghostsOf, walkersOf } from './cast.ts'
 import { DIRECTIONS, isOutOfSteps, selectLine } from './commands.ts'
@@ -53,7 +61,7 @@ function drawBoard(world: MazeWorld): string {
     if (!has(id, patrol)) return has(id, chaser) ? SYMBOL.chaser : SYMBOL.ghost
     return [LEFT, RIGHT].includes(patrol.heading[id]) ? SYMBOL.patrolAcross : SYMBOL.patrolDown
   })
-  return drawGrid({ width: world.width, height: world.height, cells }, TERMINAL_LEGEND)
+  return writeGridLevel({ width: world.width, height: world.height, cells }, TERMINAL_LEGEND)
 }
 
 function describeState(world: MazeWorld): string {

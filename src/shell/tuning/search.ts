@@ -1,5 +1,5 @@
 import type { Field } from '../../engine/config/fields.ts'
-import { byTryFirst } from '../../engine/config/order.ts'
+import { byTryFirst } from '../../engine/config/fields.ts'
 
 const TRY_FIRST = 'Try first'
 /** Shorter words, such as "of", are in nearly every key's help. */

@@ -27,9 +27,18 @@ describe('alone on a fresh world', () => {
     ['breeding', 'gWS.bTT.', {}, 'gWS.bTTT'],
     ['arrivals', '.', { 'species.fox.arrivalChance': 1 }, 'F'],
     ['hunger', 'H', { hunger: { enabled: true, turns: 1 } }, '.'],
-    ['takeTurns', 'W...b', ALWAYS, '.W.bb'],
-    ['scentHogweed lineUp takeTurns countDown', '.C..h', {}, '..C.h'],
+    ['movement spreading', 'W...b', ALWAYS, '.W.bb'],
+    ['movement spreading countDown', '.C..h', {}, '..C.h'],
   ])('%s on %s', (names, picture, config, expected) => expect(alone(names, picture, config)).toBe(expected))
+
+  test.each([
+    ['fighting', 'WS'],
+    ['fighting', 'SW'],
+    ['eating', 'Su'],
+    ['eating', 'Sb'],
+  ])('%s on %s ends as movement does, when there is one way to step', (name, picture) => {
+    expect(alone(name, picture, {})).toBe(alone('movement', picture, {}))
+  })
 
   test('ageing', () => {
     const simulation = sendAll(worldOf('g'), ['tick 3', 'set species.grass.lifespan=2'])

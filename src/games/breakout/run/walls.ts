@@ -1,4 +1,4 @@
-import { Random } from 'myriad-arcade/engine'
+import { Random, type Settings } from 'myriad-arcade/engine'
 import { KINDS, TILE } from '../kinds.ts'
 import { DECKS, type Stencil } from './stencils.ts'
 
@@ -53,4 +53,16 @@ export function drawWall(dice: number, wall: number, extraExplosives: number): U
   random.shuffle(plainCells)
   for (const [index, cell] of plainCells.slice(0, scattered.length).entries()) cells[cell] = scattered[index]
   return cells
+}
+
+/** Both hold the same walls. The wide one suits a laptop, and the tall one an upright phone. */
+// biome-ignore format: a table, one shape to a row
+const SHAPES: Record<string, Settings> = {
+  wide: { width: 840, brickAspectRatio: 3.05, brickToBallRatio: 4.4, brickToPaddleRatio: 0.48, paddleThickness: 0.38, edgeSlope: 1.8, initialYVelocity: 3.3, maxSpeed: 4 },
+  tall: { width: 420, brickAspectRatio: 1.58, brickToBallRatio: 2.6, brickToPaddleRatio: 0.4, paddleThickness: 0.28, edgeSlope: 1.4, initialYVelocity: 2.8, maxSpeed: 3.4 },
+}
+
+/** The sizes that `run.shape` stands for. The player's own settings win over them. */
+export function fieldSettings(settings: Settings): Settings {
+  return settings['run.enabled'] ? SHAPES[String(settings['run.shape'] ?? 'wide')] : {}
 }

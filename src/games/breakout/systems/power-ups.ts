@@ -1,5 +1,5 @@
-import { addComponent } from 'bitecs'
-import { emitUrgent } from 'myriad-arcade/engine'
+import { addComponent, removeComponent } from 'bitecs'
+import { emitUrgent, query } from 'myriad-arcade/engine'
 import { addBall, scaleSpeed, veer } from '../balls.ts'
 import { type BreakoutWorld, MAX_EXTRA_BALLS } from '../components.ts'
 import { POWER_UPS, type PowerUp, TIMED_POWER_UPS, type TimedPowerUp } from '../kinds.ts'
@@ -75,5 +75,14 @@ function splitBall(world: BreakoutWorld): void {
     velocity.x[id] = (count % 2 === 0 ? -1 : 1) * Math.max(Math.abs(velocity.x[parent]), Number.MIN_VALUE)
     velocity.y[id] = -Math.abs(velocity.y[parent])
     veer(world, id)
+  }
+}
+
+/** An energy ball runs down, and is then an ordinary ball again. */
+export function energy(world: BreakoutWorld): void {
+  const { energized } = world.components
+  for (const id of query(world, [energized])) {
+    if (energized.ticksLeft[id] > 1) energized.ticksLeft[id]--
+    else removeComponent(world, id, energized)
   }
 }

@@ -1,7 +1,7 @@
-import { addComponent } from 'bitecs'
+import { addComponent, removeComponent } from 'bitecs'
 import { emit, query } from 'myriad-arcade/engine'
 import { canEnter } from '../board.ts'
-import { boardOf } from '../cast.ts'
+import { activate, boardOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
 
 /** The active clone takes the step that it intends, if the way is clear. */
@@ -18,4 +18,19 @@ export function movement(world: MazeWorld): void {
     addComponent(world, id, arrived)
     emit(world, 'step', x, y)
   }
+}
+
+/** The chosen clone becomes the active one. */
+export function switching(world: MazeWorld): void {
+  const { position, chosen } = world.components
+  for (const id of query(world, [position, chosen])) {
+    removeComponent(world, id, chosen)
+    activate(world, id)
+    emit(world, 'switch', position.x[id], position.y[id])
+  }
+}
+
+/** In real time, each ghost move gives the player a fresh allowance of steps. */
+export function refillSteps(world: MazeWorld): void {
+  world.values.stepsSinceTick = 0
 }

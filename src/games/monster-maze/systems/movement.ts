@@ -1,7 +1,9 @@
 import { addComponent, removeComponent } from 'bitecs'
 import { emit, grid } from 'myriad-arcade/engine'
-import { contentsAt, playersOf } from '../board.ts'
+import { cellOf, contentsAt, playersOf } from '../board.ts'
 import { type MonsterWorld, WALL } from '../components.ts'
+import { raiseScene } from '../scenes.ts'
+import { pointsForLevel } from '../score.ts'
 
 /** The player makes the move that they intend. One who intends none, or a step into a wall, is `idle`. */
 export function movement(world: MonsterWorld): void {
@@ -27,4 +29,12 @@ export function movement(world: MonsterWorld): void {
     world.values.playerMoves++
     emit(world, isStepping ? 'step' : 'turn', position.x[player], position.y[player], direction)
   }
+}
+
+/** On the exit the level is passed, which ends the tick before any monster acts. */
+export function reachExit(world: MonsterWorld): void {
+  if (!playersOf(world).some((player) => cellOf(world, player) === world.exit)) return
+  world.status = 'won'
+  world.values.score += pointsForLevel(world.values.playerMoves)
+  raiseScene(world, 'levelPassed')
 }
