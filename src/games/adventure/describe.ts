@@ -1,5 +1,6 @@
-import { emit, type Outcome } from 'myriad-arcade/engine'
+import { emit, type Outcome, pluralize } from 'myriad-arcade/engine'
 import type { AdventureWorld } from './components.ts'
+import type { AdventureConfig } from './config.ts'
 import { featuresHere, itemsIn, itemsShownBy } from './items.ts'
 import { here, isPassable, isVisited, latchOf, tell } from './state.ts'
 import { HOLDER, LATCH } from './story/story.ts'
@@ -67,4 +68,24 @@ export function describeLatch(world: AdventureWorld, feature: number): string {
   if (world.story.things[feature].opens === 'door') return `${name} is open.`
   const inside = itemsShownBy(world, feature)
   return `${name} is open, and ${inside.length > 0 ? `holds ${listThings(world, inside)}` : 'empty'}.`
+}
+
+type Scoring = Pick<AdventureConfig, 'startingScore' | 'puzzleValue'>
+
+interface Progress {
+  roomsVisited: number
+  puzzlesSolved: number
+}
+
+export function scoreOf({ startingScore, puzzleValue }: Scoring, { roomsVisited, puzzlesSolved }: Progress): number {
+  return startingScore - roomsVisited + puzzleValue * puzzlesSolved
+}
+
+export function explainScore(scoring: Scoring, progress: Progress): string {
+  const rooms = pluralize(progress.roomsVisited, 'room')
+  const puzzles = pluralize(progress.puzzlesSolved, 'puzzle')
+  return (
+    `SCORE: ${scoreOf(scoring, progress).toFixed(1)}\n` +
+    `${scoring.startingScore} to start, less ${rooms} visited, plus ${scoring.puzzleValue} each for ${puzzles} solved.`
+  )
 }

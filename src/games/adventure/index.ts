@@ -1,5 +1,3 @@
 export type { AdventureWorld } from './components.ts'
 export { game } from './game.ts'
-export { ending } from './systems/ending.ts'
-export { exploration } from './systems/exploration.ts'
-export { movement } from './systems/movement.ts'
+export { ending, exploration, movement } from './systems.ts'

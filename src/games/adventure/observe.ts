@@ -1,9 +1,9 @@
 import { hasComponent } from 'bitecs'
 import { countMatches, type EntityReport, faultsOf, query, type Stats } from 'myriad-arcade/engine'
 import { type AdventureWorld, NO_ENTITY, NONE } from './components.ts'
+import { scoreOf } from './describe.ts'
 import { type Position, standingIn } from './position.ts'
 import { homesOf } from './routes.ts'
-import { scoreOf } from './score.ts'
 import { here } from './state.ts'
 import { HOLDER, LATCH } from './story/story.ts'
 

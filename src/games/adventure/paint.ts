@@ -1,10 +1,9 @@
 import type { Frame } from 'myriad-arcade/engine'
 import type { AdventureWorld } from './components.ts'
-import { describeRoom } from './describe.ts'
+import { describeRoom, scoreOf } from './describe.ts'
 import { inScope } from './items.ts'
 import { nounWords } from './parser/words.ts'
 import { cellOf, type Direction, type Position } from './position.ts'
-import { scoreOf } from './score.ts'
 import { here, holds, isCarried, isPassable, isVisited, tell } from './state.ts'
 import type { Drawing, Stamp, Thing } from './story/story.ts'
 

@@ -1,7 +1,6 @@
 import type { AdventureWorld } from './components.ts'
-import type { Exit } from './room.ts'
 import { here, isPassable } from './state.ts'
-import type { Story } from './story/story.ts'
+import type { Exit, Story } from './story/story.ts'
 
 /** The fewest exits from one room to the nearest that is wanted, passing only through rooms that are allowed. */
 export function findRoute(

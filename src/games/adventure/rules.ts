@@ -8,9 +8,7 @@ import { reindex } from './reindex.ts'
 import { generateStory, measureGenerated } from './story/generate.ts'
 import { readStory } from './story/read-story.ts'
 import { HOLDER, LATCH, type StoryLevel } from './story/story.ts'
-import { ending } from './systems/ending.ts'
-import { exploration } from './systems/exploration.ts'
-import { movement } from './systems/movement.ts'
+import { ending, exploration, movement } from './systems.ts'
 
 /** The world and its systems, without the parser. The game is these and more, and the solver searches in these alone. */
 export const RULES = {

@@ -1,5 +1,5 @@
 import { type AdventureWorld, NO_ENTITY } from './components.ts'
-import type { Exit } from './room.ts'
+import type { Exit } from './story/story.ts'
 import { type Condition, HOLDER, LATCH, type Prose } from './story/story.ts'
 
 /** The index of the player's room. */

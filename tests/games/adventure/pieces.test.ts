@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
+import { explainScore, scoreOf } from '../../../src/games/adventure/describe.ts'
 import { addItem, findItem, listInventory, removeItems } from '../../../src/games/adventure/inventory.ts'
-import { drawLegend, drawMap } from '../../../src/games/adventure/map.ts'
 import { cellOf, MAX_MAP_SIDE } from '../../../src/games/adventure/position.ts'
-import { exitOf } from '../../../src/games/adventure/room.ts'
-import { explainScore, scoreOf } from '../../../src/games/adventure/score.ts'
+import { exitOf } from '../../../src/games/adventure/story/story.ts'
+import { drawLegend, drawMap } from '../../../src/games/adventure/verbs/meta.ts'
 
 test('positions have cells of their own, even at the edge of the largest map', () => {
   const last = MAX_MAP_SIDE - 1

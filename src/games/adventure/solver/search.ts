@@ -1,7 +1,7 @@
-import { defineGame, restoreSnapshot, Schedule, type Snapshot, type Status, takeSnapshot } from 'myriad-arcade/engine'
+import { defineGame } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import type { AdventureConfig } from '../config.ts'
-import { reindex } from '../reindex.ts'
+import { indexContents } from '../items.ts'
 import { findRoute, Reach } from '../routes.ts'
 import { RULES } from '../rules.ts'
 import { here } from '../state.ts'
@@ -9,7 +9,7 @@ import type { StoryLevel } from '../story/story.ts'
 import { roomFor, routeTo, type Step, stateKey, stepsThatMatter, takeStep } from './steps.ts'
 
 interface SearchNode {
-  status: Status
+  status: AdventureWorld['status']
   /** The step that first led here, and from where. */
   arrival?: { from: SearchNode; step: Step }
   next: SearchNode[]
@@ -27,7 +27,6 @@ const WORK_BUDGET = 4_000_000
 const FEWEST_STATES = 16
 
 const RULES_ALONE = defineGame(RULES)
-const SCHEDULE = new Schedule(RULES_ALONE)
 
 /** A world to search in. Its player has room for everything, so where an item was put down never matters. */
 export function scratchWorld(level: StoryLevel | undefined, config: AdventureConfig, seed: string): AdventureWorld {
@@ -44,29 +43,28 @@ export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld)
   const size = world.story.rooms.length + world.story.things.length + steps.length
   // A story with one way through is always followed to its end.
   let triesLeft = FEWEST_STATES + steps.length + WORK_BUDGET / size
+  const runSystems = (): void => {
+    for (const system of Object.values(RULES.systems)) system(world)
+  }
   const first: SearchNode = { status: world.status, next: [] }
   const seen = new Map([[stateKey(world, steps), first]])
-  const stack: { node: SearchNode; untried: Move[]; snapshot?: Snapshot }[] = []
+  const stack: { node: SearchNode; untried: Move[]; goBack?: () => void }[] = []
   let current: SearchNode | undefined
   const enter = (node: SearchNode): void => {
     const untried = movesWorthTrying(world, steps).reverse()
     // The search comes back only to where there is a choice.
-    if (untried.length > 0)
-      stack.push({ node, untried, snapshot: untried.length > 1 ? takeSnapshot(world, {}) : undefined })
+    if (untried.length > 0) stack.push({ node, untried, goBack: untried.length > 1 ? bookmark(world) : undefined })
     current = node
   }
   enter(first)
   let isStopped = isEnough(world)
   for (; stack.length > 0 && !isStopped && triesLeft > 0; triesLeft--) {
-    const { node, snapshot, untried } = stack[stack.length - 1]
+    const { node, goBack, untried } = stack[stack.length - 1]
     const { step, room } = untried.pop() as Move
     if (untried.length === 0) stack.pop()
-    if (snapshot && node !== current) {
-      restoreSnapshot(world, snapshot)
-      reindex(world)
-    }
+    if (node !== current) goBack?.()
     current = undefined
-    if (!takeStep(world, step, routeTo(world, room), () => SCHEDULE.run(world))) continue
+    if (!takeStep(world, step, routeTo(world, room), runSystems)) continue
     const key = stateKey(world, steps)
     const known = seen.get(key)
     const next = known ?? { status: world.status, arrival: { from: node, step }, next: [] }
@@ -77,6 +75,25 @@ export function explore(world: AdventureWorld, isEnough: (world: AdventureWorld)
     if (world.status === 'playing') enter(next)
   }
   return { nodes: [...seen.values()], ranOut: stack.length > 0 && !isStopped }
+}
+
+/** Returns what puts the world back as it is now. A step adds and removes no entity, so this copies fields alone. */
+function bookmark(world: AdventureWorld): () => void {
+  const { player, roomIds, thingIds, components, layers, values, status } = world
+  const lastId = [roomIds, thingIds].reduce((last, ids) => ids.reduce((a, b) => Math.max(a, b), last), player)
+  const columns = Object.values(components).flatMap((fields): (Uint8Array | Int16Array | Int32Array)[] =>
+    Object.values(fields),
+  )
+  const copies = columns.map((column) => column.slice(0, lastId + 1))
+  const done = layers.done.slice()
+  const kept = { ...values, inventory: [...values.inventory] }
+  return () => {
+    for (const [at, column] of columns.entries()) column.set(copies[at])
+    layers.done.set(done)
+    Object.assign(values, kept, { inventory: [...kept.inventory] })
+    world.status = status
+    indexContents(world)
+  }
 }
 
 /** Fetching an item that can do no harm, from where one can walk back, need not be tried in every order. */

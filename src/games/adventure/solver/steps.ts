@@ -1,9 +1,8 @@
-import { hashBytes } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { carry, inScope, keyOf, leaveHere, updateInventory, whereaboutsOf } from '../items.ts'
-import type { Exit } from '../room.ts'
 import { findRoute, homesOf, type Reach } from '../routes.ts'
 import { here, holds, isCarried, isVisited, latchOf, setLatch } from '../state.ts'
+import type { Exit } from '../story/story.ts'
 import { type Condition, HOLDER, LATCH, type Story } from '../story/story.ts'
 import { isReady, perform } from '../verbs/actions.ts'
 import { follow } from '../verbs/travel.ts'
@@ -109,12 +108,19 @@ export function takeStep(
 
 /** A checksum of what tells two states apart, as far as the steps can tell. */
 export function stateKey(world: AdventureWorld, steps: Step[]): string {
-  const marks = new Int32Array(steps.length)
-  for (const [at, { kind, target }] of steps.entries()) {
-    if (kind === 'act') marks[at] = world.layers.done[target]
-    else if (kind === 'visit') marks[at] = Number(isVisited(world, target))
-    else if (kind === 'open' || kind === 'close') marks[at] = latchOf(world, target)
-    else marks[at] = keyOf(whereaboutsOf(world, target))
+  // Two 32-bit hashes, because a long story has too many states to keep each one's marks.
+  let [one, other] = [0, 0]
+  for (const step of steps) {
+    const mark = markOf(world, step)
+    one = Math.imul(one + mark, 0x9e3779b1) ^ (one >>> 15)
+    other = Math.imul(other ^ mark, 0x2c1b3c6d) + (other >>> 13) + 1
   }
-  return `${world.status} ${here(world)} ${hashBytes([new Uint8Array(marks.buffer)])}`
+  return `${world.status} ${here(world)} ${one} ${other}`
+}
+
+/** The part of the state that a step changes. */
+function markOf(world: AdventureWorld, { kind, target }: Step): number {
+  if (kind === 'act') return world.layers.done[target]
+  if (kind === 'visit') return Number(isVisited(world, target))
+  return kind === 'open' || kind === 'close' ? latchOf(world, target) : keyOf(whereaboutsOf(world, target))
 }

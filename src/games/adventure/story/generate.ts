@@ -1,7 +1,7 @@
-import { grid, type Random } from 'myriad-arcade/engine'
+import type { Random } from 'myriad-arcade/engine'
 import { nounWords } from '../parser/words.ts'
 import type { Direction } from '../position.ts'
-import type { Room } from '../room.ts'
+import type { Room } from './story.ts'
 import { type Action, HOLDER, plainProse, type Story, type Thing } from './story.ts'
 
 const ROOMS_PER_CURIO = 10
@@ -37,8 +37,7 @@ export function measureGenerated(rooms: number): { width: number; height: number
 
 /** A lost-property store of any size: find the ticket, and hand it in at the far corner. */
 export function generateStory(count: number, random: Random): Story {
-  const size = measureGenerated(count)
-  const { width, height } = size
+  const { width, height } = measureGenerated(count)
   const rooms: Room[] = []
   const things: Thing[] = []
   for (let index = 0; index < count; index++) {
@@ -47,8 +46,8 @@ export function generateStory(count: number, random: Random): Story {
     rooms.push({
       name,
       symbol,
-      x: grid.xOf(size, index),
-      y: grid.yOf(size, index),
+      x: index % width,
+      y: Math.floor(index / width),
       description,
       exits: [],
       features: [index],

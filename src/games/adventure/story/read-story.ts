@@ -2,13 +2,12 @@ import { atPlace, type LevelSource, quote, readSetting, type Settings } from 'my
 import { adventureConfig } from '../config.ts'
 import { verbsNamed } from '../parser/verbs.ts'
 import { cellOf, DIRECTIONS } from '../position.ts'
-import type { Exit, Room } from '../room.ts'
 import { compileAction, compileReplies, compileScenery, compileThing, compileWhereabouts } from './compile-things.ts'
 import { Linker } from './linker.ts'
 import { compileSheet } from './pictures.ts'
 import { type Path, readYaml } from './read-yaml.ts'
 import type { ActionEntry, RoomEntry, StoryFile } from './schema.ts'
-import type { Story, StoryLevel, Thing } from './story.ts'
+import type { Exit, Room, Story, StoryLevel, Thing } from './story.ts'
 import { validate } from './validate.ts'
 
 // Reading YAML costs far more than playing, and a sweep starts the same story many times. Play never changes one.

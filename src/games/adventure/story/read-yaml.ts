@@ -1,9 +1,6 @@
 import {
-  atPlace,
-  checkNesting,
   InputError,
   type LevelSource,
-  MEGABYTE,
   normalizeText,
   type Place,
   printable,
@@ -25,7 +22,8 @@ export interface YamlFile {
 }
 
 /** YAML is slow to read, and this is the length of a long novel. */
-const MAX_STORY_LENGTH = MEGABYTE
+const MAX_STORY_LENGTH = 1024 * 1024
+const MAX_NESTING = 64
 const COLLECTIONS = new Set(['block-map', 'block-seq', 'flow-collection'])
 
 export function readYaml({ name: file, text: raw }: LevelSource): YamlFile {
@@ -88,10 +86,9 @@ function* shallowTokens(
       if (token.type === 'error') fail(token.message, token.offset)
       yield token
     }
-    atPlace(
-      () => placeAt(parser.offset),
-      () => checkNesting(parser.stack.filter(({ type }) => COLLECTIONS.has(type)).length),
-    )
+    if (parser.stack.filter(({ type }) => COLLECTIONS.has(type)).length > MAX_NESTING) {
+      throw new InputError(`The story is nested deeper than the limit of ${MAX_NESTING}.`, placeAt(parser.offset))
+    }
   }
   yield* parser.end()
 }

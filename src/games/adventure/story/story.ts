@@ -1,6 +1,5 @@
 import type { Level, Place, Warning } from 'myriad-arcade/engine'
-import type { Direction } from '../position.ts'
-import type { Room } from '../room.ts'
+import type { Direction, Position } from '../position.ts'
 
 /** Each condition and effect, and the kind of id that follows it. */
 export const TESTS = {
@@ -146,4 +145,27 @@ export interface StoryLevel extends Level {
 
 export function plainProse(say: string): Prose {
   return [{ when: [], say, otherwise: '' }]
+}
+
+export interface Exit {
+  direction: Direction
+  to: number
+  /** The feature that bars the way while it is locked. */
+  door?: number
+  when?: Condition[]
+  /** Why the player cannot pass while `when` fails. */
+  blocked?: Prose
+}
+
+export interface Room extends Position {
+  name: string
+  symbol: string
+  description: Prose
+  exits: Exit[]
+  /** Its features, by their index among the story's things. */
+  features: number[]
+}
+
+export function exitOf(room: Room, direction: Direction): Exit | undefined {
+  return room.exits.find((exit) => exit.direction === direction)
 }

@@ -4,7 +4,7 @@ import { announce, capitalize, say, the } from '../describe.ts'
 import { inScope, leaveHere, moveItem, receiveItem, updateInventory } from '../items.ts'
 import { holds, isCarried, latchOf, setLatch, tell } from '../state.ts'
 import { type Action, type Effect, HOLDER, LATCH } from '../story/story.ts'
-import { notCarried, type Order } from './order.ts'
+import { notCarried, type Order } from './handling.ts'
 
 /** These bring an item and a thing together in any story. */
 const JOINING_VERBS = ['use', 'put', 'give']

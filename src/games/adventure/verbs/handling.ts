@@ -2,11 +2,10 @@ import type { Outcome } from 'myriad-arcade/engine'
 import type { AdventureWorld } from '../components.ts'
 import { announce, capitalize, describeLatch, describeThing, listThings, say, the } from '../describe.ts'
 import { carry, itemsIn, itemsShownBy, leaveHere, moveItem } from '../items.ts'
-import { ask, GAP } from '../parser/questions.ts'
+import { ask, GAP } from '../parser/follow-ups.ts'
 import { nounWords } from '../parser/words.ts'
 import { isCarried, latchOf, setLatch } from '../state.ts'
 import { HOLDER, LATCH } from '../story/story.ts'
-import type { Order } from './order.ts'
 
 export function look(world: AdventureWorld, { thing }: Order): Outcome {
   return say(world, describeThing(world, thing))
@@ -102,4 +101,28 @@ export function search(world: AdventureWorld, order: Order): Outcome {
   world.values.mentioned = [...hidden]
   announce(world, 'find')
   return say(world, `You search ${the(world, thing)}, and turn up ${listThings(world, hidden)}.`, 'turn')
+}
+
+/** A command whose nouns have been found. */
+export interface Order {
+  verb: string
+  /** The verb as it was typed. */
+  phrase: string
+  /** The "off" of "turn off the lamp". */
+  particle?: string
+  thing: number
+  /** What follows the preposition. */
+  other?: number
+  /** Set if a noun may not mean the thing that it matched. It is said in place of any change to the world. */
+  doubt?: string
+}
+
+/** Only what is carried is described. */
+export function notCloseEnough(world: AdventureWorld, item: number): string {
+  const [subject, object] = /[^s]s$/.test(world.story.things[item].name) ? ['They are', 'them'] : ['It is', 'it']
+  return `You are not carrying ${the(world, item)}. ${subject} here: take ${object} for a closer look.`
+}
+
+export function notCarried(world: AdventureWorld, item: number): string {
+  return `You are not carrying ${the(world, item)}. Try "take ${world.story.things[item].name}".`
 }

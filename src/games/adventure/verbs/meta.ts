@@ -3,8 +3,8 @@ import type { AdventureWorld } from '../components.ts'
 import { say } from '../describe.ts'
 import { listInventory } from '../inventory.ts'
 import { inScope } from '../items.ts'
-import { drawLegend, drawMap } from '../map.ts'
 import { here, isVisited, tell } from '../state.ts'
+import type { Room } from '../story/story.ts'
 import { isReady } from './actions.ts'
 
 export const HELP = `Type what you want to do. For example:
@@ -47,4 +47,21 @@ export function hint(world: AdventureWorld): Outcome {
   const step = Math.min(hintsGiven[chosen] + 1, hints.length)
   hintsGiven[chosen] = step
   return say(world, `Hint ${step} of ${hints.length}: ${tell(world, hints[step - 1])}`)
+}
+
+type MappedRoom = Pick<Room, 'x' | 'y' | 'symbol' | 'name'>
+
+const UNEXPLORED = '.'
+
+/** One character to a position, and a newline after every row. */
+export function drawMap(width: number, height: number, explored: readonly MappedRoom[]): string {
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill(UNEXPLORED))
+  for (const { x, y, symbol } of explored) rows[y][x] = symbol
+  return rows.map((row) => `${row.join('')}\n`).join('')
+}
+
+/** What each symbol stands for, and where the player is. */
+export function drawLegend(explored: readonly MappedRoom[], here: MappedRoom): string {
+  const entries = new Set(explored.map(({ symbol, name }) => `${symbol}  ${name}`))
+  return `${[...entries].join('\n')}\nYou are at ${here.symbol} (${here.x}, ${here.y}): ${here.name}.`
 }

@@ -1,15 +1,13 @@
 import type { Outcome } from 'myriad-arcade/engine'
 import { type AdventureWorld, FATE } from '../components.ts'
-import { describeExits, describeRoom, say, the } from '../describe.ts'
+import { describeExits, describeRoom, explainScore, say, the } from '../describe.ts'
 import { itemsIn, updateInventory } from '../items.ts'
 import type { Verb } from '../parser/verbs.ts'
-import { explainScore } from '../score.ts'
 import { isCarried, tell } from '../state.ts'
 import { HOLDER } from '../story/story.ts'
 import { nudge, tryActions } from './actions.ts'
-import { close, drop, look, open, put, search, take, use } from './handling.ts'
+import { close, drop, look, notCarried, notCloseEnough, type Order, open, put, search, take, use } from './handling.ts'
 import { HELP, hint, inventory, map, quit } from './meta.ts'
-import { notCarried, notCloseEnough, type Order } from './order.ts'
 import { enter, go, goBack, goIn, leave, leaveThing, whichWay } from './travel.ts'
 
 type Table<Entry> = ReadonlyMap<string, Entry>

@@ -4,11 +4,10 @@ import { describeExits, describeLatch, say, the } from '../describe.ts'
 import { featuresHere } from '../items.ts'
 import { nounWords } from '../parser/words.ts'
 import type { Direction } from '../position.ts'
-import { type Exit, exitOf } from '../room.ts'
 import { findRoute } from '../routes.ts'
 import { here, holds, isPassable, isVisited, latchOf, setLatch, tell } from '../state.ts'
-import { LATCH, type Thing } from '../story/story.ts'
-import type { Order } from './order.ts'
+import { type Exit, exitOf, LATCH, type Thing } from '../story/story.ts'
+import type { Order } from './handling.ts'
 
 export function go(world: AdventureWorld, direction: Direction): Outcome {
   const exit = exitOf(world.story.rooms[here(world)], direction)
