@@ -28,7 +28,7 @@ test("the walk-through's commands run on its config, and fewer of the weak wolve
 
 test("the walk-through's new key is a live field of the panel", async () => {
   const [code] = codeBlocks(PAGE, 'ts')
-  const folder = folderWith({ 'config.ts': code.replace('../../', `${resolve('src')}/`) })
+  const folder = folderWith({ 'config.ts': code.replace('myriad-arcade/engine', resolve('src/engine/index.ts')) })
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'))
   const { config } = await import(join(folder, 'config.ts'))
   expect(fieldsOf(config)).toMatchObject([{ key: 'drought', kind: 'decimal', group: 'Weather', live: true }])
