@@ -2,12 +2,18 @@
 import { chromium } from '@playwright/test'
 import { build } from 'vite'
 import { findChromium } from '../../scripts/browsers.mjs'
+import { OWN_PACKAGE } from '../../scripts/bundling.mjs'
 import { median } from './measure.ts'
 import { figure, target } from './report.ts'
 
 async function bundlePage() {
   const lib = { entry: 'tests/bench/breakout-arcade-physics.page.ts', formats: ['iife'], name: 'storm' }
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } })
+  const [{ output }] = await build({
+    configFile: false,
+    resolve: OWN_PACKAGE,
+    logLevel: 'error',
+    build: { lib, write: false },
+  })
   return output[0].code
 }
 

@@ -1,4 +1,5 @@
 // Runs in Chromium. Phaser's Arcade Physics gets a copy of a settled storm, and the two take turns.
+import { query } from 'myriad-arcade/engine'
 import * as Phaser from 'phaser'
 import { game } from '../../src/games/breakout/game.ts'
 import { settledStorm } from './breakout-storm.ts'
@@ -46,7 +47,7 @@ function copyStorm(scene: Phaser.Scene, world) {
   }
 
   const { left, top, pitchX, pitchY, columns, brickWidth, brickHeight } = world.layout
-  for (const id of world.pools.bricks.list()) {
+  for (const id of query(world, [world.components.brick])) {
     const x = left + (brick.cell[id] % columns) * pitchX + brickWidth / 2
     const y = top + Math.floor(brick.cell[id] / columns) * pitchY + brickHeight / 2
     const { body } = add(solids, x, y, brickWidth, brickHeight)

@@ -1,3 +1,4 @@
+import { query } from 'myriad-arcade/engine'
 import { planGame } from '../../src/engine/simulation/setup.ts'
 import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/breakout/game.ts'
@@ -15,7 +16,8 @@ export function settledStorm(config = {}) {
     simulation.tick(ticks)
     const isPlaying = world.status === 'playing' && world.tick === tick + ticks && world.values.score > score
     const isSteady =
-      world.pools.balls.count === world.config.balls && Math.abs(world.grid.standing - standing) < world.grid.total / 10
+      query(world, [world.components.ball]).length === world.config.balls &&
+      Math.abs(world.grid.standing - standing) < world.grid.total / 10
     if (!isPlaying || !isSteady) throw new Error(`The storm is not steady: ${JSON.stringify(game.stats(world))}`)
   }
   return { world, play }

@@ -1,7 +1,7 @@
 // The workload's rules on bare typed arrays, with no ECS, config, events or saves: what the product aims to match.
 import { Random } from '../../src/engine/random.ts'
-import { SHARES } from './ecosystem-shares.ts'
 import type { Model } from './ecosystem-workload.ts'
+import { SHARES } from './ecosystem-workload.ts'
 
 const IDS = [
   '',

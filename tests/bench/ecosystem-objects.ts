@@ -1,8 +1,8 @@
 // The ordinary way to write the workload's rules: an object per organism, a flat array of cells, and a stable
 // sort by initiative each turn. It shares only the random generator with the product, so each checks the other.
 import { Random } from '../../src/engine/random.ts'
-import { SHARES } from './ecosystem-shares.ts'
 import type { Model } from './ecosystem-workload.ts'
+import { SHARES } from './ecosystem-workload.ts'
 
 interface Species {
   id: string

@@ -1,7 +1,27 @@
+import { countMatches } from 'myriad-arcade/engine'
 import { planGame } from '../../src/engine/simulation/setup.ts'
 import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/ecosystem/game.ts'
-import { SHARES, workloadConfig } from './ecosystem-shares.ts'
+
+export const SHARES = {
+  wolf: 0.02,
+  sheep: 0.05,
+  fox: 0.02,
+  turtle: 0.02,
+  antelope: 0.02,
+  cyberSheep: 0,
+  human: 0,
+  grass: 0.06,
+  sowThistle: 0.03,
+  guarana: 0.02,
+  belladonna: 0.005,
+  hogweed: 0.005,
+}
+
+export function workloadConfig(side: number, otherShares = {}) {
+  const shares = Object.entries({ ...SHARES, ...otherShares }).map(([id, share]) => [`species.${id}.share`, share])
+  return { width: side, height: side, ...Object.fromEntries(shares) }
+}
 
 export const TURNS = 40
 
@@ -19,7 +39,7 @@ export function productModel(side: number, seed: number, otherShares = {}): Mode
     turn() {
       if (simulation.tick() !== 'turn') throw new Error('The world has stopped.')
     },
-    population: () => simulation.world.pools.organisms.count,
+    population: () => countMatches(simulation.world, [simulation.world.components.organism]),
     counts: () => game.stats(simulation.world),
   }
 }

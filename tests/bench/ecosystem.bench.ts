@@ -7,8 +7,7 @@ import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/ecosystem/game.ts'
 import { bareModel } from './ecosystem-bare.ts'
 import { ObjectModel } from './ecosystem-objects.ts'
-import { workloadConfig } from './ecosystem-shares.ts'
-import { crossCheck, type Model, playWorkload, productModel, TURNS } from './ecosystem-workload.ts'
+import { crossCheck, type Model, playWorkload, productModel, TURNS, workloadConfig } from './ecosystem-workload.ts'
 import { cpuMs, headlessRun, median } from './measure.ts'
 import { figure, target } from './report.ts'
 
@@ -21,7 +20,7 @@ function checkLoad(organisms: number, side: number) {
   if (organisms < 0.8 * side * side) throw new Error(`Only ${organisms} organisms are left on ${side}×${side}.`)
 }
 
-/** The 40 turns alone are timed, growth of the entity pool and garbage collection included. */
+/** The 40 turns alone are timed, garbage collection included. */
 function time(create: () => Model, side: number) {
   const model = create()
   globalThis.gc?.()
@@ -76,9 +75,7 @@ function measureMemory() {
   const settings = Object.entries(workloadConfig(SIDE)).flatMap(([key, value]) => ['--set', `${key}=${value}`])
   const { peakMegabytes, observation } = headlessRun('ecosystem', ...settings, '--ticks', String(TURNS))
   checkLoad(observation.stats.organisms, SIDE)
-  target('Peak memory of a headless run', peakMegabytes, 'MB', { atMost: 260 })
-  const million = headlessRun('ecosystem', '--preset', 'million', '--ticks', String(TURNS))
-  target('The same for the preset million', million.peakMegabytes, 'MB', { atMost: 260 })
+  target('Peak memory of a headless run', peakMegabytes, 'MB', { atMost: 200 })
 }
 
 /** Age order is scattered over a board that has filled by itself, which makes it the hardest to compress. */

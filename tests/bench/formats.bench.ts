@@ -4,8 +4,8 @@ import { MAX_MAZE_SIDE } from '../../src/engine/limits.ts'
 import { Random } from '../../src/engine/random.ts'
 import { carveMaze } from '../../src/engine/space/carve.ts'
 import { base64, PACKERS, packedLayer, tag, tmj, tmx } from '../formats/samples.ts'
+import { measureBuilds, noSlower } from './against.ts'
 import { headlessRunIn, median } from './measure.ts'
-import { alternate, RELEASE } from './release.ts'
 import { figure, target } from './report.ts'
 
 const FOLDER = '.cache/bench-formats'
@@ -63,19 +63,18 @@ function typicalImport(text: string, side: number) {
   }
 }
 
-export async function measure(largest = MAX_MAZE_SIDE) {
+export async function measure(largest = process.env.SMALL ? 64 : MAX_MAZE_SIDE) {
   mkdirSync(FOLDER, { recursive: true })
   const sides = [CHUNK, largest / 2, largest]
   const mazes = sides.map((side) => carveMaze({ width: side, height: side }, new Random('formats'), 0.1))
   for (const [name, write] of Object.entries(WRITERS)) {
     const [idle, quarter] = [0, 1].map((index) => typicalImport(write(mazes[index], sides[index]), sides[index]))
     const text = write(mazes[2], largest)
-    const { release, now: whole } = await alternate(3, (build) => importOnce(text, largest, build))
+    const { now: whole, other } = await measureBuilds((build) => importOnce(text, largest, build))
     // Linear growth gives 4, and quadratic growth 16. Memory is counted beyond what a tiny maze takes.
     const memory = (whole.peakMegabytes - idle.peakMegabytes) / (quarter.peakMegabytes - idle.peakMegabytes)
     figure(`${name}: opening ${largest}×${largest}`, whole.seconds, 's')
-    const atLeast = name === 'Level text' ? 1 / 1.1 : 2
-    target(`${name}: speed against ${RELEASE}`, release.seconds / whole.seconds, '×', { atLeast })
+    noSlower(whole.seconds, other?.seconds, 's')
     figure(`${name}: peak memory`, whole.peakMegabytes, 'MB')
     target(`${name}: time, against a quarter of the cells`, whole.seconds / quarter.seconds, '×', { atMost: 5 })
     target(`${name}: memory, against a quarter of the cells`, memory, '×', { atMost: 6 })

@@ -1,13 +1,17 @@
-// `npm run bench [-- NAME...]` runs every *.bench.ts here, or those whose names start with a NAME.
+// `npm run bench [-- NAME... --against COMMIT]` runs every *.bench.ts here, or those whose names start with a NAME.
 import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
+import { parseArgs } from 'node:util'
 
 const suites = import.meta.glob<{ measure: () => Promise<void> | void }>('./*.bench.ts')
 const nameOf = (path: string) => path.slice('./'.length, -'.bench.ts'.length)
-const wanted = process.argv.slice(2)
+const { values: flags, positionals: wanted } = parseArgs({
+  options: { against: { type: 'string' }, alone: { type: 'string' } },
+  allowPositionals: true,
+})
 
-if (wanted[0] === '--alone') {
-  await (await suites[`./${wanted[1]}.bench.ts`]()).measure()
+if (flags.alone) {
+  await (await suites[`./${flags.alone}.bench.ts`]()).measure()
 } else {
   const names = Object.keys(suites).map(nameOf)
   const chosen = names.filter((name) => wanted.length === 0 || wanted.some((start) => name.startsWith(start)))
@@ -18,6 +22,7 @@ if (wanted[0] === '--alone') {
     // A process each, so that no suite inherits another's heap or compiled code.
     const { status } = spawnSync(process.execPath, [...process.execArgv, process.argv[1], '--alone', name], {
       stdio: 'inherit',
+      env: { ...process.env, BENCH_AGAINST: flags.against ?? '' },
     })
     if (status !== 0) process.exitCode = 1
   }

@@ -1,5 +1,6 @@
 // A turn of a million ghosts, against the same rules in a bare loop. MAZE_GHOSTS scales it down for a quick look.
 import assert from 'node:assert/strict'
+import { query } from 'myriad-arcade/engine'
 import { EXIT, PASSIVE_CLONE } from '../../src/games/maze/board.ts'
 import type { MazeWorld } from '../../src/games/maze/components.ts'
 import { game } from '../../src/games/maze/game.ts'
@@ -15,8 +16,7 @@ const TURNS_PER_ROUND = 16
 const TURNS_FOR_MEMORY = 200
 
 /** The baseline: no entities, log or snapshots, the generator in locals, and one pass that both moves and catches. */
-function bareMaze({ width, height, obstacles, components: { position }, pools, random }: MazeWorld) {
-  const ids = pools.ghosts.list()
+function bareMaze({ width, height, obstacles, components: { position }, random }: MazeWorld, ids: number[]) {
   const xs = Int16Array.from(ids, (id) => position.x[id])
   const ys = Int16Array.from(ids, (id) => position.y[id])
   const cells = obstacles.slice()
@@ -54,15 +54,15 @@ export function measure() {
   const simulation = start(game, { level: 'generated', config: CONFIG })
   const { world } = simulation
   const { x, y } = world.components.position
-  const [player] = world.pools.clones.ids
-  const bare = bareMaze(world)
+  const [player] = query(world, [world.components.active])
+  const bare = bareMaze(world, [...query(world, [world.components.ghost])])
   const round = (turn: () => void) => () => {
     for (let count = 0; count < TURNS_PER_ROUND; count++) turn()
   }
   const ms = compare({ game: round(() => simulation.send('wait')), bare: round(() => bare.turn(x[player], y[player])) })
 
   // Both threw the same dice, so they did the same work only if they ended alike.
-  const ghosts = world.pools.ghosts.list()
+  const ghosts = query(world, [world.components.ghost])
   assert.ok(ghosts.every((id, index) => x[id] === bare.xs[index] && y[id] === bare.ys[index]))
   assert.deepEqual([world.status, ghosts.length, world.values.catches], ['playing', GHOSTS, bare.catches])
 
@@ -75,5 +75,5 @@ export function measure() {
   const run = headlessRun('maze', '--level', 'generated', ...settings, '--ticks', String(TURNS_FOR_MEMORY))
   const { status, tick, stats } = run.observation
   assert.deepEqual([status, tick, stats.ghosts], ['playing', TURNS_FOR_MEMORY, GHOSTS])
-  target(`Peak memory over ${TURNS_FOR_MEMORY} turns`, run.peakMegabytes, 'MB', { atMost: 260 })
+  target(`Peak memory over ${TURNS_FOR_MEMORY} turns`, run.peakMegabytes, 'MB', { atMost: 200 })
 }

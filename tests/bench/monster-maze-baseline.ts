@@ -1,5 +1,6 @@
 // Monster Maze's endless rules on bare typed arrays: no entities, events, view or engine. It draws the same random
 // numbers as the game, so the benchmark can check that both did the same work.
+import { query } from 'myriad-arcade/engine'
 import { Random } from '../../src/engine/random.ts'
 import { playerOf } from '../../src/games/monster-maze/board.ts'
 import { GHOST, type MonsterWorld, ZOMBIE, ZOMBIES } from '../../src/games/monster-maze/components.ts'
@@ -11,9 +12,12 @@ export function bareCopyOf(world: MonsterWorld) {
   const random = new Random('')
   random.state.set(world.random.state)
   const { position } = world.components
-  const ghosts = Int32Array.from(world.pools.ghosts.list(), (id) => position.y[id] * width + position.x[id])
-  const zombieX = Int16Array.from(world.pools.zombies.list(), (id) => position.x[id])
-  const zombieY = Int16Array.from(world.pools.zombies.list(), (id) => position.y[id])
+  const ghosts = Int32Array.from(
+    query(world, [world.components.ghost]),
+    (id) => position.y[id] * width + position.x[id],
+  )
+  const zombieX = Int16Array.from(query(world, [world.components.zombie]), (id) => position.x[id])
+  const zombieY = Int16Array.from(query(world, [world.components.zombie]), (id) => position.y[id])
   const player = playerOf(world)
 
   function jump(x: number, y: number) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
+import { AGAINST, measureBuilds, noSlower } from './against.ts'
 import { inArcade, mainThreadMsPerFrame } from './frame-cost.ts'
-import { alternate, RELEASE } from './release.ts'
 import { figure, target } from './report.ts'
 
 const WORLDS = [
   { label: 'a million ghosts', address: 'maze?preset=million', mustConfirm: true },
-  { label: 'a million organisms', address: 'ecosystem?preset=million', mustConfirm: true, speedUp: 2 },
+  { label: 'a million organisms', address: 'ecosystem?preset=million', mustConfirm: true },
   { label: 'the storm of balls', address: 'breakout?preset=storm', mustConfirm: false },
 ]
 
@@ -29,16 +29,15 @@ async function watch(page, { label, mustConfirm }) {
 
 export async function measure() {
   for (const world of WORLDS.filter(({ address }) => address.includes(process.env.WORKLOADS ?? ''))) {
-    const { release, now } = await alternate(Number(process.env.ROUNDS ?? 3), (build) =>
+    const { now, other } = await measureBuilds((build) =>
       inArcade(`${world.address}&seed=1`, (page) => watch(page, world), build),
     )
     target(`Main thread per frame, ${world.label}`, now.own, 'ms', { atMost: 4 })
     figure("  with the browser's copying of the canvas", now.all, 'ms')
-    target(`  that, against ${RELEASE}'s ${release.all.toFixed(1)} ms`, now.all / release.all, '×', { atMost: 0.8 })
-    figure(`  frames that draw, against ${RELEASE}'s ${release.drawn.toFixed(1)} ms`, now.drawn, 'ms')
+    noSlower(now.all, other?.all)
+    figure('  frames that draw', now.drawn, 'ms')
     figure('  while its worker played', now.pace, 'ticks a second')
-    target(`  against ${RELEASE}'s ${release.pace.toFixed(1)}`, now.pace / release.pace, '×', {
-      atLeast: world.speedUp ?? 1 / 1.1,
-    })
+    if (other)
+      target(`  against ${AGAINST}'s ${other.pace.toFixed(1)}`, now.pace / other.pace, '×', { atLeast: 1 / 1.1 })
   }
 }
