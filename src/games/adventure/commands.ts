@@ -5,10 +5,13 @@ import { forgetTypo, withAnswer } from './parser/follow-ups.ts'
 import { interpret } from './parser/interpret.ts'
 import { bestMatches } from './parser/nouns.ts'
 import { address, readAddress } from './parser/people.ts'
-import { secondReading } from './parser/second-reading.ts'
+import { changePhrased, secondReading } from './parser/second-reading.ts'
 import { matchVerb, withoutNoise } from './parser/sentence.ts'
 import { isStockVerb, remarkOn } from './parser/stock-answers.ts'
 import { DIRECTION_WORDS, hasWord, NOISE, splitWords } from './parser/words.ts'
+import { isMade } from './state.ts'
+import { isReady } from './verbs/actions.ts'
+import { attemptChange } from './verbs/changes.ts'
 import { weightier } from './verbs/obey.ts'
 
 /** The words of a line. What they mean depends on where its earlier commands lead, so `act` reads them. */
@@ -123,6 +126,8 @@ function runCommand(world: AdventureWorld, typed: string[], isFirst: boolean): O
 
 /** `words` are the `typed` ones, or the command that those repeat or complete. */
 function readTwice(world: AdventureWorld, words: string[], typed: string[], isFirst: boolean): Outcome {
+  const change = changePhrased(world, words)
+  if (change && (isMade(world, change) || isReady(world, change))) return attemptChange(world, change)
   const { reply, values } = world
   const { mentioned } = values
   const outcome = interpret(world, words)

@@ -40,6 +40,8 @@ export interface AdventureResources {
     inventory: number[]
     roomsVisited: number
     puzzlesSolved: number
+    /** The ids of the changes made, once there are any. By id, so that a later edition of a story can add more. */
+    changesMade?: string[]
     /** What "it" and "them" mean. */
     mentioned: number[]
     /** What "again" repeats. */

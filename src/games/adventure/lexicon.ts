@@ -6,7 +6,7 @@ import type { Story } from './story/story.ts'
 /** Tables over a story, made once, so that no command has to scan it. */
 export interface Lexicon {
   verbs: ReadonlyMap<string, string>
-  /** The verbs of the story's actions, all of which take an object. */
+  /** The verbs of the story's actions and changes, all of which take an object. */
   actionVerbs: ReadonlySet<string>
   /** Every word that names a thing or a room anywhere. */
   nouns: ReadonlySet<string>
@@ -16,7 +16,7 @@ export interface Lexicon {
   puzzles: number
 }
 
-export function buildLexicon({ things, rooms, actions, replies: usual }: Story): Lexicon {
+export function buildLexicon({ things, rooms, actions, changes, replies: usual }: Story): Lexicon {
   const verbs = new Map(VERB_PHRASES)
   for (const verb of usual.keys()) verbs.set(verb, verb)
   const nouns = new Set([...new Set(rooms.map(({ name }) => name))].flatMap(nounWords))
@@ -31,7 +31,8 @@ export function buildLexicon({ things, rooms, actions, replies: usual }: Story):
       if (!actionsOf.get(thing)?.push(index)) actionsOf.set(thing, [index])
     }
   }
+  for (const verb of changes.flatMap((change) => change.verbs)) verbs.set(verb, verb)
   const roomAt = new Map(rooms.map((room, index) => [cellOf(room), index]))
-  const actionVerbs = new Set(actions.flatMap((action) => action.verbs))
+  const actionVerbs = new Set([...actions, ...changes].flatMap((deed) => deed.verbs))
   return { verbs, actionVerbs, nouns, actionsOf, roomAt, puzzles: actions.filter(({ isPuzzle }) => isPuzzle).length }
 }

@@ -1,6 +1,6 @@
 import { type AdventureWorld, NO_ENTITY } from './components.ts'
 import type { Exit } from './story/story.ts'
-import { type Condition, HOLDER, LATCH, type Prose } from './story/story.ts'
+import { type Change, type Condition, HOLDER, LATCH, type Prose } from './story/story.ts'
 
 /** The index of the player's room. */
 export function here(world: AdventureWorld): number {
@@ -34,6 +34,10 @@ export function setLatch(world: AdventureWorld, feature: number, state: number):
   if (isInPlay(world, feature)) world.components.latch.state[world.thingIds[feature]] = state
 }
 
+export function isMade({ values }: AdventureWorld, { id }: Change): boolean {
+  return values.changesMade?.includes(id) ?? false
+}
+
 const CHECKS: Record<Condition['test'], (world: AdventureWorld, target: number) => boolean> = {
   carrying: isCarried,
   done: (world, action) => world.layers.done[action] === 1,
@@ -41,6 +45,7 @@ const CHECKS: Record<Condition['test'], (world: AdventureWorld, target: number) 
   locked: (world, feature) => latchOf(world, feature) === LATCH.locked,
   visited: isVisited,
   at: (world, room) => here(world) === room,
+  made: (world, change) => isMade(world, world.story.changes[change]),
 }
 
 export function holds(world: AdventureWorld, conditions: readonly Condition[] | undefined): boolean {

@@ -1,6 +1,7 @@
 import { query } from 'myriad-arcade/engine'
 import { type AdventureWorld, FATE, NO_ENTITY, NONE } from './components.ts'
 import { announce, describeRoom, explainScore, say } from './describe.ts'
+import { reportChanges } from './verbs/changes.ts'
 
 /** Takes each traveller to the room that they set out for, and describes the player's. */
 export function movement(world: AdventureWorld): void {
@@ -35,6 +36,7 @@ export function ending(world: AdventureWorld): void {
     if (intent.fate[id] === FATE.none) continue
     const hasWon = intent.fate[id] === FATE.win
     world.status = hasWon ? 'won' : 'lost'
+    say(world, reportChanges(world))
     say(world, `\n${explainScore(world.config, world.values)}\n${hasWon ? 'The end. You have won.' : 'Game over'}`)
     announce(world, world.status)
     return

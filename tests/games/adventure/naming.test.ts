@@ -16,7 +16,7 @@ describe('in the main story', () => {
     ['take all', 'e', 'take cross', /cannot carry the cross/],
     ['take all', 'e', 'take eraser from cross', /already have/],
     ['take all', 'e', 'erase barn', /If you mean the cross/],
-    ['take all', 'e', 'erase eraser', /./],
+    ['take all', 'e', 'erase eraser', /does that by itself/],
     ['take all', 'look', 'drop corner', /If you mean the eraser/],
     ['take all', 'drop all', 'take eraser sandwich', /can't see any eraser sandwich/],
     ['take all', 'n', 'go to scale bar', /near enough/],
@@ -24,11 +24,11 @@ describe('in the main story', () => {
     ['get key', 'look', 'move ladder', /^Moving the ladder/],
     ['get key', 'look', 'pull card', /can't see any card/],
     ['take mirror', 'drop pencil|d', 'take pencil', /can't see any pencil/],
-    ['take knife', 'look', 'sharpen penknife', /./],
+    ['take knife', 'look', 'sharpen penknife', /sharpen the penknife/],
     ['leave', 'e', 'poke crease', /Nothing happens/],
     ['throw hook at pillar', 'look', 'open wardrobe', /If you mean the biscuit tin/],
     ['open tin', 'look', 'take cow', /If you mean the drawing/],
-    ['sharpen pencil', 'look', 'draw on pencil', /./],
+    ['sharpen pencil', 'look', 'draw on pencil', /cannot draw on/],
     ['show him the drawing', 'look', 'give islands to father', /If you mean the eraser/],
   ])('after "%s" and "%s", "%s" changes nothing', (step, lines, line, expected) => {
     const simulation = after(`${tourTo(step)}|${lines}`, ROOMY)

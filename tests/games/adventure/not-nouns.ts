@@ -11,7 +11,7 @@ flaps flat flicks floating folded four fourteen fresh full gives go goes going g
 hangs hard has have he hear heard heavily heavy held help here high him hold holding honed how hundred hung i if inked
 is issued it itself join juts keep keeping keeps kept know known laid larger last lean left less let lie lies lift
 light like little lived lives lock long longer look looked looks low lower lying m made make makem makes making many
-mapping marked may meaning meant measured measuring mentioned mine missing more mostly mounts moved much must n neat
+mapping marked may meaning meant measured measuring mentioned mine minor missing more mostly mounts moved much must n neat
 need neither never nicely nil nineteen ninth no nobody none north not note nothing notice o occurred official often
 older ones only open opening or orange other overhead own p pass passed perfectly perished permitted person plain
 planned praying proceed pronounce properly proud pulled purple put quite r ran rather reach read real realised red

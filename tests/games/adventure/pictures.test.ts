@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/adventure/game.ts'
-import { after, story, TOUR } from './support.ts'
+import { after, sheetOf, story, TOUR } from './support.ts'
 
 const DRAWN = `title: Drawn
 rooms:
@@ -22,12 +21,6 @@ pictures:
     00b
     0
 `
-
-function sheetOf({ world }) {
-  const frame = createFrame()
-  game.paint(world, frame)
-  return frame.hud.sheet
-}
 
 test('a room is drawn in its own square once it is explored, as its conditions say', () => {
   const stampsAfter = (lines) =>

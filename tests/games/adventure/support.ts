@@ -1,4 +1,5 @@
 import { describeProblem } from '../../../src/engine/errors.ts'
+import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/adventure/game.ts'
 import { explore, scratchWorld } from '../../../src/games/adventure/solver/search.ts'
 import { sendAll, start } from '../../support/games.ts'
@@ -29,6 +30,12 @@ export const ROOMY = { config: { maxItems: 20 } }
 export function tourTo(step: string) {
   if (step && !TOUR.includes(step)) throw new Error(`The tour has no line "${step}"`)
   return TOUR.slice(0, TOUR.indexOf(step) + 1).join('|')
+}
+
+export function sheetOf({ world }) {
+  const frame = createFrame()
+  game.paint(world, frame)
+  return frame.hud.sheet
 }
 
 /** How many states can be reached from which there is no way to win. */

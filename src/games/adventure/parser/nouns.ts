@@ -1,7 +1,7 @@
 import type { AdventureWorld } from '../components.ts'
 import { describeLatch, the } from '../describe.ts'
 import { inScope, itemsIn, itemsShownBy } from '../items.ts'
-import { here, isCarried, isPerson } from '../state.ts'
+import { here, isCarried, isMade, isPerson } from '../state.ts'
 import { HOLDER, type Thing } from '../story/story.ts'
 import { DIRECTION_WORDS, EVERYTHING, EXCEPT, hasWord, nounWords, PRONOUNS } from './words.ts'
 
@@ -24,10 +24,17 @@ export function bestMatches(world: AdventureWorld, words: string[]): number[] {
 
 function bestFits(world: AdventureWorld, words: string[], verb: string, candidates: readonly number[]): number[] {
   const { things } = world.story
+  const added = new Set(
+    world.story.changes
+      .filter(
+        (change) => words.length > 0 && words.every((word) => hasWord(change.mentions, word)) && isMade(world, change),
+      )
+      .map(({ on }) => on),
+  )
   let best: number[] = []
   let bestFit = 0
   for (const thing of candidates) {
-    let fit = fitOf(things[thing], words)
+    let fit = fitOf(things[thing], words) || (added.has(thing) ? FIT.part : 0)
     if (fit === 0) continue
     if (suits(world, thing, verb)) fit += FIT.suitsVerb
     if (fit > bestFit) [best, bestFit] = [[], fit]
@@ -125,7 +132,7 @@ function resolvePhrase(world: AdventureWorld, words: string[], verb: string, sou
   const matches = oneOfEachName(world, fits)
   if (matches.length > 1) return { choices: matches, words }
   if (matches.length === 1) {
-    const isByPart = fitOf(things[matches[0]], named) === FIT.part
+    const isByPart = fitOf(things[matches[0]], named) <= FIT.part
     return { things: matches, byPart: isByPart ? new Map([[matches[0], named]]) : undefined }
   }
   const unknown = named.find((word) => !hasWord(world.lexicon.nouns, word) && !DIRECTION_WORDS.has(word))
@@ -149,14 +156,14 @@ function notHere(name: string): string {
 export function doubtAbout(world: AdventureWorld, thing: number, words?: string[], verb = ''): string | undefined {
   if (!words) return undefined
   const { things, firstItem } = world.story
-  const { kind, mentions = new Set() } = things[thing]
-  if (kind === 'scenery') return undefined
+  const { kind, parts, mentions = new Set() } = things[thing]
+  // A word that is not even among its parts was added by a change.
+  const isMention = words.every((word) => hasWord(mentions, word) || !hasWord(parts, word))
+  if (kind === 'scenery' && !isMention) return undefined
   const namesakes = [...things.keys()].slice(firstItem).filter((item) => fitOf(things[item], words) > FIT.part)
   if (namesakes.some((item) => isMadeInto(world, item, thing))) return undefined
   const isDoubtful =
-    verb === 'take' ||
-    words.every((word) => hasWord(mentions, word)) ||
-    (kind === 'item' && (namesakes.length > 0 || HANDING.includes(verb)))
+    verb === 'take' || isMention || (kind === 'item' && (namesakes.length > 0 || HANDING.includes(verb)))
   if (!isDoubtful) return undefined
   return namesakes.length > 0 ? notHere(words.join(' ')) : `If you mean ${the(world, thing)}, say so.`
 }

@@ -5,12 +5,14 @@ import type { AdventureWorld } from '../components.ts'
 import { say } from '../describe.ts'
 import { featuresHere, inScope } from '../items.ts'
 import { here, isCarried } from '../state.ts'
-import { HOLDER } from '../story/story.ts'
+import { type Change, HOLDER } from '../story/story.ts'
+import { whyNotChange } from '../verbs/changes.ts'
 import type { Order } from '../verbs/handling.ts'
 import { obeyAll } from '../verbs/obey.ts'
 import { interpret } from './interpret.ts'
-import { doubtAbout, resolveList } from './nouns.ts'
+import { bestMatches, doubtAbout, resolveList } from './nouns.ts'
 import { stockAnswer } from './stock-answers.ts'
+import { PREPOSITIONS } from './words.ts'
 
 /** Each is applied in turn to what the last has left. */
 const REWORDINGS: [RegExp, string][] = [
@@ -57,21 +59,39 @@ const SYNONYMS = new Map(
  * has been logged as one that stopped here.
  */
 export function secondReading(world: AdventureWorld, words: string[], isFirst: boolean): (() => Outcome) | undefined {
+  const change = changePhrased(world, words)
+  if (change) return () => say(world, whyNotChange(world, change), 'none')
   const act = storyPhrase(world, words) ?? putBack(world, words) ?? reworded(world, words)
   if (act && isFirst) return act
   const answer = act ? `Type "${words.join(' ')}" on a line of its own.` : stockAnswer(world, words)
   return answer === undefined ? undefined : () => say(world, answer, 'none')
 }
 
+function fitsPhrase(phrase: string[][], words: string[]): boolean {
+  return phrase.length === words.length && phrase.every((choices, at) => choices.includes(words[at]))
+}
+
+/** The change that has these words as a phrase. They may go on to name its thing or tool: "draw duck on river". */
+export function changePhrased(world: AdventureWorld, words: string[]): Change | undefined {
+  return world.story.changes.find(({ phrases, on, tool }) =>
+    phrases?.some((phrase) => {
+      if (!fitsPhrase(phrase, words.slice(0, phrase.length))) return false
+      const [preposition, ...rest] = words.slice(phrase.length)
+      const isAboutIt =
+        !preposition ||
+        (PREPOSITIONS.has(preposition) && bestMatches(world, rest).some((thing) => thing === on || thing === tool))
+      return isAboutIt && (on === undefined || inScope(world).includes(on))
+    }),
+  )
+}
+
 /** One of the `phrases` of an action whose things are at hand. */
 function storyPhrase(world: AdventureWorld, words: string[]): (() => Outcome) | undefined {
   const { actions } = world.story
-  const fits = (phrase: string[][]): boolean =>
-    phrase.length === words.length && phrase.every((choices, at) => choices.includes(words[at]))
   for (const thing of inScope(world)) {
     for (const index of world.lexicon.actionsOf.get(thing) ?? []) {
       const { on, tool, verbs, phrases } = actions[index]
-      if (on !== thing || world.layers.done[index] || !phrases?.some(fits)) continue
+      if (on !== thing || world.layers.done[index] || !phrases?.some((phrase) => fitsPhrase(phrase, words))) continue
       const verb = tool === undefined ? (verbs[0] ?? 'use') : 'use'
       if (tool === undefined || isCarried(world, tool))
         return () => obeyAll(world, [{ verb, phrase: verb, thing, other: tool }])

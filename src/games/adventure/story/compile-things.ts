@@ -3,8 +3,8 @@ import { NOISE, nounWords, splitWords } from '../parser/words.ts'
 import { DIRECTIONS } from '../position.ts'
 import type { Linker } from './linker.ts'
 import type { Path } from './read-yaml.ts'
-import type { ActionEntry, FeatureEntry, ProseEntry } from './schema.ts'
-import { type Action, HOLDER, LATCH, type Thing, type Whereabouts } from './story.ts'
+import type { ActionEntry, ChangeEntry, FeatureEntry, ProseEntry, SceneryEntries } from './schema.ts'
+import { type Action, type Change, HOLDER, LATCH, type Thing, type Whereabouts } from './story.ts'
 
 export function compileThing(link: Linker, kind: Thing['kind'], entry: FeatureEntry, path: Path): Thing {
   if (entry.door && entry.container) link.fail('A feature is a door or a container, not both.', [...path, 'door'])
@@ -20,28 +20,34 @@ export function compileThing(link: Linker, kind: Thing['kind'], entry: FeatureEn
     opens: entry.door ? 'door' : entry.container && 'container',
     latch: LATCH[entry.door ?? entry.container ?? 'open'],
     leads: entry.leads,
-    when: link.conditions(entry.if, [...path, 'if']),
+    when: link.requirements(entry.if, [...path, 'if']),
   }
 }
 
 export function compileReplies(link: Linker, entries: FeatureEntry['replies'], path: Path): Thing['replies'] {
   return new Map(
     Object.entries(entries ?? {}).flatMap(([verbs, reply]) =>
-      verbsNamed(verbs).map((verb) => [verb, link.prose(reply, [...path, verbs])] as const),
+      link.verbs(verbs).map((verb) => [verb, link.prose(reply, [...path, verbs])] as const),
     ),
   )
 }
 
-export function compileScenery(link: Linker, entries: Record<string, ProseEntry> | undefined, path: Path): Thing[] {
-  return Object.entries(entries ?? {}).map(([names, description]) => ({
-    kind: 'scenery',
-    name: names.split(',')[0].trim(),
-    words: new Set(nounWords(names.split(',')[0])),
-    parts: new Set(nounWords(names)),
-    description: link.prose(description, [...path, names]),
-    replies: new Map(),
-    leads: DIRECTIONS.find((direction) => names.split(/,\s*/).includes(direction)),
-  }))
+export function compileScenery(link: Linker, entries: SceneryEntries | undefined, parent: Path): Thing[] {
+  return Object.entries(entries ?? {}).map(([names, written]) => {
+    const isBare = typeof written === 'string' || Array.isArray(written)
+    const entry: Exclude<typeof written, ProseEntry> = isBare ? { description: written } : written
+    const path = [...parent, names]
+    return {
+      kind: 'scenery',
+      name: names.split(',')[0].trim(),
+      words: new Set(nounWords(names.split(',')[0])),
+      parts: new Set(nounWords(`${names} ${entry.mentions ?? ''}`)),
+      mentions: new Set(nounWords(entry.mentions ?? '')),
+      description: link.prose(entry.description, isBare ? path : [...path, 'description']),
+      replies: compileReplies(link, entry.replies, [...path, 'replies']),
+      leads: DIRECTIONS.find((direction) => names.split(/,\s*/).includes(direction)),
+    }
+  })
 }
 
 export function compileWhereabouts(link: Linker, id: string | undefined, path: Path): Whereabouts {
@@ -67,24 +73,49 @@ function compileExactVerbs(list: string): Action['exactVerbs'] {
   return exact
 }
 
-export function compileAction(link: Linker, entry: ActionEntry, path: Path): Action {
-  const effects = link.effects(entry.do, [...path, 'do'])
+/** What actions and changes have in common. */
+function compileDeed(
+  link: Linker,
+  entry: ActionEntry | ChangeEntry,
+  path: Path,
+): Omit<Change, 'id' | 'when' | 'mentions'> {
   return {
-    id: entry.id,
-    isPuzzle: path[0] === 'puzzles',
-    isOnce: entry.id !== undefined || effects.length > 0,
-    verbs: verbsNamed(entry.verbs?.replace(ONLY, '$1') ?? ''),
-    exactVerbs: compileExactVerbs(entry.verbs ?? ''),
+    verbs: link.verbs(entry.verbs?.replace(ONLY, '$1')),
     phrases: entry.phrases?.split(',').map(compilePhrase),
-    on: link.find(entry.on, 'feature or item', [...path, 'on']),
     tool: entry.with === undefined ? undefined : link.find(entry.with, 'item', [...path, 'with']),
-    when: link.conditions(entry.if, [...path, 'if']),
     say: link.prose(entry.say, [...path, 'say']),
     otherwise: link.optionalProse(entry.else, [...path, 'else']),
     needs: link.optionalProse(entry.needs, [...path, 'needs']),
     again: link.optionalProse(entry.again, [...path, 'again']),
+  }
+}
+
+export function compileAction(link: Linker, entry: ActionEntry, path: Path): Action {
+  const effects = link.effects(entry.do, [...path, 'do'])
+  return {
+    ...compileDeed(link, entry, path),
+    id: entry.id,
+    isPuzzle: path[0] === 'puzzles',
+    isOnce: entry.id !== undefined || effects.length > 0,
+    exactVerbs: compileExactVerbs(entry.verbs ?? ''),
+    on: link.find(entry.on, 'feature or item', [...path, 'on']),
+    when: link.requirements(entry.if, [...path, 'if']),
     effects,
     hints: (entry.hints ?? []).map((hint, step) => link.prose(hint, [...path, 'hints', step])),
     place: link.placeOf(path),
+  }
+}
+
+export function compileChange(link: Linker, entry: ChangeEntry, path: Path): Change {
+  if (entry.on === undefined && !entry.phrases) link.fail('A change needs "on" or "phrases".', path)
+  const kind = link.is(entry.on ?? '', 'scenery') ? 'scenery' : 'feature or item'
+  return {
+    ...compileDeed(link, entry, path),
+    id: entry.id.toLowerCase(),
+    on: entry.on === undefined ? undefined : link.find(entry.on, kind, [...path, 'on']),
+    when: link.conditions(entry.if, [...path, 'if']),
+    mentions: new Set(nounWords(entry.mentions ?? '')),
+    awaited: link.optionalProse(entry.awaited, [...path, 'awaited']),
+    report: link.optionalProse(entry.report, [...path, 'report']),
   }
 }

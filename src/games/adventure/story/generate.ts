@@ -74,6 +74,7 @@ export function generateStory(count: number, random: Random): Story {
     everywhere: [],
     replies: new Map(),
     actions: [claim(hatch, ticket)],
+    changes: [],
   }
 }
 

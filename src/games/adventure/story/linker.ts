@@ -1,15 +1,29 @@
 import { InputError, quote, suggest } from 'myriad-arcade/engine'
+import { verbsNamed } from '../parser/verbs.ts'
 import type { Path, YamlFile } from './read-yaml.ts'
 import type { ProseEntry } from './schema.ts'
-import { CHANGES, type Condition, type Effect, type Prose, TESTS } from './story.ts'
+import { type Condition, EFFECTS, type Effect, type Prose, TESTS } from './story.ts'
 
-type Kind = 'room' | 'item' | 'feature' | 'feature or item' | 'door' | 'door or container' | 'action'
+type Kind =
+  'room' | 'item' | 'feature' | 'feature or item' | 'door' | 'door or container' | 'action' | 'change' | 'scenery'
 
 /** Turns the ids of a story file into indexes, and names the line of any that is wrong. */
 export class Linker {
   private readonly ids = new Map<string, { kinds: Kind[]; index: number; path: Path }>()
 
-  constructor(readonly placeOf: YamlFile['placeOf']) {}
+  private readonly synonyms: Map<string, string[]>
+
+  constructor(
+    readonly placeOf: YamlFile['placeOf'],
+    synonyms: Record<string, string> = {},
+  ) {
+    this.synonyms = new Map(Object.entries(synonyms).map(([verb, more]) => [verbsNamed(verb)[0], verbsNamed(more)]))
+  }
+
+  /** The verbs of a list, with the story's own synonyms. */
+  verbs(list = ''): string[] {
+    return verbsNamed(list).flatMap((verb) => [verb, ...(this.synonyms.get(verb) ?? [])])
+  }
 
   fail(reason: string, path: Path): never {
     throw new InputError(reason, this.placeOf(path))
@@ -42,10 +56,18 @@ export class Linker {
     })
   }
 
+  /** Conditions that decide what the player can do, which the solver must be able to follow. */
+  requirements(entry: string | string[] | undefined, path: Path): Condition[] {
+    const conditions = this.conditions(entry, path)
+    const position = conditions.findIndex(({ test }) => test === 'made')
+    if (position !== -1) this.fail('Only text, pictures and other changes can depend on a change.', [...path, position])
+    return conditions
+  }
+
   effects(entry: string | string[] | undefined, path: Path): Effect[] {
     return [entry ?? []].flat().map((text, position) => {
-      const [change, id] = text.split(' ') as [keyof typeof CHANGES, string?]
-      return { change, target: id === undefined ? 0 : this.find(id, CHANGES[change], [...path, position]) }
+      const [change, id] = text.split(' ') as [keyof typeof EFFECTS, string?]
+      return { change, target: id === undefined ? 0 : this.find(id, EFFECTS[change], [...path, position]) }
     })
   }
 

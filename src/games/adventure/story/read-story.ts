@@ -1,12 +1,18 @@
 import { atPlace, type LevelSource, quote, readSetting, type Settings } from 'myriad-arcade/engine'
 import { adventureConfig } from '../config.ts'
-import { verbsNamed } from '../parser/verbs.ts'
 import { cellOf, DIRECTIONS } from '../position.ts'
-import { compileAction, compileReplies, compileScenery, compileThing, compileWhereabouts } from './compile-things.ts'
+import {
+  compileAction,
+  compileChange,
+  compileReplies,
+  compileScenery,
+  compileThing,
+  compileWhereabouts,
+} from './compile-things.ts'
 import { Linker } from './linker.ts'
 import { compileSheet } from './pictures.ts'
 import { type Path, readYaml } from './read-yaml.ts'
-import type { ActionEntry, RoomEntry, StoryFile } from './schema.ts'
+import type { ActionEntry, RoomEntry, SceneryEntries, StoryFile } from './schema.ts'
 import type { Exit, Room, Story, StoryLevel, Thing } from './story.ts'
 import { validate } from './validate.ts'
 
@@ -23,7 +29,7 @@ export function readStory(source: LevelSource): StoryLevel {
 function compileLevel(source: LevelSource): StoryLevel {
   const yaml = readYaml(source)
   const file = validate(yaml)
-  const link = new Linker(yaml.placeOf)
+  const link = new Linker(yaml.placeOf, file.synonyms)
   declareIds(link, file)
   return {
     source,
@@ -46,21 +52,29 @@ function actionEntries(file: StoryFile): [ActionEntry, Path][] {
 /** Things are numbered as `compileStory` lists them: each room's features and scenery, the shared scenery, the items. */
 function declareIds(link: Linker, file: StoryFile): void {
   let thing = 0
+  const declareScenery = (entries: SceneryEntries | undefined, parent: Path): void => {
+    for (const [names, entry] of Object.entries(entries ?? {})) {
+      if (typeof entry === 'object' && 'id' in entry && entry.id)
+        link.declare(entry.id, ['scenery'], thing, [...parent, 'scenery', names])
+      thing++
+    }
+  }
   for (const [index, room] of file.rooms.entries()) {
     link.declare(room.id, ['room'], index, ['rooms', index])
     for (const [position, { id, door, container }] of (room.features ?? []).entries()) {
       const roles = door ? (['door', 'door or container'] as const) : container ? (['door or container'] as const) : []
       link.declare(id, ['feature', 'feature or item', ...roles], thing++, ['rooms', index, 'features', position])
     }
-    thing += Object.keys(room.scenery ?? {}).length
+    declareScenery(room.scenery, ['rooms', index])
   }
-  thing += Object.keys(file.scenery ?? {}).length
+  declareScenery(file.scenery, [])
   for (const [index, { id }] of (file.items ?? []).entries()) {
     link.declare(id, ['item', 'feature or item'], thing++, ['items', index])
   }
   for (const [index, [{ id }, path]] of actionEntries(file).entries()) {
     if (id !== undefined) link.declare(id, ['action'], index, path)
   }
+  for (const [index, { id }] of (file.changes ?? []).entries()) link.declare(id, ['change'], index, ['changes', index])
 }
 
 function readConfig(link: Linker, file: StoryFile): Settings {
@@ -78,7 +92,7 @@ function compileStory(link: Linker, file: StoryFile): Story {
   const firstItem = things.length
   for (const [index, entry] of (file.items ?? []).entries()) {
     const start = compileWhereabouts(link, entry.in, ['items', index, 'in'])
-    things.push({ ...compileThing(link, 'item', entry, ['items', index]), start, usedFor: verbsNamed(entry.for ?? '') })
+    things.push({ ...compileThing(link, 'item', entry, ['items', index]), start, usedFor: link.verbs(entry.for) })
   }
   const [width, height] = file.size ?? [
     rooms.reduce((most, { x }) => Math.max(most, x + 1), 0),
@@ -98,6 +112,8 @@ function compileStory(link: Linker, file: StoryFile): Story {
     replies: compileReplies(link, file.replies, ['replies']),
     sheet: compileSheet(link, file, Math.max(width, height)),
     actions: actionEntries(file).map(([entry, path]) => compileAction(link, entry, path)),
+    changes: (file.changes ?? []).map((entry, index) => compileChange(link, entry, ['changes', index])),
+    reportHeading: file.report?.trim(),
   }
 }
 
@@ -123,7 +139,7 @@ function compileExits(link: Linker, { exits = {} }: RoomEntry, parent: Path): Ex
       direction,
       to: link.find(entry.to, 'room', [...path, 'to'], `The exit ${direction} leads to an unknown room,`),
       door: entry.door === undefined ? undefined : link.find(entry.door, 'door', [...path, 'door']),
-      when: link.conditions(entry.if, [...path, 'if']),
+      when: link.requirements(entry.if, [...path, 'if']),
       blocked: link.optionalProse(entry.else, [...path, 'else']),
     }
   })

@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { DIRECTIONS, MAX_MAP_SIDE } from '../position.ts'
-import { CHANGES, ENDINGS, TESTS } from './story.ts'
+import { EFFECTS, ENDINGS, TESTS } from './story.ts'
 
 const ID = '[\\w-]+'
 const tests = Object.keys(TESTS)
-const changes = Object.keys(CHANGES)
+const effectNames = Object.keys(EFFECTS)
 
 const id = z.string().regex(new RegExp(`^${ID}$`), 'An id is letters, digits, "-" and "_"')
 const words = z.string().max(2000)
@@ -29,16 +29,13 @@ const effects = oneOrMore(
   z
     .string()
     .regex(
-      new RegExp(`^((${changes.join('|')}) ${ID}|${ENDINGS.join('|')})$`),
-      `An effect is ${ENDINGS.join(' or ')}, or one of ${changes.join(', ')} and then an id`,
+      new RegExp(`^((${effectNames.join('|')}) ${ID}|${ENDINGS.join('|')})$`),
+      `An effect is ${ENDINGS.join(' or ')}, or one of ${effectNames.join(', ')} and then an id`,
     ),
 ).describe('What changes, in order.')
 
 const passage = z.strictObject({ if: conditions, say: z.string().optional(), else: z.string().optional() })
 const prose = z.union([z.string(), z.array(z.union([z.string(), passage]))])
-const scenery = z
-  .record(words, prose)
-  .describe('Descriptions, each under "name, other words" or "name, other words, direction".')
 const placements = z
   .string()
   .describe('Pictures with commas between, each as "NAME", "NAME X Y" or "NAME X Y WIDTH HEIGHT".')
@@ -64,6 +61,17 @@ const thing = {
   description: prose,
   replies: z.record(words, prose).optional().describe('Answers that change nothing, each under "verb, verb".'),
 }
+
+const sceneryEntry = z.strictObject({
+  id: id.optional().describe('For a change to name it by.'),
+  mentions: thing.mentions,
+  description: prose,
+  replies: thing.replies,
+})
+
+const scenery = z
+  .record(words, z.union([...prose.options, sceneryEntry]))
+  .describe('Descriptions, each under "name, other words" or "name, other words, direction".')
 
 const feature = z.strictObject({
   ...thing,
@@ -113,6 +121,15 @@ const action = z.strictObject({
   hints: z.array(prose).max(255).optional().describe('From the gentlest to the answer.'),
 })
 
+const change = action.omit({ do: true, hints: true }).extend({
+  id,
+  on: id.optional().describe('The thing that is changed. Without it, only phrases make the change.'),
+  phrases: words.optional().describe('Whole commands that make it, with commas between. "a/b" is either word.'),
+  mentions: words.optional().describe('More words for the thing, once it has been changed.'),
+  awaited: prose.optional().describe('Added to the refusal of another change that waits for this one.'),
+  report: prose.optional().describe('Its line in the report at the end.'),
+})
+
 export const storySchema = z
   .strictObject({
     title: name,
@@ -128,6 +145,9 @@ export const storySchema = z
     items: z.array(item).optional(),
     puzzles: z.array(action.required({ id: true, with: true })).optional(),
     actions: z.array(action).optional(),
+    changes: z.array(change).optional().describe('Optional alterations, on which only text and pictures depend.'),
+    report: z.string().optional().describe("What goes before the changes' lines at the end."),
+    synonyms: z.record(words, words).optional().describe('More ways to say a verb, with commas between.'),
     backdrop: drawing.optional().describe('What the map shows under the rooms, from the start.'),
     colours: z
       .record(
@@ -144,5 +164,7 @@ export type StoryFile = z.output<typeof storySchema>
 export type RoomEntry = z.output<typeof room>
 export type FeatureEntry = z.output<typeof feature>
 export type ActionEntry = z.output<typeof action>
+export type ChangeEntry = z.output<typeof change>
+export type SceneryEntries = z.output<typeof scenery>
 export type DrawingEntry = z.output<typeof drawing>
 export type ProseEntry = z.output<typeof prose>

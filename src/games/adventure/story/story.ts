@@ -9,9 +9,10 @@ export const TESTS = {
   locked: 'door or container',
   visited: 'room',
   at: 'room',
+  made: 'change',
 } as const
 
-export const CHANGES = {
+export const EFFECTS = {
   give: 'item',
   reveal: 'item',
   remove: 'item',
@@ -29,7 +30,7 @@ export interface Condition {
 }
 
 export interface Effect {
-  change: keyof typeof CHANGES | (typeof ENDINGS)[number]
+  change: keyof typeof EFFECTS | (typeof ENDINGS)[number]
   target: number
 }
 
@@ -93,6 +94,20 @@ export interface Action {
   place?: Place
 }
 
+/** An optional alteration, on which only text, pictures and other changes can depend. A solver can ignore it. */
+export interface Change
+  extends Pick<Action, 'verbs' | 'phrases' | 'tool' | 'when' | 'say' | 'otherwise' | 'needs' | 'again'> {
+  id: string
+  /** Without it, only its phrases make it, and anywhere. */
+  on?: number
+  /** More words for that thing, once the change is made. */
+  mentions: ReadonlySet<string>
+  /** Added to the refusal of another change that waits for this one. */
+  awaited?: Prose
+  /** Its line in the report at the end. */
+  report?: Prose
+}
+
 /** A room's side, and the paper round the map, in pixels. */
 export const SHEET = { room: 32, margin: 12 }
 
@@ -130,6 +145,9 @@ export interface Story {
   /** Scenery that is in every room. */
   everywhere: number[]
   actions: Action[]
+  changes: Change[]
+  /** What goes before the changes' lines at the end. */
+  reportHeading?: string
   /** The answers to verbs that nothing else answers. */
   replies: ReadonlyMap<string, Prose>
   sheet?: Sheet

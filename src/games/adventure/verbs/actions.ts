@@ -47,7 +47,7 @@ function isMeant(world: AdventureWorld, action: Action, order: Order): boolean {
   return isOnce && (isOwnVerb || verb === 'use') && inScope(world).includes(on)
 }
 
-export function isReady(world: AdventureWorld, { tool, when }: Action): boolean {
+export function isReady(world: AdventureWorld, { tool, when }: Pick<Action, 'tool' | 'when'>): boolean {
   return (tool === undefined || isCarried(world, tool)) && holds(world, when)
 }
 

@@ -6,6 +6,7 @@ import type { Verb } from '../parser/verbs.ts'
 import { isCarried, tell } from '../state.ts'
 import { HOLDER } from '../story/story.ts'
 import { nudge, tryActions } from './actions.ts'
+import { tryChanges } from './changes.ts'
 import { close, drop, look, notCarried, notCloseEnough, type Order, open, put, search, take, use } from './handling.ts'
 import { HELP, hint, inventory, map, quit } from './meta.ts'
 import { enter, go, goBack, goIn, leave, leaveThing, whichWay } from './travel.ts'
@@ -121,11 +122,12 @@ function replyToUse(world: AdventureWorld, { verb, thing, other }: Order): strin
   return verb === 'use' && other !== undefined ? tell(world, things[other].replies.get(purpose)) : ''
 }
 
-/** The story's actions come first, then its replies, and then what the verb means everywhere. */
+/** The story's actions and changes come first, then its replies, and then what the verb means everywhere. */
 export function obey(world: AdventureWorld, order: Order): Outcome {
   const { verb, phrase, particle, thing, doubt } = order
   const { kind, replies, opens } = world.story.things[thing]
-  const acted = tryActions(world, order) ?? (verb === 'take' ? undefined : nudge(world, order))
+  const acted =
+    tryActions(world, order) ?? tryChanges(world, order) ?? (verb === 'take' ? undefined : nudge(world, order))
   if (acted) return acted
   if (kind === 'item' && !isCarried(world, thing) && verb !== 'take' && verb !== 'drop') {
     return say(world, (['look', 'read', 'search'].includes(verb) ? notCloseEnough : notCarried)(world, thing))
