@@ -43,3 +43,8 @@ export interface Update<Hud = unknown, Config = unknown> {
   /** Milliseconds in each system since the last update, while profiling is on. */
   systemMs: Record<string, number>
 }
+
+/** Whether a line is an undo or a redo. */
+export function isTravel(line = ''): boolean {
+  return /^\s*(undo|redo)\b/i.test(line)
+}

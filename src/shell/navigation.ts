@@ -11,7 +11,7 @@ import type { StoredSave } from './storage/saves.ts'
 
 /** How a new game was asked for, which tells what stored game the player may have meant. */
 export interface Asking {
-  /** The saves that this tab was playing before it was reloaded. */
+  /** What this tab was playing before it was reloaded: its own autosave, and then the save that it went on from. */
   ownSaves?: string[]
   /** Nothing was named but the game, or nothing but its level, so any seed will do. */
   leftOpen?: 'everything' | 'seed'
@@ -22,10 +22,12 @@ export type Launch = (
   | { game: string; options: SetupOptions; recording?: Recording; asking?: Asking }
   | { replay: Replay }
   | { save: Uint8Array; file: string }
-  | { stored: StoredSave; fromBookmark?: boolean }
+  | { stored: StoredSave; fromBookmark?: boolean; isReloaded?: boolean }
 ) & {
   /** Go straight into play, as a restart does. */
   skipIntro?: boolean
+  /** Offer no stored game in its place. */
+  isNew?: boolean
   /** The address that leaving goes to, if not the menu. */
   returnTo?: string
   /** Open it there, and not as the arcade's screen. */

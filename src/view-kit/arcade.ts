@@ -1,10 +1,12 @@
 import type { SetupOptions } from '../engine/simulation/setup.ts'
 
-/** A stored game that the player may have meant, in place of the new one on screen. */
+/** A stored game that the player may continue, or else start over. */
 export interface Offer {
   summary: string
   /** Opens it, and then plays `line` in it if it is a typed game. */
   resume(line?: string): Promise<boolean>
+  /** Opens a new game. It is absent when the new game is the one on screen. */
+  startOver?(): Promise<boolean>
 }
 
 /** What a view may ask of the page around it, as `session.arcade`. A game that is left is always kept under Saves. */

@@ -6,7 +6,7 @@ import type { Frame } from '../engine/simulation/frame.ts'
 import type { Game, Observation } from '../engine/simulation/game.ts'
 import type { Setup, SetupOptions } from '../engine/simulation/setup.ts'
 import type { Host } from '../host/host.ts'
-import type { Update } from '../host/update.ts'
+import { isTravel, type Update } from '../host/update.ts'
 import type { Feed, GameScene } from '../render/game-scene.ts'
 import type { Arcade, Offer } from './arcade.ts'
 import { playSound } from './audio/synth.ts'
@@ -81,6 +81,8 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   readonly offer = signal<Offer | undefined>()
   /** The score of the attempt that last ended. */
   readonly result = signal<{ score: number; isNewBest: boolean } | undefined>()
+  /** Why this game sets no record, if it does not, in words for the player. */
+  readonly whyNoRecord = signal<string | undefined>()
   /** The stars that the level just won has earned. */
   readonly stars = signal<number | undefined>()
   readonly isAskingToQuit = signal(false)
@@ -110,6 +112,8 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   private readonly publishSoon = throttle(() => this.publish(), PUBLISH_EVERY_MS)
   private readonly ticker = new Ticker(this)
   private readonly openedAt = performance.now()
+  /** Where in the log each tick that the inspector stepped ends. Undo takes one back alone, not a second of play. */
+  private inspectorSteps: number[] = []
   private soundedAt = 0
   private spareFrame?: Frame
   private requestsOut = 0
@@ -165,10 +169,11 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
     if (this.leaveIntro() && this.latest.pace !== undefined && !this.latest.replay) this.isPaused.value = false
   }
 
-  /** Turns down the stored game on offer, and begins this one. */
+  /** Turns down the stored game on offer, for a new one. A game with its own ways to begin goes on to show them. */
   startOver(): void {
+    if (this.offer.value?.startOver?.()) return
     this.offer.value = undefined
-    this.begin()
+    if (!this.view.IntroChoices) this.begin()
   }
 
   togglePause(): void {
@@ -177,12 +182,13 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
 
   travel(way: 'undo' | 'redo'): void {
     if (!this.leaveIntro()) return
-    const { canUndo, trimmed } = this.latest.undo
+    const { canUndo, trimmed, position } = this.latest.undo
     if (way === 'undo' && !canUndo && trimmed)
       notify('That is as far back as this game goes: older turns were dropped to save memory.')
     if (this.hasClock.value) this.isPaused.value = true
+    const isStep = way === 'undo' && this.inspectorSteps.includes(position)
     // A failure is already on screen as the session's fault.
-    this.submit(this.view.travelLine?.(this, way) ?? way).catch(() => {})
+    this.submit(isStep ? 'undo 1 step' : (this.view.travelLine?.(this, way) ?? way)).catch(() => {})
   }
 
   /** Plays a line for the player. If it is no command, they are told. */
@@ -219,7 +225,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   sound(name: string, semitonesUp = 0): void {
     const { sounds } = this.view.soundtrack
     if (this.isStress || !Object.hasOwn(sounds, name)) return
-    // A big world has every sound to make in every frame, which would be a din, and a dear one.
+    // A big world has every sound to make in every frame, which would be noisy and slow.
     if (this.host.isWorker && this.isRunning && performance.now() - this.soundedAt < CROWD_SOUND_GAP_MS) return
     this.soundedAt = performance.now()
     playSound(sounds[name], semitonesUp)
@@ -306,6 +312,10 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
     this.isPlayed ||= this.isPlay(update)
     this.latest = update
     if (update.outcome !== 'none') this.offer.value = undefined
+    if (update.outcome !== 'none' && !isTravel(update.line)) {
+      this.inspectorSteps = this.inspectorSteps.filter((end) => end <= previous.undo.position)
+      if (update.changes) this.inspectorSteps.push(update.undo.position)
+    }
     if (this.host.isWorker && this.isRunning && update.line === undefined && hasMoreToPlay(update))
       void this.publishSoon()
     else this.publish()

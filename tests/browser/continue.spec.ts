@@ -15,6 +15,7 @@ import {
   test,
   winLevel,
 } from './support/arcade.ts'
+import { cabinet, openFromMenu, reload } from './support/menu.ts'
 
 test.use(PLAIN_BOARD)
 
@@ -325,4 +326,59 @@ test('a click beside a win card leaves Next and a way back to the card', async (
   await button(page, 'Show the result').click()
   await button(page, 'Next').click()
   await expect(page).toHaveURL(/level=02/)
+})
+
+test('Continue leads to an unfinished campaign after a daily game is finished', async ({ page }) => {
+  await openFromMenu(page, 'monster-maze')
+  await button(page, 'Play').click()
+  await sendAll(page, ['left', 'left'])
+  const { hash } = await observe(page)
+  await openFromMenu(page, 'monster-maze', 'Daily')
+  await button(page, 'Play').click()
+  const seed = /seed=([\d-]+)/.exec(page.url())[1]
+  await sendAll(page, myriad(['solve', 'monster-maze', '--seed', seed]).trim().split('\n'))
+  expect((await observe(page)).status).toBe('won')
+  await openFromMenu(page, 'monster-maze', 'Continue')
+  await hashIs(page, hash)
+})
+
+test('after the last level, Continue leads to where Next did, or nowhere', async ({ page }) => {
+  await winLevel(page, 'monster-maze', '9')
+  await button(page, 'Next').click()
+  await expect(page).toHaveURL(/depth=10/)
+  await openFromMenu(page, 'monster-maze', 'Continue')
+  await expect(page).toHaveURL(/level=generated.*depth=10/)
+
+  await winLevel(page, 'maze', '20')
+  await leave(page)
+  await expect(cabinet(page, 'maze')).toContainText('1 of 20 won')
+  await expect(cabinet(page, 'maze').getByRole('button', { name: 'Continue' })).toHaveCount(0)
+})
+
+test('each of two tabs shows its own game after a reload', async ({ page, context }) => {
+  await openFromMenu(page, 'breakout')
+  await button(page, 'Play').click()
+  await button(page, 'Pause').click()
+  await send(page, 'launch')
+  const first = await send(page, 'tick 30')
+  await reload(page)
+  expect((await observe(page)).hash).toBe(first.hash)
+  await button(page, 'Continue').click()
+
+  const other = await context.newPage()
+  await openFromMenu(other, 'breakout', 'Continue')
+  const second = await send(other, 'tick 7')
+  await openTool(other, 'Saves')
+  // The first tab stores its game again, since this one has taken its save over.
+  await expect(async () => {
+    await reload(other)
+    await openTool(other, 'Saves')
+    await expect(rows(other)).toHaveCount(2, { timeout: 1000 })
+  }).toPass()
+  expect((await observe(other)).hash).toBe(second.hash)
+  await reload(page)
+  expect((await observe(page)).hash).toBe(first.hash)
+  await button(page, 'Start over').click()
+  await button(page, 'Go back').waitFor()
+  await expect(page).toHaveURL(/preset=run/)
 })

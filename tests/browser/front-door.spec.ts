@@ -13,6 +13,7 @@ import {
   test,
   winLevel,
 } from './support/arcade.ts'
+import { cabinet, openFromMenu } from './support/menu.ts'
 
 test.use(PLAIN_BOARD)
 
@@ -131,4 +132,78 @@ test('keys work on Russian and AZERTY layouts', async ({ page }) => {
   expect((await observe(page)).hash).toBe(right.hash)
   await press('?', 'Digit7', { shiftKey: true })
   await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible()
+})
+
+test('the score to beat stays through Continue, Demo and My turn', async ({ page }) => {
+  const toBeat = page.locator('.status-bar dl div', { hasText: 'To beat' })
+  await openGame(page, 'breakout?seed=1')
+  await send(page, 'launch')
+  const { hash } = await send(page, 'tick 40')
+  await openGame(page, 'breakout?seed=1&beat=10')
+  await button(page, 'Continue').click()
+  await expect.poll(async () => (await observe(page)).hash).toBe(hash)
+  await expect(toBeat).toContainText('10')
+  await button(page, 'Demo').click()
+  await button(page, 'My turn').waitFor()
+  await expect(toBeat).toContainText('10')
+  await button(page, 'My turn').click()
+  await expect.poll(async () => (await observe(page)).hash).toBe(hash)
+  await expect(toBeat).toContainText('10')
+})
+
+test('the card says why a win after Undo, or a tuned one, does not count', async ({ page }) => {
+  await winLevel(page, 'maze', '1', { more: '&endless=true' })
+  await expect(page.getByText('This game was tuned, so it sets no record, and wins no level.')).toBeVisible()
+  await button(page, 'Back to the menu').click()
+  await expect(cabinet(page, 'maze')).not.toContainText('won')
+
+  for (const more of ['', '&beat=99']) {
+    const [beforeLast, last] = await winLevel(page, 'maze', '1', { more, linesLeft: 2 })
+    await send(page, beforeLast)
+    await button(page, 'Undo').click()
+    await sendAll(page, [beforeLast, last])
+    await expect(page.getByText('You used Undo, so this game sets no record.')).toBeVisible()
+  }
+  await expect(page.locator('.best-scores')).toContainText("It does not count against your friend's 99.")
+  await expect(page.locator('.best-scores')).not.toContainText('Still to beat')
+})
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 })
+
+  test('a notice leaves the status line in sight, and no key is named', async ({ page }) => {
+    await openFromMenu(page, 'maze')
+    await button(page, 'Play').tap()
+    await send(page, 'wait')
+    await openTool(page, 'Restart')
+    const notice = await page.locator('.notice').boundingBox()
+    for (const part of ['.status-bar [role=status]', '.scene']) {
+      const { y, height } = await page.locator(part).boundingBox()
+      expect(y + height, part).toBeLessThanOrEqual(notice.y + 1)
+    }
+    await expect(page.locator('.status-bar [role=status]')).toHaveCSS('clip-path', 'none')
+    expect((await page.locator('.pad').boundingBox()).y).toBeGreaterThanOrEqual(notice.y + notice.height - 1)
+    await openTool(page, 'Quit')
+    await expect(page.locator('.status-bar [role=status]')).toHaveText('Quit this game?')
+  })
+
+  test("on its side, the opening words, the Workshop and the menu's scores are whole", async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 390 })
+    await page.addInitScript(() => {
+      const maze = { cleared: [], best: { 'default/generated': [59, 60, 70] } }
+      localStorage['myriad/records'] = JSON.stringify({ version: 1, value: { maze } })
+    })
+    await openFromMenu(page, 'monster-maze')
+    await page.evaluate(() => document.fonts.ready)
+    expect(await page.locator('.intro-words').evaluate((words) => words.scrollHeight - words.clientHeight)).toBe(0)
+    await button(page, 'Workshop').tap()
+    for (const action of await page.locator('.action-grid button').all())
+      await expect(action).toBeInViewport({ ratio: 1 })
+    await button(page, 'Close').tap()
+    await button(page, 'Back to the menu').tap()
+    await expect(cabinet(page, 'maze').locator('.progress')).toHaveText('Best 59')
+    await button(page, 'High scores').tap()
+    await expect(page.getByRole('dialog')).not.toContainText('Generated')
+    expect((await page.locator('.score-tables dd').boundingBox()).height).toBeLessThan(30)
+  })
 })

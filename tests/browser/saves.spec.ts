@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { button, dropFile, expect, myriad, observe, openGame, PLAIN_BOARD, send, test } from './support/arcade.ts'
+import { openFromMenu } from './support/menu.ts'
 
 test.use(PLAIN_BOARD)
 
@@ -141,4 +142,14 @@ test.describe('when a worker crashes', () => {
     await expect(card).toBeHidden()
     expect((await observe(page)).hash).toBe(saved.hash)
   })
+})
+
+test('a double click on Save here saves once', async ({ page }) => {
+  await openFromMenu(page, 'maze')
+  await button(page, 'Saves').click()
+  await button(page, 'Save here').dblclick()
+  await page.getByLabel('Name of the save').fill('Second')
+  await button(page, 'Save here').dblclick()
+  await expect(page.getByText('Saved as "Second".')).toBeVisible()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Second/, /^Save 1/])
 })

@@ -9,10 +9,12 @@ import {
   openGame,
   openTool,
   PHONE,
+  PLAIN_BOARD,
   send,
   stat,
   test,
 } from './support/arcade.ts'
+import { openFromMenu, reload } from './support/menu.ts'
 
 const field = (page: Page, key: string) => page.getByLabel(key, { exact: true })
 const queryOf = (page: Page) => page.url().split('?')[1]
@@ -187,7 +189,7 @@ test('presets, own presets, reset, export and import', async ({ page }) => {
   await openTool(page, 'Tuning')
   await expect(presets.locator(':checked')).toHaveText('<b>Mine</b>, tuned')
   await button(page, 'Reset').click()
-  await expect.poll(() => queryOf(page)).toMatch(/^seed=1&lives=3.*zombies=2/)
+  await expect.poll(() => queryOf(page)).toBe('preset=candle&seed=1&zombies=2')
   await button(page, 'Delete the preset <b>Mine</b>').click()
   await button(page, 'Delete').click()
   await expect(presets).not.toContainText('Mine')
@@ -227,5 +229,49 @@ test.describe('on a phone', () => {
     const rules = { 'label-title-only': { enabled: false } }
     const { violations } = await page.evaluate((options) => window.axe.run('.drawer', options), { rules })
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+  })
+})
+
+test.describe("Breakout's run, on an upright phone", () => {
+  test.use({ ...PHONE, ...PLAIN_BOARD, deviceScaleFactor: 1 })
+  const preset = (page: Page) => field(page, 'Preset').locator(':checked')
+  const restartAnyway = (page: Page) => page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
+
+  test('stays a tall run through Continue, Reset and an own preset', async ({ page }) => {
+    await openFromMenu(page, 'breakout')
+    await send(page, 'launch')
+    await send(page, 'tick 20')
+    await openFromMenu(page, 'breakout', 'Continue')
+    const untuned = /^preset=run&seed=\d+&run.shape=tall$/
+    expect(queryOf(page)).toMatch(untuned)
+    await openTool(page, 'Share')
+    await expect(page.getByRole('dialog')).toContainText('starts this game from its very beginning')
+    await button(page, 'Close').click()
+    await openTool(page, 'Tuning')
+    await expect(preset(page)).toHaveText('run')
+
+    await page.getByLabel('Find a key').fill('paddle width')
+    await enter(page, 'Paddle width', '2')
+    await expect(preset(page)).toHaveText('run, tuned')
+    await button(page, 'Keep as a preset').click()
+    await field(page, 'Preset name').fill('Wide')
+    await button(page, 'Keep').click()
+    await expect(preset(page)).toHaveText('Wide')
+    await field(page, 'Preset').selectOption('run')
+    await expect(page.getByRole('dialog')).toContainText('starts a new game, from the beginning')
+    await restartAnyway(page)
+    await expect.poll(() => queryOf(page)).toMatch(untuned)
+    await enter(page, 'Paddle width', '3')
+    await expect(preset(page)).toHaveText('run, tuned')
+    await button(page, 'Reset').click()
+    await expect.poll(() => queryOf(page)).toMatch(untuned)
+    await expect(field(page, 'Paddle width')).toHaveValue('1')
+
+    await reload(page)
+    await openTool(page, 'Tuning')
+    await field(page, 'Preset').selectOption('Wide')
+    await expect(preset(page)).toHaveText('Wide')
+    expect(queryOf(page)).toMatch(/preset=run&seed=\d+&run.shape=tall&paddle\w+=2$/)
+    await expect(page.locator('.status-bar')).toContainText('Wall1/12')
   })
 })

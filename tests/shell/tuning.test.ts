@@ -4,7 +4,7 @@ import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
 import { differences } from '../../src/engine/config/differences.ts'
 import { describeTiming, fieldsOf } from '../../src/engine/config/fields.ts'
 import { valueAt } from '../../src/engine/config/settings.ts'
-import { planGame } from '../../src/engine/simulation/setup.ts'
+import { optionsOf, planGame, setupSchema } from '../../src/engine/simulation/setup.ts'
 import { game as adventure } from '../../src/games/adventure/game.ts'
 import { game as breakout } from '../../src/games/breakout/game.ts'
 import { game as maze } from '../../src/games/maze/game.ts'
@@ -18,6 +18,32 @@ import { start } from '../support/games.ts'
 afterEach(() => {
   vi.useRealTimers()
   vi.unstubAllGlobals()
+})
+
+describe('a stored setup', () => {
+  const stored = (setup) => setupSchema.parse(JSON.parse(JSON.stringify(setup)))
+
+  test.each(GAME_IDS)('of %s gives back options that plan the same game, under each preset', async (id) => {
+    const game = await fetchGame(id)
+    for (const preset of [undefined, ...Object.keys(game.presets)]) {
+      const setup = planGame(game, { preset, seed: 5 })
+      expect(planGame(game, optionsOf(game, stored(setup)))).toEqual(setup)
+    }
+  })
+
+  test('that does not name its preset gets the one that it agrees with', () => {
+    const presetOf = (options) =>
+      optionsOf(breakout, stored({ ...planGame(breakout, options), preset: undefined })).preset
+    expect(presetOf({ preset: 'run', config: { lives: 9 } })).toBe('run')
+    expect(presetOf({ preset: 'classic' })).toBe('classic')
+    expect(presetOf({ config: { lives: 4 } })).toBeUndefined()
+  })
+
+  test('is given no preset that it lacks, that is unknown, or that would add a key', () => {
+    const tuned = planGame(maze, { config: maze.presets.realtime.config })
+    for (const preset of ['', 'gone', 'constructor', 'million'])
+      expect(optionsOf(maze, { ...tuned, preset }).preset).toBeUndefined()
+  })
 })
 
 describe('what differs', () => {

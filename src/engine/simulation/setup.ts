@@ -32,7 +32,10 @@ export interface Setup {
   /** The level to play, and then the rest of its campaign. */
   levels: LevelSource[]
   firstStage: number
+  /** The preset's settings, and the player's changes over them. */
   settings: Settings
+  /** The preset's name, or empty for none. It has no effect on play, and a stored setup may lack it. */
+  preset?: string
   crowd?: number
 }
 
@@ -45,6 +48,7 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   levels: z.array(z.object({ name: z.string(), text: z.string(), firstLine: count.optional() })).min(1),
   firstStage: count,
   settings: settingsSchema,
+  preset: z.string().optional(),
   crowd: count.optional(),
 })
 
@@ -55,15 +59,40 @@ export function planGame(game: Game, options: SetupOptions = {}): Setup {
     ...readSettings(game.config, options.config ?? {}),
   }
   const level = options.level ?? preset?.level ?? game.defaultLevel ?? game.levels[0]?.name ?? GENERATED.name
-  const seed = String(options.seed ?? 1)
-  if (typeof level !== 'string') return { seed, settings, firstStage: 1, levels: levelsIn(game, level) }
+  const start = { seed: String(options.seed ?? 1), settings, preset: options.preset?.trim().toLowerCase() ?? '' }
+  if (typeof level !== 'string') return { ...start, firstStage: 1, levels: levelsIn(game, level) }
 
   const source = findLevel(game, level)
   if (!source) throw new InputError(`Unknown level ${quote(level)}. The levels are: ${levelNames(game).join(', ')}.`)
-  if (options.crowd) return { seed, settings, firstStage: 1, levels: [source], crowd: options.crowd }
-  if (!game.campaign || isGenerated(source)) return { seed, settings, firstStage: 1, levels: [source] }
+  if (options.crowd) return { ...start, firstStage: 1, levels: [source], crowd: options.crowd }
+  if (!game.campaign || isGenerated(source)) return { ...start, firstStage: 1, levels: [source] }
   const index = game.levels.indexOf(source)
-  return { seed, settings, firstStage: index + 1, levels: game.levels.slice(index) }
+  return { ...start, firstStage: index + 1, levels: game.levels.slice(index) }
+}
+
+/** The options that `planGame` turns into this setup, for a game that came from a file or from storage. */
+export function optionsOf(game: Game, setup: Setup): SetupOptions {
+  const { levels, seed, settings } = setup
+  const [{ name, text }] = levels
+  const preset = presetOf(game, setup)
+  const options = { preset, seed, config: settings }
+  if (!isGenerated(levels[0]) && !game.levels.some((level) => level.name === name && level.text === text))
+    return { ...options, level: { name, text: levels.map((level) => level.text).join('\n---\n') } }
+  return preset && game.presets[preset].level === name ? options : { ...options, level: name }
+}
+
+/**
+ * The preset that a setup names or, if it does not say, the one that most of its settings agree with. A preset with a
+ * key that the setup lacks would make it another game, so that is never the answer.
+ */
+function presetOf(game: Game, { preset, settings }: Setup): string | undefined {
+  const candidates = Object.entries(game.presets).flatMap(([name, { config }]) => {
+    const entries = Object.entries(readSettings(game.config, config))
+    const agreeing = entries.filter(([key, value]) => settings[key] === value).length
+    const isLikely = preset === undefined ? agreeing > entries.length / 2 : preset === name
+    return isLikely && entries.every(([key]) => key in settings) ? { name, agreeing } : []
+  })
+  return candidates.sort((one, other) => other.agreeing - one.agreeing)[0]?.name
 }
 
 /** The levels of one file. Only a game with a campaign reads more than one. */

@@ -25,10 +25,20 @@ export function Saves({ session, close }: { session: PageSession; close(): void 
   const inProgress = saves.filter(({ kind }) => kind === 'auto')
   const older = inProgress.slice(RECENT_GAMES)
 
+  /** The moment that was last saved from here. A double click must not save it twice. */
+  const lastSaved = useRef<PageSession['latest']>(undefined)
+
   async function save(): Promise<void> {
-    const saved = await saveInBrowser(session, name.value)
-    if (saved === undefined) return
+    const wanted = name.value
+    if (lastSaved.current === session.latest && wanted === '') return
+    lastSaved.current = session.latest
     name.value = ''
+    const saved = await saveInBrowser(session, wanted)
+    if (saved === undefined) {
+      lastSaved.current = undefined
+      name.value = wanted
+      return
+    }
     if (session.card.isTyped) notify(`Saved as "${saved}".`)
   }
   const rows = (list: StoredSave[]): JSX.Element => (

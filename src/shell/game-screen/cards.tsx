@@ -8,7 +8,7 @@ import { Button } from '../../view-kit/ui/button.tsx'
 import { usePrimaryFocus } from '../../view-kit/ui/focus.ts'
 import { Picture } from '../../view-kit/ui/picture.tsx'
 import { Stars } from '../../view-kit/ui/stars.tsx'
-import { nextOptions, playAgain, restart } from '../play/restart.ts'
+import { nextOptions, playAgain, playNext, restart } from '../play/restart.ts'
 import { saves, toggleTool } from '../play/tools.ts'
 import { hasIntro } from './intro.tsx'
 import './cards.css'
@@ -72,9 +72,7 @@ function Ending({ session }: Props): JSX.Element | null {
   if (!ending || state.value === 'coming') return null
 
   const next = update.status === 'won' ? nextOptions(session) : undefined
-  const nextButton = next && (
-    <Button label="Next" icon="play" primary onPress={() => restart(session, next, { skipIntro: false })} />
-  )
+  const nextButton = next && <Button label="Next" icon="play" primary onPress={() => playNext(session, next)} />
   if (state.value === 'folded') {
     return (
       <div class="buttons folded-card">

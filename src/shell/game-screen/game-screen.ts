@@ -30,7 +30,8 @@ export interface Origin {
 export function screenOf(session: PageSession, origin: Origin): Screen {
   const { card, host, isStress, embedding } = session
   const autosave = isStress || embedding ? undefined : servePlayer(session, origin)
-  const ownSaves = [autosave?.id, origin.stored?.id, origin.offered?.id]
+  // A save on offer stops being this tab's once it is turned down: it may be another tab's game.
+  const ownSaves = (): unknown[] => [autosave?.id, origin.stored?.id, session.offer.peek() && origin.offered?.id]
   return {
     title: card.title,
     session,
@@ -66,7 +67,7 @@ function offerWayBack(stored: StoredSave): void {
 function keepAddress(
   session: PageSession,
   recording: Recording | undefined,
-  ownSaves: unknown[],
+  ownSaves: () => unknown[],
 ): Screen['writeAddress'] {
   const { game, returnTo, isStress } = session
   function writeAddress(how: 'replaceState' | 'pushState'): void {
@@ -74,7 +75,7 @@ function keepAddress(
     const options = currentOptions(session, watched && session.setup.settings)
     const { hash, keptLevel } = writeLink(game, options, session.challenge)
     history[how](
-      { keptLevel, returnTo, isStress, ownSaves },
+      { keptLevel, returnTo, isStress, ownSaves: ownSaves() },
       '',
       (watched && writeReplayLink(game, options, watched)) ?? hash,
     )
@@ -86,6 +87,7 @@ function keepAddress(
     if (addressed(update) !== written) void rewriteAddress()
     written = addressed(update)
   })
+  if (session.offer.peek()) session.offer.subscribe((offer) => offer || rewriteAddress())
   return writeAddress
 }
 

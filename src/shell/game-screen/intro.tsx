@@ -7,6 +7,7 @@ import { usePrimaryFocus } from '../../view-kit/ui/focus.ts'
 import { Picture } from '../../view-kit/ui/picture.tsx'
 import { dailyGame } from '../catalog.ts'
 import { ControlList } from '../play/control-list.tsx'
+import { hasFixedSeed } from '../play/restart.ts'
 import './intro.css'
 
 /** A typed game introduces itself in its own words, and a card would stand between the player and the prompt. */
@@ -22,11 +23,6 @@ export function Intro({ session }: { session: PageSession }): JSX.Element | null
   const { plot, author } = latest.level
   const title = latest.level.title || card.title
   const offer = session.offer.value
-  // A game with ways of its own to begin goes on to show them.
-  const startOver = (): void => {
-    session.offer.value = undefined
-    if (!view.IntroChoices) session.begin()
-  }
   return (
     <section ref={element} class="card intro" aria-label={title}>
       {view.intro && <Picture card={card} picture={view.intro.picture} />}
@@ -44,7 +40,7 @@ export function Intro({ session }: { session: PageSession }): JSX.Element | null
       <div class="buttons">
         {offer && <small class="muted">{offer.summary}</small>}
         {offer && <Button label="Continue" icon="play" primary hint={offer.summary} onPress={() => offer.resume()} />}
-        {offer && <Button label="Start over" icon="restart" onPress={startOver} />}
+        {offer && <Button label="Start over" icon="restart" onPress={() => session.startOver()} />}
         {!offer && <Choices session={session} />}
       </div>
     </section>
@@ -52,8 +48,8 @@ export function Intro({ session }: { session: PageSession }): JSX.Element | null
 }
 
 function Choices({ session }: { session: PageSession }): JSX.Element {
-  const { card, view, latest, setup, challenge, arcade } = session
-  const isFree = challenge === undefined && setup.seed !== dailyGame(card).seed
+  const { card, view, latest, arcade } = session
+  const isFree = !hasFixedSeed(session)
   if (isFree && view.IntroChoices) return <view.IntroChoices session={session} />
   const { chapters = [] } = card
   const others = chapters.filter(({ firstLevel }) => firstLevel !== latest.level.name)

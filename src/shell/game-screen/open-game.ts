@@ -1,5 +1,5 @@
 import { isBlamed } from '../../engine/simulation/schedule.ts'
-import { planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
+import { optionsOf, planGame, type SetupOptions } from '../../engine/simulation/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { openHost, sizeOf } from '../../host/host.ts'
@@ -11,9 +11,10 @@ import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
 import type { Launch, Opener, Screen } from '../navigation.ts'
 import { screen } from '../navigation.ts'
-import { optionsOf, readChallenge, readLink, readLinkedRecording } from '../play/link.ts'
+import { readChallenge, readLink, readLinkedRecording } from '../play/link.ts'
 import { drawSeed } from '../play/restart.ts'
-import { findResumableSave, offerOf } from '../play/restoring.ts'
+import { findOwnSave, findResumableSave, offerGameOnScreen, offerStoredGame } from '../play/restoring.ts'
+import { keysOf } from '../play/saving.ts'
 import { closeTool, meters, openTools, toggleTool } from '../play/tools.ts'
 import { writeRoute } from '../route.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
@@ -26,16 +27,24 @@ export async function openLink(id: string, query: URLSearchParams, opener: Opene
   const game = await fetchGame(id)
   const recording = readLinkedRecording(game, query)
   const options = readLink(game, query, history.state?.keptLevel)
-  const { entities = 0 } = (await sizeOf({ game: id, setup: planGame(game, options) })) ?? {}
+  const challenge = readChallenge(query)
+  const setup = planGame(game, options)
+  const { returnTo, isStress, ownSaves } = history.state ?? {}
+  // A story has no opening card, and offers its stored game in words. A level that has been edited since is shown anew.
+  const own = ownSaves && !recording && !listingOf(id).isTyped ? await findOwnSave(id, ownSaves) : undefined
+  if (own && own.setupKey === keysOf(game, setup).setupKey) {
+    // A save that will not open is offered below, and says why when it is chosen.
+    const resumed = await openGame({ stored: own, challenge, isReloaded: true }, opener).catch(() => undefined)
+    if (resumed || opener.signal.aborted) return resumed
+  }
+  const { entities = 0 } = (await sizeOf({ game: id, setup })) ?? {}
   if (entities > MAX_ENTITIES_UNASKED) {
     const text = `This link asks for ${formatCount(entities)} entities. That takes a few seconds and a lot of memory, perhaps more than a phone has.`
     if (!(await ask({ title: 'Build a very large world?', text, choices: ['Build it'] }, opener.signal)))
       return undefined
   }
-  const { returnTo, isStress, ownSaves } = history.state ?? {}
   const isFromMenu = writeRoute(id, Object.fromEntries(query)) === writeRoute(id, listingOf(id).menuOptions)
   const leftOpen = isFromMenu ? 'everything' : options.seed === undefined ? 'seed' : undefined
-  const challenge = readChallenge(query)
   return openGame(
     { game: id, options, recording, returnTo, isStress, challenge, asking: { ownSaves, leftOpen } },
     opener,
@@ -77,8 +86,9 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
     if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
     if (isStress) runUnderStress(session)
-    const offered = 'game' in launch ? await findResumableSave(session, launch.asking) : undefined
-    session.offer.value = offered && offerOf(session, offered)
+    const offered = 'game' in launch && !launch.isNew ? await findResumableSave(session, launch.asking) : undefined
+    if (offered) offerStoredGame(session, offered)
+    if (stored && 'stored' in launch && launch.isReloaded) offerGameOnScreen(session, stored)
     const recording = 'setup' in opening ? opening.recording : undefined
     return screenOf(session, { stored, offered, isCopy: 'save' in launch || fromBookmark, recording })
   } catch (error) {

@@ -1,11 +1,14 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { formatCount } from '../../engine/text/wording.ts'
+import { isTouch } from '../../view-kit/device.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { openDialogs } from '../../view-kit/ui/dialog.tsx'
 import { Notices } from '../../view-kit/ui/notices.tsx'
 import './status-bar.css'
+
+const QUIT_QUESTION = { touch: 'Quit this game?', keys: 'Quit? Press Y to leave, or any other key to play on.' }
 
 export function StatusBar({ session }: { session: PageSession }): JSX.Element {
   const { view, update, isAskingToQuit } = session
@@ -13,9 +16,7 @@ export function StatusBar({ session }: { session: PageSession }): JSX.Element {
   const figuresJson = useComputed(() => JSON.stringify(view.status(update.value))).value
   const figures: ReturnType<typeof view.status> = JSON.parse(figuresJson)
   const message = useComputed(() =>
-    isAskingToQuit.value
-      ? 'Quit? Press Y to leave, or any other key to play on.'
-      : (view.message?.(update.value) ?? ''),
+    isAskingToQuit.value ? QUIT_QUESTION[isTouch.value ? 'touch' : 'keys'] : (view.message?.(update.value) ?? ''),
   )
   // A running clock would bury a listener in words.
   const announcement = useComputed(() => (session.isRunning ? '' : (view.announce?.(update.value) ?? '')))

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { GENERATED } from '../../engine/simulation/level.ts'
 import { formatCount, pluralize } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
@@ -6,9 +7,8 @@ import { Picture } from '../../view-kit/ui/picture.tsx'
 import { dailyGame } from '../catalog.ts'
 import { play } from '../navigation.ts'
 import { writeRoute } from '../route.ts'
-import { findGamesUnderWay, gamesUnderWay, titleOfLevel } from '../storage/progress.ts'
+import { continuationOf, findGamesUnderWay, titleOfLevel } from '../storage/progress.ts'
 import { recordsOf } from '../storage/records.ts'
-import { titleOfTable } from './score-tables.tsx'
 
 /** A game's card on the menu: a way in, how far the player has come, and today's game. */
 export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
@@ -39,18 +39,13 @@ export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
   )
 }
 
-/** Leads to the game last played or, if that one ended, to the level reached. */
 function Continue({ listing }: { listing: Listing }): JSX.Element | null {
-  const { id, isTyped } = listing
-  const [stored] = gamesUnderWay(id)
-  const { cleared, reached = cleared.toSorted().at(-1) } = recordsOf(id)
-  // Stories stand alone: one does not lead on to the next.
-  const level = isTyped ? undefined : reached
-  const target = stored?.summary ?? (level && titleOfLevel(level))
+  const target = continuationOf(listing)?.title
   if (!target) return null
   async function go(): Promise<void> {
-    const [latest] = await findGamesUnderWay(id)
-    await play(latest ? { stored: latest } : { game: id, options: { level } })
+    // Another tab may have played on since the menu was drawn.
+    await findGamesUnderWay(listing.id)
+    await play(continuationOf(listing)?.launch ?? { game: listing.id, options: listing.menuOptions ?? {} })
   }
   return (
     <button type="button" class="button primary continue" aria-label="Continue" title={target} onClick={go}>
@@ -62,12 +57,13 @@ function Continue({ listing }: { listing: Listing }): JSX.Element | null {
   )
 }
 
-/** Such as "3 of 20 won · Best 21 (1. The porch)". */
+/** Such as "3 of 20 won · Best 21 in The porch". */
 function describeProgress({ id }: Listing): string {
   const { cleared, levelCount, stars = {}, best, lastTable = Object.keys(best).at(-1) } = recordsOf(id)
   const won = cleared.length > 0 && `${cleared.length}${levelCount ? ` of ${levelCount}` : ''} won`
   const score = lastTable === undefined ? undefined : best[lastTable]?.[0]
-  const where = lastTable?.includes('/') ? ` in ${titleOfTable(lastTable).replace(/^\d+\. /, '')}` : ''
+  const level = lastTable?.split('/')[1]
+  const where = level && level !== GENERATED.name ? ` in ${titleOfLevel(level).replace(/^\d+\. /, '')}` : ''
   const starCount = Object.values(stars).reduce((total, count) => total + count, 0)
   return [
     won,

@@ -36,7 +36,7 @@ export function Menu(): JSX.Element {
 
 function Workshop(): JSX.Element {
   return (
-    <li class="workshop">
+    <li class="menu-workshop">
       <HighScores />
       <h2>The workshop</h2>
       {Object.entries(PAGES).map(([name, { title, description, icon }]) => (

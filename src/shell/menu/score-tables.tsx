@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { GENERATED } from '../../engine/simulation/level.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
 import { dailyGame } from '../catalog.ts'
@@ -30,8 +31,9 @@ export function ScoreTables({ listing, measure = 'Best' }: { listing: Listing; m
   )
 }
 
-export function titleOfTable(table: string): string {
+function titleOfTable(table: string): string {
   const [preset, level] = table.split('/')
   if (level === undefined) return preset === 'default' ? 'The whole game' : titleOfLevel(preset)
-  return preset === 'default' ? titleOfLevel(level) : `${titleOfLevel(level)} (${preset})`
+  const title = level === GENERATED.name ? 'A random level' : titleOfLevel(level)
+  return preset === 'default' ? title : `${title} (${preset})`
 }

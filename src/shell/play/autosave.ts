@@ -1,8 +1,10 @@
 import { effect } from '@preact/signals'
-import type { Update } from '../../host/update.ts'
+import { GENERATED } from '../../engine/simulation/level.ts'
+import { isTravel, type Update } from '../../host/update.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
-import { recordFinish } from '../storage/records.ts'
+import { awaitBeforeContinuing } from '../storage/progress.ts'
+import { recordNext } from '../storage/records.ts'
 import {
   type Contents,
   deleteSaves,
@@ -12,13 +14,16 @@ import {
   storeLastSave,
   storeSave,
 } from '../storage/saves.ts'
-import { contentsInPassing, contentsOf, labelOf, reportRefusal } from './saving.ts'
+import { hasFixedSeed } from './restart.ts'
+import { contentsInBackground, contentsOf, labelOf, reportRefusal } from './saving.ts'
 
 const AFTER_MOVE_MS = 250
 const WHILE_RUNNING_MS = 3000
 /** Saving stops a world for a moment, so the pause between saves is at least this many times as long. */
 const PAUSE_PER_COST = 20
-const TRAVELS = /^\s*(undo|redo)\b/i
+
+/** Tells the other tabs the id of each stored game that this one has changed or deleted. */
+const changedSaves = new BroadcastChannel('myriad/saves')
 
 /** Keeps one game in progress stored as it is played, in a slot of its own. */
 export class Autosave {
@@ -59,6 +64,9 @@ export class Autosave {
     )
     document.addEventListener('visibilitychange', () => document.hidden && this.saveNow(), { signal: ended })
     window.addEventListener('pagehide', () => this.saveNow(true), { signal: ended })
+    changedSaves.addEventListener('message', ({ data }) => data === this.stored?.id && this.storeCopy(), {
+      signal: ended,
+    })
   }
 
   /** Makes the last save, and resolves to what leads back to this game, unless it was over or never played. */
@@ -75,12 +83,13 @@ export class Autosave {
     this.hasChanged = true
     if (!session.isPlayed) return
     // A line that restarts or restores begins another game, which must not overwrite this one.
-    if (tick < before.tick - 1 && session.card.isTyped && !TRAVELS.test(line)) {
+    if (tick < before.tick - 1 && session.card.isTyped && !isTravel(line)) {
       this.id = newSaveId()
       this.superseded = this.journal = undefined
     }
-    if (status !== before.status && this.isFinished) recordFinish(session.game.id)
-    this.note(line)
+    if (status !== before.status && this.isFinished)
+      awaitBeforeContinuing(passOverEarlierTries(session, [this.id, this.superseded?.id]))
+    this.note(update, before)
     if (this.costMs === undefined ? !session.isRunning : status !== 'playing') {
       void this.saveNow()
     } else if (!(this.isCompressing && session.isRunning)) {
@@ -96,14 +105,18 @@ export class Autosave {
   }
 
   /** A worker cannot answer a closing page, so each move in it is stored as a line until the next whole save. */
-  private note(line: string): void {
+  private note({ line = '', status, undo }: Update, before: Update): void {
     const { session, journal } = this
     if (!session.host.isWorker || !journal) return
-    if (line === '' || TRAVELS.test(line) || session.latest.status !== 'playing') {
+    const stepsUndone = isTravel(line) ? before.undo.position - undo.position : 0
+    // A save holds nothing to redo, and without the start of its log, nothing to undo.
+    const isRepeatable = isTravel(line) ? stepsUndone > 0 && !undo.trimmed : line !== ''
+    if (!isRepeatable || status !== 'playing') {
       this.journal = undefined
+      if (isTravel(line)) void this.saveNow()
       return
     }
-    journal.lines.push(line)
+    journal.lines.push(stepsUndone > 0 ? `undo ${stepsUndone} steps` : line)
     if (journal.isBasedOnStorage) this.storeJournal(journal.lines)
   }
 
@@ -144,16 +157,16 @@ export class Autosave {
   private async write(isLast: boolean): Promise<boolean> {
     const { session, id, savesBegun } = this
     const start = performance.now()
-    const isInPassing = session.host.isWorker && session.isRunning && !isLast && !session.ended.aborted
-    const earlyLabel = isInPassing ? labelOf(session, id, 'auto') : undefined
+    const isInBackground = session.host.isWorker && session.isRunning && !isLast && !session.ended.aborted
+    const earlyLabel = isInBackground ? labelOf(session, id, 'auto') : undefined
     this.costMs ??= 0
-    const contents = await (isInPassing ? this.saveInPassing() : contentsOf(session))
+    const contents = await (isInBackground ? this.saveInBackground() : contentsOf(session))
     // A later save may have been stored meanwhile, and must stand.
-    if (isInPassing && this.savesBegun !== savesBegun) return false
+    if (isInBackground && this.savesBegun !== savesBegun) return false
     this.costMs = performance.now() - start
     const label = earlyLabel ?? { ...labelOf(session, id, 'auto'), isFinished: this.isFinished }
     const journal = { lines: [], isBasedOnStorage: false }
-    this.journal = isInPassing ? undefined : journal
+    this.journal = isInBackground ? undefined : journal
     try {
       await (isLast ? storeLastSave : storeSave)(label, contents)
     } catch {
@@ -167,22 +180,53 @@ export class Autosave {
     this.refusal?.abort()
     this.refusal = undefined
     this.stored = label
+    changedSaves.postMessage(id)
     return true
   }
 
-  private saveInPassing(): Promise<Contents> {
+  private saveInBackground(): Promise<Contents> {
     // It will be out of date when it is stored, so a pause must save again.
     this.hasChanged = this.isCompressing = true
-    return contentsInPassing(this.session).finally(() => {
+    return contentsInBackground(this.session).finally(() => {
       this.isCompressing = false
     })
+  }
+
+  /** Another tab has played on in the save that led back here, so this game needs one of its own, no newer than that. */
+  private async storeCopy(): Promise<void> {
+    const { session, stored, id } = this
+    if (!stored || this.hasChanged || this.exposed || session.latest.status !== 'playing') return
+    this.stored = { ...stored, id, laterLines: undefined }
+    this.superseded = this.journal = undefined
+    try {
+      await storeSave(this.stored, await contentsOf(session))
+    } catch {
+      // The next save reports a refusal.
+      this.hasChanged = true
+    }
   }
 
   /** Unless another tab has since played on in it. */
   private async dropSuperseded(): Promise<void> {
     const old = this.superseded
     this.superseded = undefined
-    if (old && (await refreshSaves()).some(({ id, savedAt }) => id === old.id && savedAt === old.savedAt))
-      await deleteSaves([old.id])
+    if (!old || !(await refreshSaves()).some(({ id, savedAt }) => id === old.id && savedAt === old.savedAt)) return
+    await deleteSaves([old.id])
+    changedSaves.postMessage(old.id)
+  }
+}
+
+/** Once a game is finished, Continue should not lead to a try at that same game, or at the level just won. */
+async function passOverEarlierTries(session: PageSession, ownIds: unknown[]): Promise<void> {
+  const { setupKey, levelKey, level, game, savedAt } = labelOf(session, '', 'auto')
+  // A daily game or a challenge is played beside the player's own, and does not replace it.
+  const isAside = hasFixedSeed(session)
+  const isLevelWon = session.latest.status === 'won' && !session.game.campaign && level !== GENERATED.name
+  if (!isAside) recordNext(game, undefined)
+  for (const save of await refreshSaves()) {
+    const isTry =
+      save.setupKey === setupKey || (!isAside && save.levelKey === levelKey) || (isLevelWon && save.level === level)
+    if (isTry && save.game === game && !save.isPassedOver && save.savedAt < savedAt && !ownIds.includes(save.id))
+      await storeSave({ ...save, isPassedOver: true })
   }
 }

@@ -5,8 +5,8 @@ import { checkFileSize } from '../../engine/limits.ts'
 import { unpack } from '../../engine/persistence/compression.ts'
 import { checkMoveCount, checkRules, MAX_MOVES, type Recording } from '../../engine/persistence/replay-file.ts'
 import type { Game } from '../../engine/simulation/game.ts'
-import { isGenerated, type LevelSource } from '../../engine/simulation/level.ts'
-import type { Setup, SetupOptions } from '../../engine/simulation/setup.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
+import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import { decodeText } from '../../engine/text/decode.ts'
 import { readRoute, writeRoute } from '../route.ts'
 import { PACKED_MOVES_MARK, packMoves, unpackMoves } from '../sharing/move-packing.ts'
@@ -88,17 +88,6 @@ export function writeLink(
   return whole && whole.length <= MAX_LINK_LENGTH
     ? { hash: whole }
     : { hash: writeRoute(game.id, query), keptLevel: level }
-}
-
-/** Options that give the same setup, for a game that came from a save. */
-export function optionsOf(game: Game, { levels, seed, settings }: Setup): SetupOptions {
-  const [{ name, text }] = levels
-  const isNamed = isGenerated(levels[0]) || game.levels.some((level) => level.name === name && level.text === text)
-  return {
-    level: isNamed ? name : { name, text: levels.map((level) => level.text).join('\n---\n') },
-    seed,
-    config: settings,
-  }
 }
 
 export function packText(text: string): string {

@@ -1,11 +1,12 @@
-import type { SetupOptions } from '../../engine/simulation/setup.ts'
+import { isGenerated } from '../../engine/simulation/level.ts'
+import { optionsOf, type SetupOptions } from '../../engine/simulation/setup.ts'
 import { currentOptions, isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { dailyGame } from '../catalog.ts'
 import { play } from '../navigation.ts'
-import { optionsOf } from './link.ts'
+import { recordNext } from '../storage/records.ts'
 
 const SEEDS = 1_000_000
 
@@ -17,24 +18,17 @@ export function drawSeed(): string {
 export function restart(
   session: PageSession,
   changes: SetupOptions = {},
-  { skipIntro = true, onFailure = notifyError } = {},
+  { skipIntro = true, keepsChallenge = true, onFailure = notifyError } = {},
 ): Promise<boolean> {
   const options = { ...currentOptions(session), ...changes }
   // Another level or preset is a game to play.
   const isStress =
     session.isStress && options.level === session.options.level && options.preset === session.options.preset
-  const challenge = Object.keys(changes).length === 0 ? session.challenge : undefined
+  // A view changes the config to go into a demo and out again, which is still the friend's game.
+  const isSameGame = keepsChallenge && Object.keys(changes).every((option) => option === 'config')
+  const challenge = isSameGame ? session.challenge : undefined
   const { game, returnTo, embedding } = session
   return play({ game: game.id, options, skipIntro, returnTo, embedding, isStress, challenge }, onFailure)
-}
-
-/** The same, but a campaign starts at the level in play where it can. */
-export function restartLevel(
-  session: PageSession,
-  changes: SetupOptions,
-  how?: Parameters<typeof restart>[2],
-): Promise<boolean> {
-  return restart(session, { ...currentLevel(session), ...changes }, how)
 }
 
 /** Asks first if a game under way would be left. `text` says why it must restart, and from where. */
@@ -53,8 +47,23 @@ export async function startAgain(session: PageSession, changes?: SetupOptions): 
 
 /** A daily game or a friend's challenge is tried again as it was. Any other draws a new seed. */
 export function playAgain(session: PageSession): Promise<boolean> {
-  const isSet = session.challenge !== undefined || session.setup.seed === dailyGame(session.card).seed
-  return restart(session, isSet ? {} : { seed: undefined })
+  return restart(session, hasFixedSeed(session) ? {} : { seed: undefined })
+}
+
+/** Whether this is the daily game or a friend's challenge. */
+export function hasFixedSeed({ challenge, setup, card }: PageSession): boolean {
+  return challenge !== undefined || setup.seed === dailyGame(card).seed
+}
+
+/** Opens what follows a win. Continue leads there too, even before it is played. */
+export function playNext(session: PageSession, next: SetupOptions): Promise<boolean> {
+  if (session.returnTo === '#/') recordNext(session.game.id, { ...currentOptions(session), ...next })
+  return restart(session, next, { skipIntro: false })
+}
+
+/** What a change of tuning or a shared link goes back to the start of. A generated level may be a whole run of walls or floors. */
+export function restartScope({ setup, latest }: PageSession): 'level' | 'game' {
+  return isGenerated(setup.levels[latest.stage - setup.firstStage]) ? 'game' : 'level'
 }
 
 /** What to change so that a campaign starts at the level in play. Nothing, if that level is generated from the first. */

@@ -2,6 +2,8 @@ import { strToU8 } from 'fflate'
 import { differences } from '../../engine/config/differences.ts'
 import { hashBytes } from '../../engine/persistence/hash.ts'
 import { levelsKey } from '../../engine/simulation/editions.ts'
+import type { Game } from '../../engine/simulation/game.ts'
+import type { Setup } from '../../engine/simulation/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { compressInWorker } from '../../host/worker-host.ts'
 import type { PageSession } from '../../view-kit/session.ts'
@@ -12,37 +14,37 @@ import { type Contents, newSaveId, refreshSaves, type StoredSave, storeSave } fr
 export const MAX_NAME_LENGTH = 60
 const SAVE_EXTENSION = '.myriad'
 
-const textKeys = new WeakMap<PageSession, string>()
+const textKeys = new WeakMap<Setup, string>()
 
-/** `setupKey` is the same for any two sessions that one address would open, and `levelKey` whatever their seeds. */
-export function keysOf(session: PageSession): { setupKey: string; levelKey: string } {
-  const { game, setup, latest } = session
-  const textKey = textKeys.get(session) ?? levelsKey(game, setup.levels)
-  textKeys.set(session, textKey)
-  const settings = Object.entries(differences(game, setup, latest.settings)).sort()
+/** `setupKey` is the same for any two games that one address would open, and `levelKey` whatever their seeds. */
+export function keysOf(game: Game, setup: Setup, settingsNow = setup.settings): { setupKey: string; levelKey: string } {
+  const textKey = textKeys.get(setup) ?? levelsKey(game, setup.levels)
+  textKeys.set(setup, textKey)
+  const settings = Object.entries(differences(game, setup, settingsNow)).sort()
   const keyFor = (...parts: unknown[]): string => hashBytes([strToU8(JSON.stringify(parts))])
   return { setupKey: keyFor(textKey, setup.seed, settings), levelKey: keyFor(textKey, settings) }
 }
 
 /** A label for the game as it stands. */
 export function labelOf(session: PageSession, id: string, kind: StoredSave['kind']): StoredSave {
-  const { game, view, latest, challenge } = session
+  const { game, setup, view, latest, challenge } = session
   const figures = view
     .status(latest)
     .slice(0, 2)
     .map(({ label, value }) => `${label} ${typeof value === 'number' ? formatCount(value) : value}`)
   const summary = [latest.level.title, ...figures].filter(Boolean).join(' · ')
-  return { id, kind, summary, game: game.id, savedAt: Date.now(), challenge, ...keysOf(session) }
+  const keys = keysOf(game, setup, latest.settings)
+  return { id, kind, summary, game: game.id, level: latest.level.name, savedAt: Date.now(), challenge, ...keys }
 }
 
-/** The view's data stays out of the save file here, where packing it again for every autosave would be dear. */
+/** The view's data stays out of the save file here, where packing it again for every autosave would be slow. */
 export async function contentsOf(session: PageSession): Promise<Contents> {
   const bytes = await session.host.call('save')
   return { bytes, viewState: session.view.keep?.(session) }
 }
 
 /** The same, while a world in a worker plays on. The world may have changed by the time this resolves. */
-export async function contentsInPassing(session: PageSession): Promise<Contents> {
+export async function contentsInBackground(session: PageSession): Promise<Contents> {
   const raw = await session.host.call('rawSave')
   const viewState = session.view.keep?.(session)
   return { bytes: await compressInWorker(raw), viewState }

@@ -1,20 +1,30 @@
 import { findField } from '../../engine/config/fields.ts'
 import { readSettings, type Settings } from '../../engine/config/settings.ts'
 import { planGame } from '../../engine/simulation/setup.ts'
+import { isTravel } from '../../host/update.ts'
 import { isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { dailyGame } from '../catalog.ts'
 import { recordCleared, recordDaily, recordScore, recordStars, recordsOf } from '../storage/records.ts'
 
-/** Remembers the levels won, and the scores of games that were neither tuned nor undone. */
+const TUNED = 'This game was tuned, so it sets no record, and wins no level.'
+const REPLAYED = 'This game began as a replay, so it sets no record, and wins no level.'
+const DEMO = 'The game played itself, so it sets no record.'
+const UNDONE = 'You used Undo, so this game sets no record.'
+const ASSISTED = 'This game was undone or edited on the way, so it sets no record.'
+
+/** Remembers the levels won in games that were not tuned, and their scores if nothing was undone either. */
 export function keepScore(session: PageSession): void {
   const { game, view, result } = session
   // Decided now, so that a game played across midnight still counts for its own day.
   const isDaily = isDailyGame(session)
   const chapterStarts = session.card.chapters?.map(({ firstLevel }) => firstLevel)
   let before = session.latest
-  // Neither taken over from a replay nor tuned. Undo is allowed.
-  let isOwnWork = !before.replay && playsAlike(session, before.settings, session.setup.settings)
+  // Why no level that is won counts. Undo is not such a reason, though it forfeits the score.
+  const isTuned =
+    (isShipped(session) && !presetOf(session)) || !playsAlike(session, before.settings, session.setup.settings)
+  let whyNoWin = before.replay ? REPLAYED : isTuned ? TUNED : undefined
+  let hasUndone = false
   // Once the autopilot has had a hand in a game, nothing in it is the player's to claim.
   let isDemo = view.isDemo?.(before)
 
@@ -29,14 +39,19 @@ export function keepScore(session: PageSession): void {
     const { level, stage, status, settings } = before
     before = update
     isDemo ||= view.isDemo?.(update)
+    hasUndone ||= isTravel(update.line) && update.outcome !== 'none'
+    if (isDemo) whyNoWin = DEMO
+    else if (update.settings !== settings && !playsAlike(session, update.settings, settings)) whyNoWin ??= TUNED
+    session.whyNoRecord.value = whyNoWin ?? (update.assisted ? (hasUndone ? UNDONE : ASSISTED) : undefined)
     if (isDemo || update.replay) return
+
     const wasWon = update.stage > stage || (update.status === 'won' && status !== 'won')
-    const levels = wasWon && isShipped(session) ? game.levels.map(({ name }) => name) : []
-    if (levels.includes(level.name)) recordCleared(game.id, level.name, levels, chapterStarts)
-    isOwnWork &&= update.settings === settings || playsAlike(session, update.settings, session.setup.settings)
     if (wasWon || update.status !== 'won') session.stars.value = wasWon ? view.stars?.(update) : undefined
-    if (wasWon && session.stars.value && isOwnWork && tableOf(session, level.name))
-      recordStars(game.id, level.name, session.stars.value)
+    if (wasWon && !whyNoWin) {
+      const levels = isShipped(session) ? game.levels.map(({ name }) => name) : []
+      if (levels.includes(level.name)) recordCleared(game.id, level.name, levels, chapterStarts)
+      if (session.stars.value && tableOf(session, level.name)) recordStars(game.id, level.name, session.stars.value)
+    }
 
     const score = status === 'playing' && !update.assisted ? view.score?.of(update, session) : undefined
     if (score !== undefined) result.value = { score, isNewBest: record(score, tableOf(session, level.name)) }
@@ -60,16 +75,17 @@ export function bestScores(session: PageSession, level = session.latest.level.na
 
 /** Each preset has tables of its own. A tuned game or a level from elsewhere has none. */
 function tableOf(session: PageSession, level: string): string | undefined {
-  const { game, setup, view } = session
-  if (setup.levels[0].text !== '' && !isShipped(session)) return undefined
-  const presets = [
-    ['default', {}] as const,
-    ...Object.entries(game.presets).map(([name, { config }]) => [name, config] as const),
-  ]
-  const preset = presets.find(([, config]) =>
+  if (session.setup.levels[0].text !== '' && !isShipped(session)) return undefined
+  const preset = presetOf(session)
+  return preset && (session.view.score?.perLevel ? `${preset}/${level}` : preset)
+}
+
+/** The preset that the game began with, going by how it plays and not by what it is called. */
+function presetOf(session: PageSession): string | undefined {
+  const { game, setup } = session
+  return Object.entries({ default: { config: {} }, ...game.presets }).find(([, { config }]) =>
     playsAlike(session, setup.settings, readSettings(game.config, config)),
   )?.[0]
-  return preset && (view.score?.perLevel ? `${preset}/${level}` : preset)
 }
 
 function playsAlike({ game, view }: PageSession, one: Settings, other: Settings): boolean {

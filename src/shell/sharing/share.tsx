@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
+import { fieldsOf } from '../../engine/config/fields.ts'
+import { nestSettings } from '../../engine/config/settings.ts'
 import { type Recording, writeReplayFile } from '../../engine/persistence/replay-file.ts'
 import type { Setup } from '../../engine/simulation/setup.ts'
 import type { PageSession } from '../../view-kit/session.ts'
@@ -9,7 +11,7 @@ import { copyLink } from '../../view-kit/ui/clipboard.ts'
 import { download, FileButton } from '../../view-kit/ui/files.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { openFile } from '../file-drop.tsx'
-import { currentLevel } from '../play/restart.ts'
+import { restartScope } from '../play/restart.ts'
 import { levelLink, replayLink } from './links.ts'
 import './sharing.css'
 
@@ -18,7 +20,7 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
   const { game, setup, host, latest, ended } = session
   /** Null once it is known that there is none. */
   const recording = useSignal<Recording | null | undefined>()
-  const wantsMoves = useSignal(session.isWatching.value)
+  const wantsMoves = useSignal(session.isWatching.value || hasNewEntries(session))
   const outcome = useSignal('')
   const field = useRef<HTMLInputElement>(null)
   const hasMoves = Boolean(recording.value?.moves.length)
@@ -59,6 +61,7 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
         {shared
           ? 'Whoever opens this watches your game from its start, and can take over at any point.'
           : `Whoever opens this starts ${start.name}, with the same seed and settings.`}
+        {!shared && session.isPlayed && ' Nothing that you have done or placed since then is in it.'}
       </p>
       {hasMoves && (
         <label class="share-moves">
@@ -97,12 +100,19 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
   )
 }
 
+/** Whether play has added to the config, as a new species does. Only the moves bring such a thing into the world. */
+function hasNewEntries({ game, setup, latest }: PageSession): boolean {
+  const countKeys = ({ settings }: Pick<Setup, 'settings'>): number =>
+    fieldsOf(game.config, nestSettings(settings)).length
+  return countKeys(latest) > countKeys(setup)
+}
+
 /** Where a game shared without its moves begins: at the level in play, if that can be started alone. */
 function startOf(session: PageSession): { setup: Setup; name: string } {
   const { setup, latest } = session
   const passed = latest.stage - setup.firstStage
-  if (passed > 0 && !currentLevel(session).level)
-    return { setup: { ...setup, settings: latest.settings }, name: 'this game from its first level' }
+  if (restartScope(session) === 'game')
+    return { setup: { ...setup, settings: latest.settings }, name: 'this game from its very beginning' }
   return {
     setup: { ...setup, settings: latest.settings, firstStage: latest.stage, levels: setup.levels.slice(passed) },
     name: latest.level.title ? `at "${latest.level.title}"` : 'this level',

@@ -1,3 +1,6 @@
+import { GENERATED } from '../../engine/simulation/level.ts'
+import type { Listing } from '../../view-kit/game-view.ts'
+import type { Launch } from '../navigation.ts'
 import { recordsOf } from './records.ts'
 import { refreshSaves, type StoredSave, storedSaves } from './saves.ts'
 
@@ -8,10 +11,12 @@ export function awaitBeforeContinuing(write: Promise<unknown>): void {
   lastWrites = Promise.allSettled([lastWrites, write])
 }
 
-/** The stored games that Continue may lead to, newest first: those played since a game was last finished. */
-export function gamesUnderWay(game: string): StoredSave[] {
+/** The stored games that Continue may lead to, newest first. */
+function gamesUnderWay(game: string): StoredSave[] {
   const { finishedAt = 0 } = recordsOf(game)
-  return storedSaves.value.filter((save) => save.game === game && !save.isFinished && save.savedAt > finishedAt)
+  return storedSaves.value.filter(
+    (save) => save.game === game && !save.isFinished && !save.isPassedOver && save.savedAt > finishedAt,
+  )
 }
 
 /** The same, as storage has it now. */
@@ -19,6 +24,18 @@ export async function findGamesUnderWay(game: string): Promise<StoredSave[]> {
   await lastWrites
   await refreshSaves()
   return gamesUnderWay(game)
+}
+
+/** Where Continue leads: to the unfinished game last played or opened by Next, or else to the level reached. */
+export function continuationOf({ id, isTyped }: Listing): { title: string; launch: Launch } | undefined {
+  const [stored] = gamesUnderWay(id)
+  const { cleared, reached, next } = recordsOf(id)
+  if (stored && !(next && next.at > stored.savedAt)) return { title: stored.summary, launch: { stored } }
+  // Stories stand alone: one does not lead on to the next.
+  const options = next?.options ?? (reached && !isTyped && !cleared.includes(reached) ? { level: reached } : undefined)
+  if (!options) return undefined
+  const isNamed = typeof options.level === 'string' && options.level !== GENERATED.name
+  return { title: isNamed ? titleOfLevel(options.level as string) : 'The next level', launch: { game: id, options } }
 }
 
 /** "02-the-cloakroom" as "2. The cloakroom", for where the game's rules, and so its titles, are not loaded. */

@@ -1,3 +1,4 @@
+import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import { storedValue } from '../../view-kit/storage/stored-value.ts'
 
 /** All but `cleared` and `best` may be missing, and the menu reads them without loading the game. */
@@ -10,7 +11,9 @@ interface GameRecords {
   reached?: string
   /** The most stars earned in each level. */
   stars?: Record<string, number>
-  /** When a game was last played to its end. Continue passes over the tries that were left before then. */
+  /** The game that Next last opened, and when. */
+  next?: { options: SetupOptions; at: number }
+  /** Continue passes over every save from before this time. Only earlier releases wrote it. */
   finishedAt?: number
   /** The best scores of each table, best first. A table is named `PRESET` or `PRESET/LEVEL`. */
   best: Record<string, number[]>
@@ -45,7 +48,7 @@ export function recordsOf(game: string): GameRecords {
   return stored.current.value[game] ?? NONE
 }
 
-/** Progress only moves forward: past the furthest level won in this one's chapter, and at the end it stays there. */
+/** Progress only moves forward: past the furthest level won in this one's chapter, while any level is left. */
 export function recordCleared(game: string, level: string, levels: string[], chapterStarts: string[] = []): void {
   change(game, (records) => {
     const cleared = [...new Set([...records.cleared, level])]
@@ -53,7 +56,7 @@ export function recordCleared(game: string, level: string, levels: string[], cha
     const furthest = levels
       .slice(0, nextChapter < 0 ? undefined : nextChapter)
       .findLastIndex((name) => cleared.includes(name))
-    const reached = levels.slice(furthest).find((name) => !cleared.includes(name)) ?? levels.at(-1)
+    const reached = levels.slice(furthest).find((name) => !cleared.includes(name))
     return { cleared, levelCount: levels.length, reached }
   })
 }
@@ -62,8 +65,8 @@ export function recordStars(game: string, level: string, count: number): void {
   change(game, ({ stars }) => ({ stars: { ...stars, [level]: Math.max(count, stars?.[level] ?? 0) } }))
 }
 
-export function recordFinish(game: string): void {
-  change(game, () => ({ finishedAt: Date.now() }))
+export function recordNext(game: string, options: SetupOptions | undefined): void {
+  change(game, () => ({ next: options && { options, at: Date.now() } }))
 }
 
 /** Returns whether the score beats every earlier one. */

@@ -17,12 +17,16 @@ export interface StoredSave {
   setupKey: string
   /** The same, whatever the seed. */
   levelKey?: string
+  /** The name of the level in play. */
+  level?: string
   /** Lines played since the contents were written, in a world too big to write after each. */
   laterLines?: string[]
   /** The score that a friend's link set. */
   challenge?: number
   /** A story that has been won. It is kept, but not offered as a game to continue. */
   isFinished?: boolean
+  /** A try at a game that has since been finished. It stays under Saves, but Continue does not lead to it. */
+  isPassedOver?: boolean
 }
 
 export interface Contents {

@@ -5,6 +5,8 @@ import type { FolderApi } from 'tweakpane'
 import { describeRange, describeTiming, type Field, type Value } from '../../engine/config/fields.ts'
 import { valueAt } from '../../engine/config/settings.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
+import { screen } from '../navigation.ts'
+import { restartScope } from '../play/restart.ts'
 import { sliderScale } from './slider-scale.ts'
 import { drafts, tuneField } from './tune.ts'
 
@@ -56,6 +58,7 @@ export function addFieldRow(folder: FolderApi, field: Field, config: ReadonlySig
 /** The browser's own slider and colour picker, which a screen reader and a scrolling thumb both understand. */
 function Extras({ field, config, show }: RowProps): JSX.Element {
   const { key, kind, live, help } = field
+  const session = screen.peek()?.session
   const isNumber = kind === 'integer' || kind === 'decimal'
   const scale = useMemo(() => (isNumber ? sliderScale(field) : undefined), [])
   const inForce = useComputed(() => valueAt(config.value, key) ?? field.default).value
@@ -109,7 +112,8 @@ function Extras({ field, config, show }: RowProps): JSX.Element {
       <p id={`help-${key}`} class="help">
         {help} {isNumber && `${capitalised(describeRange(field))}. `}
         <span class={live && !field.from ? undefined : 'timing'}>
-          {!live && <Icon name="restart" />} {live ? `Acts ${describeTiming(field)}.` : 'Restarts the level.'}
+          {!live && <Icon name="restart" />}{' '}
+          {live ? `Acts ${describeTiming(field)}.` : `Restarts the ${session ? restartScope(session) : 'level'}.`}
         </span>
       </p>
       <code id={`key-${key}`}>{key}</code>

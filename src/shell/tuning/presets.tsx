@@ -2,7 +2,7 @@ import { signal, useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { differences } from '../../engine/config/differences.ts'
-import { nestSettings, type Settings } from '../../engine/config/settings.ts'
+import { nestSettings, readSettings, type Settings } from '../../engine/config/settings.ts'
 import { GENERATED, isGenerated } from '../../engine/simulation/level.ts'
 import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import { currentOptions } from '../../view-kit/options.ts'
@@ -11,8 +11,15 @@ import { Button } from '../../view-kit/ui/button.tsx'
 import { download, FileButton, readFile } from '../../view-kit/ui/files.tsx'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
-import { chosenPresetOf, rememberChosenPreset } from './chosen-preset.ts'
-import { deleteOwnPreset, keepOwnPreset, type OwnPreset, ownPresetsOf } from './own-presets.ts'
+import { restartScope } from '../play/restart.ts'
+import {
+  chosenPresetOf,
+  deleteOwnPreset,
+  keepOwnPreset,
+  type OwnPreset,
+  ownPresetsOf,
+  rememberChosenPreset,
+} from './own-presets.ts'
 import { afterTuning, forgetRefusals, replaceTuning, tuneFromFile } from './tune.ts'
 
 const LONGEST_NAME = 40
@@ -22,24 +29,23 @@ const naming = signal<PageSession['setup'] | undefined>()
 
 /** What works on a whole config: presets, reset, import and export. */
 export function Presets({ session }: { session: PageSession }): JSX.Element {
-  const { game, options, update } = session
+  const { game, update } = session
   // As text, because a worker sends a new copy with every frame.
   const settings: Settings = JSON.parse(useComputed(() => JSON.stringify(update.value.settings)).value)
-  const { isTuned, own, base } = standingOf(session, settings)
+  const { preset, isTuned, own, base } = tuningOf(session, settings)
   const owned = ownPresetsOf(game.id)
-  const shipped = Object.entries(game.presets).find(([name]) => name === options.preset?.trim().toLowerCase())
-  const chosen = own ? `own/${own.name}` : isTuned ? 'tuned' : `shipped/${shipped?.[0] ?? ''}`
-  const baseName = base?.name ?? shipped?.[0]
+  const chosen = own ? `own/${own.name}` : isTuned ? 'tuned' : `shipped/${preset ?? ''}`
+  const baseName = base?.name ?? preset
   useLayoutEffect(() => {
     if (own || !isTuned) rememberChosenPreset(game.id, own?.name)
   }, [own?.name, isTuned])
 
   function choose(select: HTMLSelectElement): void {
     const name = select.value.replace(/^\w+\//, '')
-    const mine = select.value.startsWith('own/') ? owned.find((preset) => preset.name === name) : undefined
+    const mine = select.value.startsWith('own/') ? owned.find((other) => other.name === name) : undefined
     // It shows the choice once the game has started with it.
     select.value = chosen
-    if (mine) replaceTuning(session, optionsOf(session, mine), 'A preset')
+    if (mine) replaceTuning(session, optionsOf(mine), 'A preset')
     else if (!name) replaceTuning(session, {}, 'A preset')
     // A preset that brings its own level was sized for that level alone.
     else replaceTuning(session, { preset: name, ...(game.presets[name].level && { level: undefined }) }, 'A preset')
@@ -47,12 +53,12 @@ export function Presets({ session }: { session: PageSession }): JSX.Element {
 
   async function keep(form: HTMLFormElement): Promise<void> {
     const name = String(new FormData(form).get('name')).trim()
-    const isTaken = owned.some((preset) => preset.name === name)
+    const isTaken = owned.some((other) => other.name === name)
     if (!name || (isTaken && !(await ask({ title: 'Replace this preset?', text: name, choices: ['Replace'] })))) return
     naming.value = undefined
     const level = isGenerated(session.setup.levels[0]) ? GENERATED.name : undefined
-    const { config } = standingOf(session)
-    if (keepOwnPreset({ game: game.id, name, level, config })) notify(`Kept as ${name}.`)
+    const { changes } = tuningOf(session)
+    if (keepOwnPreset({ game: game.id, name, preset, level, config: changes })) notify(`Kept as ${name}.`)
   }
 
   return (
@@ -109,7 +115,9 @@ export function Presets({ session }: { session: PageSession }): JSX.Element {
           </button>
         </form>
       )}
-      <p class="help">{shipped?.[1].description} A preset, or Reset, restarts the level.</p>
+      <p class="help">
+        {preset && game.presets[preset].description} A preset, or Reset, restarts the {restartScope(session)}.
+      </p>
       <div class="row">
         <Button
           label="Reset"
@@ -131,10 +139,12 @@ export function Presets({ session }: { session: PageSession }): JSX.Element {
   )
 }
 
-interface Standing {
-  /** What differs from the defaults and the level. */
-  config: Settings
-  /** Whether any of that is not the shipped preset's. */
+/** How the game in play differs from its preset. */
+interface Tuning {
+  /** The shipped preset. */
+  preset?: string
+  /** The player's changes to it, without what only suits it to this screen. */
+  changes: Settings
   isTuned: boolean
   /** The player's own preset that it equals. */
   own?: OwnPreset
@@ -142,13 +152,20 @@ interface Standing {
   base?: OwnPreset
 }
 
-function standingOf(session: PageSession, settings = session.latest.settings): Standing {
-  const { game, setup } = session
-  const config = differences(game, setup, settings)
-  if (Object.keys(currentOptions(session, settings).config).length === 0) return { config, isTuned: false }
+function tuningOf(session: PageSession, settings = session.latest.settings): Tuning {
+  const { game, card, setup } = session
+  const options = currentOptions(session, settings)
+  const preset = options.preset?.trim().toLowerCase()
+  const forScreen = card.screenConfig?.(options) ?? {}
+  const changes = Object.fromEntries(Object.entries(options.config).filter(([key, value]) => forScreen[key] !== value))
+  if (Object.keys(changes).length === 0) return { preset, changes, isTuned: false }
   const owned = ownPresetsOf(game.id)
-  const own = owned.findLast((preset) => isSame(differences(game, setup, preset.config), config))
-  return { config, isTuned: true, own, base: own ?? owned.find(({ name }) => name === chosenPresetOf(game.id)) }
+  const presetSettings = readSettings(game.config, preset ? game.presets[preset].config : {})
+  const own = owned.findLast(
+    (mine) => mine.preset === preset && isSame(differences(game, setup, mine.config, presetSettings), changes),
+  )
+  const base = own ?? owned.find((mine) => mine.preset === preset && mine.name === chosenPresetOf(game.id))
+  return { preset, changes, isTuned: true, own, base }
 }
 
 /** The press of a button may be what ends the typing of a value, which must take effect first. */
@@ -160,23 +177,25 @@ function whenTuned(act: (session: PageSession) => void): () => Promise<void> {
 }
 
 function toggleNaming(session: PageSession): void {
-  if (standingOf(session).isTuned) naming.value = naming.value === session.setup ? undefined : session.setup
+  if (tuningOf(session).isTuned) naming.value = naming.value === session.setup ? undefined : session.setup
   else notify('Change a key first. The star then keeps your changes under a name.')
 }
 
 function reset(session: PageSession): void {
-  const { isTuned, own, base } = standingOf(session)
+  const { preset, isTuned, own, base } = tuningOf(session)
   forgetRefusals()
   if (own || !isTuned) notify('There are no changes to drop.')
-  else replaceTuning(session, base ? optionsOf(session, base) : { preset: session.options.preset }, 'Reset')
+  else replaceTuning(session, base ? optionsOf(base) : { preset }, 'Reset')
 }
 
-function exportConfig(session: PageSession): void {
-  download(`${session.game.id}-config.json`, `${JSON.stringify(nestSettings(standingOf(session).config), null, 2)}\n`)
+function exportConfig({ game, setup, latest }: PageSession): void {
+  const config = nestSettings(differences(game, setup, latest.settings))
+  download(`${game.id}-config.json`, `${JSON.stringify(config, null, 2)}\n`)
 }
 
-function optionsOf({ setup }: PageSession, { config, level }: OwnPreset): SetupOptions {
-  return level && !isGenerated(setup.levels[0]) ? { config, level } : { config }
+/** One that was made for a drawn level suits any, and so leaves the level as it is. */
+function optionsOf({ preset, level, config }: OwnPreset): SetupOptions {
+  return { preset, config, ...(level && { level }) }
 }
 
 function focus(input: HTMLInputElement | null): void {

@@ -14,7 +14,7 @@ import type { PageSession } from '../../view-kit/session.ts'
 import { throttle } from '../../view-kit/throttle.ts'
 import { explain, notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { screen } from '../navigation.ts'
-import { currentLevel, mayRestart, restartLevel } from '../play/restart.ts'
+import { currentLevel, mayRestart, restart, restartScope } from '../play/restart.ts'
 import { typedNumber } from '../typed-number.ts'
 
 /** A dragged slider logs four lines a second at most. */
@@ -92,26 +92,29 @@ async function setLive(session: PageSession, settings: Settings): Promise<void> 
  */
 async function startWith(session: PageSession, changes: SetupOptions, cause: string): Promise<boolean> {
   // Nobody should be asked to give up a game for a change that is then refused.
-  const setup = planGame(session.game, { ...currentOptions(session), ...currentLevel(session), ...changes })
+  const options = { ...currentLevel(session), ...changes }
+  const setup = planGame(session.game, { ...currentOptions(session), ...options })
   new Campaign(session.game, setup).sizeAt(setup.firstStage, setup.settings)
-  if (!(await mayRestart(session, `${cause} ${'level' in changes ? 'starts a new game' : 'restarts this level'}.`)))
-    return false
+  const isSameLevel = restartScope(session) === 'level' && !('level' in changes)
+  const effect = isSameLevel ? 'restarts this level' : 'starts a new game, from the beginning'
+  if (!(await mayRestart(session, `${cause} ${effect}.`))) return false
   const wasPaused = session.hasClock.value ? session.isPaused.value : undefined
   let failure: unknown
   const onFailure = (error: unknown): void => {
     failure = error
   }
-  const hasStarted = await restartLevel(session, changes, { onFailure })
+  const hasStarted = await restart(session, options, { keepsChallenge: false, onFailure })
   if (failure) throw failure
   const next = screen.value?.session
   if (hasStarted && wasPaused !== undefined && next?.hasClock.value) next.isPaused.value = wasPaused
   return hasStarted
 }
 
-/** Drops the preset and every tuned key, and restarts with these options instead. */
+/** Drops the preset and every tuned key, and restarts with these options instead, suited to the screen. */
 export function replaceTuning(session: PageSession, options: SetupOptions, cause: string): void {
+  const config = { ...session.card.screenConfig?.(options), ...options.config }
   forgetRefusals()
-  startWith(session, { preset: undefined, config: {}, ...options }, cause).catch(notifyError)
+  startWith(session, { preset: undefined, ...options, config }, cause).catch(notifyError)
 }
 
 /** Puts a config file in place of the tuned keys, over the preset, as `--config` does. It restarts only if it must. */

@@ -15,24 +15,26 @@ export function BestScores({ session }: Props): JSX.Element | null {
   if (!score) return null
   const best = session.arcade.bestScores()
   const result = session.result.value
+  const isScored = best.length > 0 || session.challenge !== undefined || score.of(session.latest, session) !== undefined
   return (
     <div class="best-scores">
       {best.length > 0 && (
         <p>
           {result?.isNewBest && <strong>New best! </strong>}
           {score.label}: {best.map(formatCount).join(' · ')}
-          {session.latest.assisted && <small>A game that was undone, tuned or replayed sets no record.</small>}
         </p>
       )}
+      {isScored && <small>{session.whyNoRecord}</small>}
       <Verdict session={session} />
       {result && <Challenge session={session} />}
     </div>
   )
 }
 
-function Verdict({ session: { challenge, result, view } }: Props): JSX.Element | null {
+function Verdict({ session: { challenge, result, whyNoRecord, view } }: Props): JSX.Element | null {
   if (challenge === undefined) return null
   const target = formatCount(challenge)
+  if (!result.value && whyNoRecord.value) return <p>It does not count against your friend's {target}.</p>
   const lead = result.value && (result.value.score - challenge) * (view.score?.better === 'lower' ? -1 : 1)
   if (lead === 0) return <p>You matched your friend's {target}.</p>
   return <p>{lead && lead > 0 ? <strong>You beat your friend's {target}!</strong> : `Still to beat: ${target}.`}</p>
