@@ -2,4 +2,4 @@ import { defineConfig } from '@playwright/test'
 import arcade from './playwright.config.ts'
 
 // Other people's projects, installed from the packed package. scripts/check-package.mjs runs these.
-export default defineConfig({ ...arcade, testDir: 'tests/package', timeout: 600_000 })
+export default defineConfig({ ...arcade, testDir: 'tests/package', projects: undefined, timeout: 600_000 })

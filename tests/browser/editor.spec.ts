@@ -10,10 +10,13 @@ import {
   openGame,
   openTool,
   PHONE,
+  PLAIN_BOARD,
   send,
   test,
   touchPath,
 } from './support/arcade.ts'
+
+test.use(PLAIN_BOARD)
 
 const KEY = 'myriad/maze drafts'
 const OPEN_ROOM = ['; a note', 'P...........', ...Array(6).fill('............'), '...........X'].join('\n')
@@ -319,7 +322,7 @@ test('when storage is full it says so, keeps the old draft and offers a file', a
 })
 
 test.describe('on a phone', () => {
-  test.use({ ...PHONE, deviceScaleFactor: 1 })
+  test.use({ ...PHONE, deviceScaleFactor: 1, hasWebGL: true, reducedMotion: 'no-preference' })
 
   test('every button of the toolbar is whole at any width', async ({ page }) => {
     await openEditor(page)
