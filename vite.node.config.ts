@@ -6,7 +6,7 @@ import { stylesAsText } from './scripts/styles-plugin.ts'
 
 const outDir = 'dist/node'
 // A user's imports must meet the same copies of the first two. The others are for Node alone.
-const EXTERNAL = ['bitecs', 'phaser', 'sirv', 'sucrase', ...builtinModules.map((name) => `node:${name}`)]
+const EXTERNAL = ['bitecs', 'phaser', 'sirv', 'vite', ...builtinModules.map((name) => `node:${name}`)]
 const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id}/index.ts`))
 
 // The command line and the library. They share their chunks, and each game is a chunk that loads on demand.
@@ -30,7 +30,6 @@ export default defineConfig({
       input: {
         cli: 'src/entries/cli.ts',
         'sweep-worker': 'src/entries/sweep-worker.ts',
-        'module-hooks': 'src/entries/module-hooks.ts',
         ...ENTRY_POINTS,
         ...Object.fromEntries(games.map((id) => [`game-${id}`, `src/games/${id}/index.ts`])),
       },

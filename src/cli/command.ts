@@ -13,7 +13,7 @@ export interface Flag {
 
 export interface Command {
   summary: string
-  /** The words that must follow the command's name. The last may end in `...` to take one or more. */
+  /** The words that must follow the command's name. The last may end in `...` to take more, or be in `[]` if optional. */
   operands: string[]
   flags: Record<string, Flag>
   /** Each is the words after `myriad`. */
@@ -65,7 +65,8 @@ export function readArguments(name: string, { flags, operands }: Command, words:
     args.values.set(token.name, [...args.all(token.name), token.value ?? ''])
   }
   const given = args.operands.length
-  if (given < operands.length) throw refuse(`Missing ${operands[given].replace('...', '')}.`)
+  if (given < operands.length && !operands[given].startsWith('['))
+    throw refuse(`Missing ${operands[given].replace('...', '')}.`)
   if (given > operands.length && !operands.at(-1)?.endsWith('...')) {
     throw refuse(`Unexpected ${quote(args.operands[operands.length])}.`)
   }

@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.ts'
 import { quote, suggest } from '../engine/text/wording.ts'
 import { type Command, EXIT, readArguments } from './command.ts'
 import { inputFiles } from './files.ts'
-import { describeGameError } from './game-modules.ts'
+import { describeUserError } from './game-modules.ts'
 import { print, ReaderGone, warn } from './output.ts'
 
 // A file in commands/ is a command. Only the one asked for is loaded.
@@ -37,7 +37,7 @@ export async function runCommandLine(words: string[]): Promise<void> {
     await main(words)
   } catch (error) {
     if (error instanceof ReaderGone) return
-    const message = error instanceof InputError ? error.message : describeGameError(error)
+    const message = describeUserError(error)
     warn(message ?? `This is a fault in Myriad Arcade, not in your input. Please report it.\n${(error as Error).stack}`)
     process.exitCode = message === undefined ? EXIT.fault : EXIT.badInput
   }

@@ -1,5 +1,5 @@
 import { acceptGamePaths } from '../cli/game-modules.ts'
-import { serveSweep } from '../cli/sweep-thread.ts'
+import { serveSweep } from '../cli/sweep-pool.ts'
 import { installGames } from '../host/games.ts'
 import { SHIPPED_RULES } from './shipped-rules.ts'
 

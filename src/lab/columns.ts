@@ -8,7 +8,7 @@ export type Row = Record<string, Value>
 const ALWAYS_SHOWN = ['tick', 'status']
 
 /** Whether a column says which run a row is of, and not how that run went. */
-function namesTheRun(column: string): boolean {
+export function namesTheRun(column: string): boolean {
   return column === 'seed' || column.startsWith('config.')
 }
 

@@ -53,7 +53,10 @@ export class SweepFindings {
 
   toCsv(): string {
     const { runs, stats } = this.record
-    const columns = columnsOf(Object.assign({}, ...runs.map((rows) => rows[0])), stats)
+    const columns = columnsOf(
+      runs.flat().reduce((sample, row) => Object.assign(sample, row), {}),
+      stats,
+    )
     const lines = runs.flat().map((row) => csvLine(columns.map((name) => row[name])))
     return csvLine(columns) + lines.join('')
   }

@@ -8,6 +8,7 @@ import type { Setup } from '../engine/simulation/setup.ts'
 import { Simulation } from '../engine/simulation/simulation.ts'
 import { quote } from '../engine/text/wording.ts'
 import type { Row } from './columns.ts'
+import { type EntityRows, entityRowsOf } from './entity-rows.ts'
 import { type Condition, meets } from './until.ts'
 
 /** What the runs of a sweep share. It is plain data, so that a worker can be handed it. */
@@ -21,6 +22,14 @@ export interface Sweep {
   every?: number
   /** A run ends at the first tick that meets any of these. */
   until?: Condition[]
+  /** Each row comes with a row for each entity. */
+  entities?: boolean
+}
+
+/** How a game stands at one tick. */
+export interface Reading {
+  row: Row
+  entities?: EntityRows
 }
 
 export interface SweepRun {
@@ -75,17 +84,19 @@ export function* runsOf(combinations: readonly Settings[], seeds: number, shard:
   }
 }
 
-/** How a game stands: the part of a row that does not name its run. */
-export function standingOf({ game, world }: Simulation): Row {
-  return { tick: world.tick, status: world.status, ...game.stats(world) }
+/** `name` holds the columns that say which run this is. */
+export function readingOf(simulation: Simulation, withEntities = false, name?: Row): Reading {
+  const { game, world } = simulation
+  const row = { ...name, tick: world.tick, status: world.status, ...game.stats(world) }
+  return { row, entities: withEntities ? entityRowsOf(simulation) : undefined }
 }
 
 /**
  * Plays one run, a row at a time: it yields every row but the last, and returns that. The rows depend on these
  * arguments alone, whichever thread or machine works them out.
  */
-export function* playRun(game: Game, sweep: Sweep, { varied, seed }: SweepRun): Generator<Row, Row> {
-  const { setup, ticks, bot, every, until = [] } = sweep
+export function* playRun(game: Game, sweep: Sweep, { varied, seed }: SweepRun): Generator<Reading, Reading> {
+  const { setup, ticks, bot, every, until = [], entities = false } = sweep
   const blamed = { ...varied, seed }
   const settings = { ...setup.settings, ...varied }
   const simulation = blaming(
@@ -96,18 +107,19 @@ export function* playRun(game: Game, sweep: Sweep, { varied, seed }: SweepRun): 
   const name = { ...Object.fromEntries(Object.entries(varied).map(([key, value]) => [`config.${key}`, value])), seed }
   const stride = until.length > 0 ? 1 : (every ?? ticks)
 
-  let standing = standingOf(simulation)
-  for (let tick = 0; tick < ticks && !until.some((condition) => meets(standing, condition)); ) {
-    const [before, tickBefore] = [standing, tick]
+  const isRowDue = (tick: number): boolean => every !== undefined && tick % every === 0
+  let reading = readingOf(simulation, entities && isRowDue(0), name)
+  for (let tick = 0; tick < ticks && !until.some((condition) => meets(reading.row, condition)); ) {
+    const [before, tickBefore] = [reading, tick]
     const wanted = Math.min(ticks, tick + stride - (tick % stride))
     blaming(blamed, () => play(wanted - tickBefore))
-    standing = standingOf(simulation)
     tick = simulation.world.tick
+    reading = readingOf(simulation, entities && isRowDue(tick), name)
     // Held back until now, because the last row takes the place of one at the same tick.
-    if (every && tickBefore % every === 0 && tick > tickBefore) yield { ...name, ...before }
+    if (isRowDue(tickBefore) && tick > tickBefore) yield before
     if (tick < wanted) break
   }
-  return { ...name, ...standing }
+  return entities && !reading.entities ? readingOf(simulation, true, name) : reading
 }
 
 /** Every row of one run. */
@@ -116,7 +128,7 @@ export function rowsOfRun(game: Game, sweep: Sweep, run: SweepRun): Row[] {
   const rows: Row[] = []
   for (;;) {
     const { value, done } = playing.next()
-    rows.push(value)
+    rows.push(value.row)
     if (done) return rows
   }
 }

@@ -84,6 +84,8 @@ test.each([
   ['run maze --json=no', '--json takes no value'],
   ['run maze --ticks -1', '--ticks must be a whole number from 0'],
   ['run maze --csv --json', 'cannot go with --json'],
+  ['run maze --entities --stats moves', 'cannot go with --stats'],
+  ['serve game.ts --host 0.0.0.0', 'this machine only'],
   ['run maze --level nowhere', 'The levels are:'],
   ['run maze --level gone.txt', 'gone.txt: Cannot read this file: no such file'],
   ['run maze --config .', 'it is a folder'],

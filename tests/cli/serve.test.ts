@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { describeAddresses } from '../../src/cli/addresses.ts'
+import { describeAddresses } from '../../src/cli/commands/serve.ts'
 import { folderWith, launch, refusalOf } from '../support/cli.ts'
 
 /** The command line beside a page of its own, or beside none. */
@@ -52,4 +52,41 @@ test('on every address, it names those that a phone can open', () => {
   expect(urls('::')).toEqual([...urls('0.0.0.0'), 'http://[fd00::7]:81/'])
   expect(urls('192.168.1.7')).toEqual(['http://192.168.1.7:81/'])
   expect(words('0.0.0.0', { lo })).toContain('on no network')
+})
+
+test('serves a game file and nothing beside it, and tells the page when an import changes', async () => {
+  const cwd = folderWith({
+    'game.ts': "export { default } from './part.ts'",
+    'part.ts': 'export default "first"',
+    'secret.txt': 'private',
+  })
+  const { seen, shows } = launch('serve game.ts --port 0', { cwd })
+  await shows(/http:\/\/127\.0\.0\.1:\d+\//)
+  const port = Number(/:(\d+)\//.exec(seen.stdout)?.[1])
+  const ask = async (path: string, headers = {}) =>
+    (await once(get({ host: '127.0.0.1', port, path, headers }), 'response'))[0]
+  const code = async () => (await fetch(`http://127.0.0.1:${port}/game.js`)).text()
+
+  for (const path of [
+    '/secret.txt',
+    '/game.ts',
+    `/@fs${cwd}/secret.txt`,
+    '/node_modules/myriad-arcade/../../package.json',
+    '/%',
+  ]) {
+    expect((await ask(path)).resume().statusCode, path).toBe(404)
+  }
+  expect((await ask('/game.js', { Host: 'elsewhere.invalid' })).resume().statusCode).toBe(403)
+  expect(await code()).toContain('"first"')
+  const changes = await ask('/changes')
+  for (const [text, expected] of [
+    ['const = 2', 'part.ts:1:7: Unexpected token'],
+    ['export default "second"', '"second"'],
+  ]) {
+    const changed = once(changes, 'data')
+    writeFileSync(join(cwd, 'part.ts'), text)
+    await changed
+    await expect.poll(code, { timeout: 60_000 }).toContain(expected)
+  }
+  changes.destroy()
 })

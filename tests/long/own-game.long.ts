@@ -60,7 +60,7 @@ test.each([
   ['bench ends.ts --counts 100', 'stopped playing at tick 2 (won). Give the game a "stress" recipe'],
   ['check levels.ts quiet.txt loud.txt', 'levels.ts:3: too loud'],
   ['check embers.ts quiet.txt', 'quiet.txt: The game "embers" reads no level files'],
-  ['run typo.ts', /^typo\.ts:2: Unexpected token/],
+  ['run typo.ts', /^typo\.ts:2:7: Unexpected token/],
   ['run imports.mjs', /^typo\.mjs:2:7: Unexpected token/],
   ['run nothing.js', 'default export must be a game'],
   ['run absent.ts', 'no such file'],

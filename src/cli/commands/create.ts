@@ -67,7 +67,7 @@ function packSelf(into: string): void {
 }
 
 function manifestFor(folder: string): string {
-  const { typescript, vite, vitest } = manifest.devDependencies
+  const { typescript, vite, vitest } = { ...manifest.dependencies, ...manifest.devDependencies }
   const name = basename(resolve(folder))
     .toLowerCase()
     .match(/[a-z0-9]+/g)

@@ -9,7 +9,7 @@ import { clearProgress, printJson, printObservation, showProgress, stopIfUnread,
 import { checkSaveFile, saveOnStopSignal } from '../saves.ts'
 import { commandsIn, isBeyondUndo, mayUndo, readScript, tickInterruptibly, ticksIn, UNDO_RAN_OUT } from '../script.ts'
 import { pollSignals } from '../signals.ts'
-import { StatsTable, TABLE_FLAGS } from '../stats-table.ts'
+import { RunTable, readEvery, TABLE_FLAGS } from '../table.ts'
 
 export const command: Command = {
   summary: 'Play headless and print the final observation.',
@@ -21,7 +21,7 @@ export const command: Command = {
     save: { value: 'FILE', help: 'Save the game at the end, or when Ctrl-C stops it.' },
     json: { help: 'Print the observation as JSON.' },
     trace: { help: 'Print a JSON line at the start, after each input line and after each of the --ticks.' },
-    entities: { help: 'Add the list of entities.' },
+    entities: { help: 'Add the list of entities. In CSV, give a row for each entity in place of the stats.' },
     csv: { help: 'Print the stats as CSV, a row for each tick. The next two imply it.' },
     ...TABLE_FLAGS,
   },
@@ -36,7 +36,7 @@ export const command: Command = {
 async function run(args: Arguments): Promise<void> {
   const game = await fetchGame(args.operands[0])
   const ticks = args.integer('ticks', TICK_RANGE) ?? 0
-  const every = readEvery(args)
+  const every = readCsvFlags(args)
   const saveFile = args.text('save')
   const { start } = await readStarter(game, args)
   const input = args.text('input')
@@ -47,7 +47,7 @@ async function run(args: Arguments): Promise<void> {
   const simulation = start({ history: saveFile !== undefined || mayUndo(game, text) })
   const detail = { entities: args.has('entities') }
   const trace = args.has('trace') ? () => printJson(simulation.observe(detail)) : undefined
-  const table = every ? new StatsTable(simulation, every, args.all('stats')) : undefined
+  const table = every ? new RunTable(simulation, every, args.all('stats'), detail.entities) : undefined
   let lastTick: number | undefined
   if (process.stderr.isTTY) simulation.onStep = () => showProgress('Tick', simulation.world.tick, lastTick)
 
@@ -94,9 +94,9 @@ async function run(args: Arguments): Promise<void> {
 }
 
 /** The ticks between rows, if CSV is asked for. */
-function readEvery(args: Arguments): number | undefined {
+function readCsvFlags(args: Arguments): number | undefined {
   const asked = ['csv', ...Object.keys(TABLE_FLAGS)].find((flag) => args.has(flag))
-  const clash = ['json', 'trace', 'entities'].find((flag) => args.has(flag))
+  const clash = ['json', 'trace'].find((flag) => args.has(flag))
   if (asked && clash) throw new InputError(`--${asked} gives CSV, so it cannot go with --${clash}.`)
-  return asked ? (args.integer('every', [1, TICK_RANGE[1]]) ?? 1) : undefined
+  return asked ? (readEvery(args) ?? 1) : undefined
 }

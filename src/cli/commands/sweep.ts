@@ -1,24 +1,23 @@
 import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { InputError } from '../../engine/errors.ts'
-import { csvLine } from '../../engine/text/csv.ts'
 import { formatCount, pluralize, quote } from '../../engine/text/wording.ts'
 import { fetchGame } from '../../host/games.ts'
 import { type Axis, combine, readAxis } from '../../lab/axes.ts'
-import { columnsOf, readStats, SampleRow } from '../../lab/columns.ts'
+import { SampleRow } from '../../lab/columns.ts'
 import { IdleKeys } from '../../lab/idle-keys.ts'
 import { drawPlot } from '../../lab/plot/plot.ts'
 import { toMarkup } from '../../lab/plot/svg.ts'
 import { checkLineCount, Summary } from '../../lab/summary.ts'
-import { checkCombinations, chooseBot, runsOf, type Shard } from '../../lab/sweep.ts'
+import { checkCombinations, chooseBot, type Reading, runsOf, type Shard } from '../../lab/sweep.ts'
 import { readCondition } from '../../lab/until.ts'
 import { type Arguments, type Command, TICK_RANGE } from '../command.ts'
 import { checkWritable, startRowLog, writeAtomically } from '../files.ts'
 import { LEVEL_FLAGS, readSetup } from '../game-flags.ts'
 import { clearProgress, print, showProgress, stopIfUnread, warn } from '../output.ts'
 import { onStopSignal } from '../signals.ts'
-import { TABLE_FLAGS } from '../stats-table.ts'
 import { SweepPool } from '../sweep-pool.ts'
+import { readEvery, TABLE_FLAGS, Table } from '../table.ts'
 
 const DEFAULT_TICKS = 1000
 const REFRESH_MS = 250
@@ -32,6 +31,8 @@ export const command: Command = {
     ticks: { value: 'N', help: `The most ticks in one run. Default: ${DEFAULT_TICKS}.` },
     until: { value: 'TEST', help: "End a run once a stat meets a comparison, such as 'wolf==0'. Repeatable." },
     ...TABLE_FLAGS,
+    entities: { help: 'A row for each entity in place of the stats, at each tick or as --every says.' },
+    csv: { help: 'Changes nothing: a sweep always gives CSV.' },
     plot: {
       value: 'FILE.svg',
       help: 'Draw the mean and spread: against the tick with --every, or else the first key.',
@@ -56,7 +57,8 @@ async function run(args: Arguments): Promise<void> {
   const jobs = args.integer('jobs', [1, 1024]) ?? availableParallelism()
   const shard = readShard(args.text('shard') ?? '1/1')
   const bot = chooseBot(game, args.text('bot'))
-  const every = args.integer('every', [1, TICK_RANGE[1]])
+  const entities = args.has('entities')
+  const every = readEvery(args) ?? (entities ? 1 : undefined)
   const axes = args.all('vary').map((text) => readAxis(game.config, text))
   const combinations = combine(axes)
   const [file, plotFile] = [args.text('out'), args.text('plot')]
@@ -73,17 +75,23 @@ async function run(args: Arguments): Promise<void> {
     // Rules may refuse a world only as they build it. A start of each combination finds that, and the columns too.
     // Every shard starts them all, so that all have one header.
     const samples = new SampleRow()
-    await pool.play(runsOf(combinations, 1, { index: 1, count: 1 }), { ticks: 0 }, ({ rows }, run) => {
-      samples.add(run.combination, rows[0])
-      progress.done++
-    })
+    let entitySample: Reading['entities']
+    await pool.play(
+      runsOf(combinations, 1, { index: 1, count: 1 }),
+      { ticks: 0, entities },
+      ({ readings: [first] }, run) => {
+        samples.add(run.combination, first.row)
+        entitySample ??= first.entities
+        progress.done++
+      },
+    )
     const sample = samples.row
     const until = args.all('until').map((text) => readCondition(sample, text))
-    const stats = readStats(sample, args.all('stats'))
-    const columns = columnsOf(sample, stats)
+    const table = new Table({ row: sample, entities: entitySample }, args.all('stats'))
+    const { stats } = table
     const summary = plotFile ? new Summary(axes, every, sample, stats) : undefined
     if (summary?.stats.length === 0) throw new InputError('--plot needs a stat that is a number.')
-    const idleKeys = shard.count === 1 ? new IdleKeys(axes) : undefined
+    const idleKeys = shard.count === 1 && !entities ? new IdleKeys(axes) : undefined
 
     const write = file ? startRowLog(file) : print
     Object.assign(progress, { label: 'Runs', done: 0, total: runCount })
@@ -91,15 +99,17 @@ async function run(args: Arguments): Promise<void> {
       const kept = `${formatCount(progress.done)} of ${pluralize(runCount, every ? 'run' : 'row')}`
       warn(`Stopped. Kept ${every ? `${pluralize(progress.rows, 'row')}, with ${kept} finished` : kept}.`)
     })
-    await write(csvLine(columns))
-    await pool.play(runsOf(combinations, seeds, shard), { ticks, every, until }, async ({ rows, endsRun }, run) => {
-      rows.forEach((row, index) => {
-        summary?.add(run.combination, row, endsRun && index === rows.length - 1)
-        idleKeys?.add(run.combination, row)
+    await write(table.header)
+    const course = { ticks, every, until, entities }
+    await pool.play(runsOf(combinations, seeds, shard), course, async ({ readings, endsRun }, run) => {
+      const lines = readings.map((reading) => table.linesOf(reading)).join('')
+      readings.forEach((reading, index) => {
+        summary?.add(run.combination, reading.row, endsRun && index === readings.length - 1)
+        idleKeys?.add(run.combination, reading.row)
+        progress.rows += reading.entities?.lines.length ?? 1
       })
       progress.done += Number(endsRun)
-      progress.rows += rows.length
-      await write(rows.map((row) => csvLine(columns.map((name) => row[name]))).join(''))
+      await write(lines)
       if (!plotFile) stopIfUnread()
     })
 

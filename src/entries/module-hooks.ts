@@ -1,1 +1,0 @@
-export { load, resolve } from '../cli/module-hooks.ts'
