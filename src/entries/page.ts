@@ -5,10 +5,9 @@ import type { Game } from '../engine/simulation/game.ts'
 import { type GameOptions, readGameOptions } from '../host/game-options.ts'
 import { unknownGame } from '../host/games.ts'
 import type { GameId } from '../library.ts'
-import { type ArcadeGame, installCatalog } from '../shell/catalog.ts'
+import type { ArcadeGame } from '../shell/catalog.ts'
 import type { EmbeddingOptions, MountedGame } from '../shell/embedding/embedded-game.tsx'
-import { arcadeGameOf } from '../shell/own-games/listing.ts'
-import type { PageGame } from '../shell/own-games/page-game.ts'
+import { arcadeGameOf, type PageGame } from '../shell/own-games/listing.ts'
 import { SHIPPED_GAMES } from './shipped-games.ts'
 
 export type { MountedGame, PageGame }
@@ -25,10 +24,9 @@ export async function mountGame(
 ): Promise<MountedGame> {
   requireElement(element, 'mountGame')
   const [listed] = arcadeGamesOf([which])
-  installCatalog([listed])
   const setup = readGameOptions(await listed.loadRules(), options, 'mountGame', EMBEDDING_OPTIONS)
   const { embedGame } = await import('../shell/embedding/embedded-game.tsx')
-  return embedGame(element, listed.id, setup, options)
+  return embedGame(element, listed, setup, options)
 }
 
 /** Gives the whole page to an arcade of these games, in this order: its menu, saves, links, lab and editor. */

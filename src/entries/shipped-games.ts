@@ -9,5 +9,5 @@ export const SHIPPED_GAMES: ArcadeGame[] = Object.entries(SHIPPED_RULES).map(([i
   id,
   card: cards[`../games/${id}/view/card.ts`],
   loadRules,
-  loadView: views[`../games/${id}/view/view.ts`],
+  loadViews: async () => [await views[`../games/${id}/view/view.ts`]()],
 }))

@@ -31,6 +31,8 @@ export class BoardCamera {
   rotation = 0
   board = { width: 1, height: 1 }
   viewport = { width: 1, height: 1 }
+  /** What the scene has set on Phaser's camera, which fitting and following must leave alone. */
+  fixed: { zoom?: number; isPlaced?: boolean } = {}
   private focus?: Point
   private isFollowing = true
   private hasOwnZoom = false
@@ -55,7 +57,7 @@ export class BoardCamera {
 
   setViewport(width: number, height: number): void {
     this.viewport = { width, height }
-    if (this.hasOwnZoom) this.zoomBy(1)
+    if (this.hasOwnZoom && this.fixed.zoom === undefined) this.zoomBy(1)
     else this.reset()
   }
 
@@ -74,7 +76,7 @@ export class BoardCamera {
   /** The whole board if it would be legible, and otherwise a close view of the focus. */
   reset(): void {
     const { fit, limits, focus, board } = this
-    this.zoom = fit < limits.smallestFit && focus ? limits.followingZoom : fit
+    this.zoom = this.fixed.zoom ?? (fit < limits.smallestFit && focus ? limits.followingZoom : fit)
     this.hasOwnZoom = false
     this.isFollowing = true
     this.place(focus ?? { x: board.width / 2, y: board.height / 2 })
@@ -131,6 +133,7 @@ export class BoardCamera {
 
   /** Centres on a point, as nearly as keeps the board on screen. */
   private place({ x, y }: Point): void {
+    if (this.fixed.isPlaced) return
     const within = (wanted: number, size: number, pixels: number): number => {
       const half = (pixels / 2 - this.limits.margin) / this.zoom
       return 2 * half >= size ? size / 2 : clamp(wanted, half, size - half)

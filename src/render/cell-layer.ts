@@ -1,7 +1,7 @@
 import type { CellBuffer } from '../engine/simulation/frame.ts'
 import { xOf, yOf } from '../engine/space/grid.ts'
 import { createCanvas } from './art/sprite-sheet.ts'
-import { FLAT_BELOW_PIXELS } from './art/tileset.ts'
+import { Tileset } from './art/tileset.ts'
 import type { Affine, GpuBatch, ShaderSource } from './gpu.ts'
 import { type Box, Layer, pixelsPerUnit } from './layer.ts'
 
@@ -125,7 +125,7 @@ export class CellLayer extends Layer {
     const { tiles, stride, columns, rows } = this.cells
     const { left, top, pitchX, pitchY, gap, oddRowShift } = this.layout
     const scale = pixelsPerUnit(toPixels)
-    gpu.begin(Math.max(pitchX, pitchY) * scale < FLAT_BELOW_PIXELS ? FAR : NEAR, toPixels, this.tileset)
+    gpu.begin(Math.max(pitchX, pitchY) * scale < Tileset.FLAT_BELOW_PIXELS ? FAR : NEAR, toPixels, this.tileset)
     const bandAt = (y: number): number => (y - top) / pitchY / BAND_ROWS
     const firstRow = this.cells.isKept ? 0 : BAND_ROWS * Math.floor(bandAt(box.top))
     const endRow = this.cells.isKept ? rows : Math.min(rows, BAND_ROWS * Math.ceil(bandAt(box.bottom)))

@@ -33,7 +33,7 @@ export class PlainScene extends GameScene {
   private readonly crowds = new Map<string, SpriteLayer>()
   private board!: Phaser.GameObjects.Rectangle
 
-  protected build(): void {
+  create(): void {
     this.board = this.add.rectangle(0, 0, 1, 1, colourNumber(BOARD_COLOUR)).setOrigin(0)
   }
 

@@ -1,5 +1,5 @@
 import type { SpriteBuffer } from '../engine/simulation/frame.ts'
-import { FLAT_BELOW_PIXELS } from './art/tileset.ts'
+import { Tileset } from './art/tileset.ts'
 import type { Affine, GpuBatch, ShaderSource } from './gpu.ts'
 import { type Box, Layer, pixelsPerUnit } from './layer.ts'
 import { easedProgress, mix } from './motion.ts'
@@ -135,7 +135,7 @@ export class SpriteLayer extends Layer {
     const widest = pixels * this.largestScale * (sprites.angle || boardAngle ? Math.SQRT2 : 1)
     const asPoints = sprites.count > MAX_QUADS && widest <= MAX_POINT_PIXELS && !this.style
     gpu.begin(asPoints ? POINTS : QUADS, toPixels, this.tileset)
-    gpu.uniform('isFar', pixels * this.largestScale < FLAT_BELOW_PIXELS ? 1 : 0)
+    gpu.uniform('isFar', pixels * this.largestScale < Tileset.FLAT_BELOW_PIXELS ? 1 : 0)
     if (asPoints) this.drawPoints(gpu, sprites, pixels, boardAngle)
     else this.drawQuads(gpu, visible, Math.max(1, 1.5 / pixels))
   }

@@ -1,11 +1,16 @@
 import Phaser from 'phaser'
-import type { BoardScene } from './board-scene.ts'
+import type { BoardScene, SceneHost } from './board-scene.ts'
 import { forgetGpuObjects } from './gpu.ts'
+import { provideSound } from './scene-sound.ts'
+import { useScreenPixels } from './screen-pixels.ts'
 
 const { LOSE_WEBGL, RESTORE_WEBGL } = Phaser.Renderer.Events
+const { POST_RENDER } = Phaser.Core.Events
 
-/** Beyond this, more pixels cost a phone its frame rate and nobody sees them. */
-const MAX_PIXEL_RATIO = 3
+interface StageOptions extends Omit<SceneHost, 'onCreated'> {
+  onContextLost(): void
+  watchAudible: Parameters<typeof provideSound>[1]
+}
 
 /** Each scene on the page has a Phaser game of its own. One is kept for the next, as a context is slow to make. */
 let spare: Phaser.Game | undefined
@@ -23,18 +28,51 @@ function bootPhaser(): Promise<Phaser.Game> {
       backgroundColor: '#0c0a18',
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
       fps: { smoothStep: false },
-      // The page owns input and sound. Phaser's key captures would break typing elsewhere on it.
-      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      input: {
+        // The page passes on only the keys that are the game's. Phaser would take them from its text fields too.
+        keyboard: { target: new EventTarget() },
+        // A click moves the focus as it does anywhere, and the wheel scrolls a page that the game is embedded in.
+        mouse: {
+          preventDefaultDown: false,
+          preventDefaultUp: false,
+          preventDefaultMove: false,
+          preventDefaultWheel: false,
+        },
+        touch: true,
+        gamepad: mayReadGamepads(),
+        windowEvents: false,
+      },
       audio: { noAudio: true },
       callbacks: {
         postBoot(game): void {
           game.canvas.dataset.renderer = game.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas'
           game.renderer.on(RESTORE_WEBGL, ({ gl }: Phaser.Renderer.WebGL.WebGLRenderer) => forgetGpuObjects(gl))
+          useScreenPixels(game)
+          trackPointer(game)
           resolve(game)
         },
       },
     })
   })
+}
+
+/** An insecure page has no such method, and it throws where a permissions policy forbids it. */
+function mayReadGamepads(): boolean {
+  try {
+    return navigator.getGamepads() !== undefined
+  } catch {
+    return false
+  }
+}
+
+function trackPointer({ canvas, scale, input }: Phaser.Game): void {
+  // The page may have moved the canvas since it was last resized.
+  for (const type of ['pointerenter', 'pointerdown']) canvas.addEventListener(type, () => scale.updateBounds())
+  // Phaser cannot see into a shadow root, and would take each finger that moves in one to have left the canvas.
+  const manager = input as unknown as { setCanvasOut(event: Event): void }
+  const setCanvasOut = manager.setCanvasOut.bind(input)
+  manager.setCanvasOut = (event): void => void (event instanceof MouseEvent && setCanvasOut(event))
+  canvas.addEventListener('touchstart', () => Object.assign(input, { isOver: true }), { passive: true })
 }
 
 /** Keeps a game as the spare, with nothing left of what its scene loaded, or else destroys it. */
@@ -55,18 +93,20 @@ function retire(game: Phaser.Game): void {
   for (const cache of Object.values(game.cache)) {
     if (cache instanceof Phaser.Cache.BaseCache) for (const key of cache.getKeys()) cache.remove(key)
   }
+  game.input.keyboard?.clearCaptures()
+  game.registry.reset()
   spare = game
 }
 
 /**
  * Shows a scene in an element, sharp at any size and pixel ratio, until `signal` aborts. Any number can be shown at
- * once. It rejects if the scene cannot load its files or be built.
+ * once. It rejects if the scene cannot load its files or be created, and `onFailure` hears of any later error.
  */
 export async function mountScene(
   element: HTMLElement,
   scene: BoardScene,
   signal: AbortSignal,
-  onContextLost: () => void,
+  { overlay, onFailure, onContextLost, watchAudible }: StageOptions,
 ): Promise<void> {
   const reused = spare
   spare = undefined
@@ -78,8 +118,7 @@ export async function mountScene(
   function resize(): void {
     const { width, height } = element.getBoundingClientRect()
     if (width === 0 || height === 0) return
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO)
-    game.scale.resize(Math.round(width * ratio), Math.round(height * ratio))
+    game.scale.resize(width, height)
     scene.camera.setViewport(width, height)
     scene.wake()
   }
@@ -102,27 +141,28 @@ export async function mountScene(
       resolve()
       observer.disconnect()
       renderer.off(LOSE_WEBGL, onContextLost).off(RESTORE_WEBGL, wake)
-      game.events.off(Phaser.Core.Events.POST_RENDER, countObjects)
+      game.events.off(POST_RENDER, countObjects)
       delete canvas.dataset.displayObjects
       canvas.remove()
       // This may be the middle of a step, in which Phaser cannot let go of a scene.
       queueMicrotask(() => {
-        game.scene.remove(key)
+        for (const { sys } of [...game.scene.scenes]) game.scene.remove(sys.settings.key)
         retire(game)
       })
     })
-    scene.onBuilt = (failure): void => {
-      if (failure) {
-        reject(failure)
-        return
-      }
-      game.events.on(Phaser.Core.Events.POST_RENDER, countObjects)
+    let fail: (error: unknown) => void = reject
+    function onCreated(): void {
+      fail = onFailure
       resolve()
+      game.events.off(POST_RENDER, countObjects).on(POST_RENDER, countObjects)
     }
-    game.scene.add(key, scene, true)
-    scene.load?.on(Phaser.Loader.Events.FILE_LOAD_ERROR, (file: Phaser.Loader.File) =>
-      reject(new Error(`The scene could not load "${file.key}" from ${file.src}.`)),
+    game.scene.add(key, scene)
+    scene.attach({ overlay, onCreated, onFailure: (error) => fail(error) })
+    provideSound(scene, watchAudible, signal)
+    scene.load.on(Phaser.Loader.Events.FILE_LOAD_ERROR, (file: Phaser.Loader.File) =>
+      fail(new Error(`The scene could not load "${file.key}" from ${file.src}.`)),
     )
+    game.scene.start(key)
     loop.wake()
   })
 }

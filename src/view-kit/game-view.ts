@@ -2,8 +2,9 @@ import type { ComponentType } from 'preact'
 import type { SetupOptions } from '../engine/simulation/setup.ts'
 import type { Update } from '../host/update.ts'
 import type { SpriteSheet, Tints } from '../render/art/sprite-sheet.ts'
+import type { Point } from '../render/board-camera.ts'
 import type { GameScene } from '../render/game-scene.ts'
-import type { Soundtrack } from './audio/sounds.ts'
+import type { Tone, Tune } from './audio/sounds.ts'
 import type { PageSession } from './session.ts'
 import type { IconName } from './ui/icon.tsx'
 
@@ -18,7 +19,7 @@ export interface TilePicture {
 
 export type NamedOptions = { level?: string; preset?: string }
 
-/** What the menu knows of a game: `view/card.ts` exports one as `card`. It must not import Phaser or the rules. */
+/** What the menu knows of a game before its rules, its view or Phaser have loaded. */
 export interface GameCard {
   /** Its place in the menu. */
   order: number
@@ -49,11 +50,11 @@ export type Listing = GameCard & { id: string }
 /** Something the player can do. Each becomes keys, a button and a line of help. */
 export interface Control<Hud = unknown, Config = unknown> {
   label: string
-  /** Values of `KeyboardEvent.key`, with letters in lower case. A move's keys name places on a US keyboard. */
+  /** A character, a place such as `KeyW`, or a name such as `ArrowUp`, `GamepadA` or `LeftStick`. */
   keys: string[]
-  icon: IconName
-  /** Where its button goes: on the direction pad, beside it, or nowhere because the game draws its own. */
-  button:
+  icon?: IconName
+  /** Where its button goes: on the direction pad, beside it (the default), or nowhere because the game draws its own. */
+  button?:
     | 'up'
     | 'down'
     | 'left'
@@ -65,11 +66,13 @@ export interface Control<Hud = unknown, Config = unknown> {
     | 'centre'
     | 'action'
     | 'none'
-  /** The input line to send. */
+  /** The input line to send. A pointer or a stick adds its two numbers. */
   line?: string
-  /** Or anything else to do. With neither, the scene reads it from `session.held`. */
+  /** Or anything else to do. */
   press?(session: PageSession<Hud, Config>): void
-  /** One of the game's held keys: `hold KEY` is sent as it goes down, and `release KEY` as it comes up. */
+  /** Hears a pointer's place on the board, or a stick's direction from -1 to 1. */
+  move?(session: PageSession<Hud, Config>, to: Point): void
+  /** Its name in `session.held` while it is down. If that is one of the game's `keys`, it is in `world.held` too. */
   holds?: string
   /** Holding it down does it again. */
   repeats?: boolean
@@ -98,20 +101,38 @@ export function valueIn<Value>(update: Update, varying: Varying<Value, unknown, 
 /** For the help, something that a mouse, a finger or typing does, and the device if it needs one. */
 export type Gesture = [gesture: string, effect: string, device?: 'mouse' | 'touch' | 'gamepad']
 
-/** How a game looks and sounds: `view/view.ts` exports one as `view`. The shell supplies all the rest. */
-export interface GameView<Hud = unknown, Config = unknown> {
+/** For each held key or input line, its keys. */
+export type KeysByAction = Record<string, readonly string[]>
+
+/** How a game looks, sounds and is played. Every part has a default, and three have a short form. */
+export interface GameView<Hud = unknown, Config = unknown>
+  extends Partial<Omit<FullView<Hud, Config>, 'controls' | 'status' | 'score'>> {
+  controls?: KeysByAction | Control<Hud, Config>[]
+  /** The names of stats, or what gives the figures. By default, the first four stats. */
+  status?: readonly string[] | FullView<Hud, Config>['status']
+  /** The stat that is kept as a high score when a game ends, or a rule of one's own. */
+  score?: string | Score<Hud, Config>
+}
+
+/** A view as the shell reads it, with its defaults filled in. */
+export interface FullView<Hud = unknown, Config = unknown> {
   goal: Varying<string, Hud, Config>
   /** Heads the card that opens a game. */
   intro?: { text: string; picture: TilePicture }
   /** Ways to begin, shown on that card in place of its Play button. */
   IntroChoices?: ComponentType<{ session: PageSession<Hud, Config> }>
-  createScene(session: PageSession<Hud, Config>): GameScene<Hud, Config>
+  /** By default, a square for each cell and a dot for each sprite that the game paints. */
+  Scene: new (
+    session: never,
+  ) => GameScene<Hud, Config>
   controls: Control<Hud, Config>[]
   gestures: Varying<Gesture[], Hud, Config>
   /** Its panel has buttons to run, pause and undo, so the toolbar leaves them out. */
   hasOwnClock?: boolean
   legend: Varying<{ sprite: string; label: string; help: string; tint?: string }[], Hud, Config>
-  soundtrack: Soundtrack
+  /** A sound that is named after an event's type plays whenever that event happens. */
+  sounds: Record<string, Tone[]>
+  music?: Tune
   /** The figures in the status bar. */
   status(update: Update<Hud, Config>): { label: string; value: string | number }[]
   /** The status bar's sentence, which screen readers announce. */

@@ -7,12 +7,12 @@ import type { Game, Observation } from '../engine/simulation/game.ts'
 import type { Setup, SetupOptions } from '../engine/simulation/setup.ts'
 import type { Host } from '../host/host.ts'
 import { isTravel, type Update } from '../host/update.ts'
-import type { Feed, GameScene } from '../render/game-scene.ts'
+import type { GameScene } from '../render/game-scene.ts'
 import type { Arcade, Offer } from './arcade.ts'
 import { playSound } from './audio/synth.ts'
 import type { Embedding } from './embedding.ts'
 import { describeFault } from './faults.ts'
-import type { GameView, Listing } from './game-view.ts'
+import type { FullView, Listing } from './game-view.ts'
 import { throttle } from './throttle.ts'
 import { type Steering, Ticker } from './ticker.ts'
 import { openDialogs } from './ui/dialog.tsx'
@@ -22,7 +22,7 @@ import { notify, notifyError } from './ui/notices.tsx'
 interface SessionParts<Hud = unknown, Config = unknown> {
   game: Game
   card: Listing
-  view: GameView<Hud, Config>
+  view: FullView<Hud, Config>
   host: Host
   setup: Setup
   /** What opens this game again from its start. */
@@ -53,10 +53,10 @@ const MAX_ENTITIES_LISTED = 10_000
 const REPLAY_PACE = { moved: 4, typed: 0.5 }
 
 /** One game on screen: it passes input and time to the host, and each update to the scene and the page. */
-export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, Config> {
+export class PageSession<Hud = unknown, Config = unknown> {
   readonly game: Game
   readonly card: Listing
-  readonly view: GameView<Hud, Config>
+  readonly view: FullView<Hud, Config>
   readonly host: Host
   readonly setup: Setup
   readonly options: SetupOptions
@@ -88,7 +88,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
   readonly isAskingToQuit = signal(false)
   /** Why the game cannot go on, if its worker or its rules have failed. */
   readonly fault = signal<string | undefined>()
-  /** The labels of the controls that are held down. */
+  /** The `holds` of each control that is held down. */
   readonly held = new Set<string>()
   readonly isWatching = computed(() => this.update.value.replay !== undefined)
   /** How many times faster than life a replay runs. */
@@ -137,7 +137,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
     this.update = signal(first)
     this.arcade = parts.arcadeFor(this as PageSession)
     host.onCrash = (error): void => this.fail(error)
-    this.scene = view.createScene(this)
+    this.scene = new view.Scene(this as never)
   }
 
   get isRunning(): boolean {
@@ -223,7 +223,7 @@ export class PageSession<Hud = unknown, Config = unknown> implements Feed<Hud, C
 
   /** Plays one of the game's sounds, unless it is muted. */
   sound(name: string, semitonesUp = 0): void {
-    const { sounds } = this.view.soundtrack
+    const { sounds } = this.view
     if (this.isStress || !Object.hasOwn(sounds, name)) return
     // A big world has every sound to make in every frame, which would be noisy and slow.
     if (this.host.isWorker && this.isRunning && performance.now() - this.soundedAt < CROWD_SOUND_GAP_MS) return

@@ -1,19 +1,20 @@
 import { signal } from '@preact/signals'
 import { expect, test } from 'vitest'
-import { setHeld, tellHeldOnRunning } from '../../src/shell/play/held-controls.ts'
-import { keyOf, positionOf } from '../../src/view-kit/keys.ts'
+import { keepRulesInformed, setHeld } from '../../src/shell/play/controls.ts'
+import { keyOf, namesOf } from '../../src/view-kit/keys.ts'
 
 test.each([
-  ['US', { key: 'W', code: 'KeyW', shiftKey: true }, 'w', 'w'],
-  ['AZERTY', { key: 'q', code: 'KeyA' }, 'q', 'a'],
-  ['AZERTY', { key: 'é', code: 'Digit2' }, '2', '2'],
-  ['Russian', { key: 'я', code: 'KeyZ' }, 'z', 'z'],
-  ['Russian', { key: 'ю', code: 'Period' }, '.', '.'],
-  ['Russian', { key: '?', code: 'Digit7', shiftKey: true }, '?', '?'],
-  ['an on-screen keyboard', { key: 'a', code: '' }, 'a', 'a'],
-  ['a number pad', { key: 'End', code: 'Numpad1' }, 'End', 'End'],
-])('%s: %o is the shortcut %s and the place %s', (_, event, key, position) => {
-  expect([keyOf(event), positionOf(event)]).toEqual([key, position])
+  ['US', { key: 'W', code: 'KeyW', shiftKey: true }, 'w', ['KeyW', 'w']],
+  ['AZERTY', { key: 'q', code: 'KeyA' }, 'q', ['KeyA', 'q']],
+  ['AZERTY', { key: 'é', code: 'Digit2' }, '2', ['Digit2', '2']],
+  ['AZERTY', { key: '&', code: 'Digit1' }, '&', ['Digit1', '&', '1']],
+  ['Russian', { key: 'я', code: 'KeyZ' }, 'z', ['KeyZ', 'z']],
+  ['Russian', { key: 'ю', code: 'Period' }, '.', ['Period', '.']],
+  ['Russian', { key: '?', code: 'Digit7', shiftKey: true }, '?', ['Digit7', '?']],
+  ['an on-screen keyboard', { key: 'a', code: '' }, 'a', ['KeyA', 'a']],
+  ['a number pad', { key: 'End', code: 'Numpad1' }, 'End', ['Numpad1', 'End']],
+])('%s: %o is the shortcut %s, and has the names %o', (_, event, key, names) => {
+  expect([keyOf(event), namesOf(event)]).toEqual([key, names])
 })
 
 test('the rules hear of held keys while the clock runs, and catch up when it starts', () => {
@@ -21,13 +22,18 @@ test('the rules hear of held keys while the clock runs, and catch up when it sta
   const left = { label: 'Left', holds: 'left' }
   const session = {
     ...{ held: new Set(), hasClock: signal(true), isWatching: signal(false), offer: signal() },
-    ...{ view: { controls: [left, { label: 'Fire' }] }, ended: new AbortController().signal },
-    submit: async (line) => lines.push(line),
+    ...{
+      view: { controls: [left, { label: 'Fire' }, { label: 'Zoom', holds: 'zoom' }] },
+      ended: new AbortController().signal,
+    },
+    game: { keys: ['left'] },
+    host: { call: (_, sent) => lines.push(...sent) },
+    exchange: async (call) => call(),
     get isRunning() {
       return running.value
     },
   }
-  tellHeldOnRunning(session)
+  keepRulesInformed(session)
   setHeld(session, left, true)
   expect(lines).toEqual([])
   running.value = true

@@ -18,13 +18,12 @@ export class Atlas extends Tileset {
   tint(tints: Tints): void {
     if (JSON.stringify(tints) === this.tintsShown) return
     this.tintsShown = JSON.stringify(tints)
-    for (const [name, tile] of Object.entries(this.tiles)) {
-      const pixels = spritePixels(this.sheet, name, tints[name])
-      this.put(
-        tile,
-        pixels,
-        this.sheet.has(`${name}.far`) ? spritePixels(this.sheet, `${name}.far`, tints[name]) : pixels,
-      )
-    }
+    for (const [name, tile] of Object.entries(this.tiles)) this.putSprite(tile, name, tints[name])
+  }
+
+  /** Draws a sprite of the sheet as a tile. */
+  putSprite(tile: number, name: string, tint?: string): void {
+    const pixels = spritePixels(this.sheet, name, tint)
+    this.put(tile, pixels, this.sheet.has(`${name}.far`) ? spritePixels(this.sheet, `${name}.far`, tint) : pixels)
   }
 }

@@ -55,15 +55,10 @@ export function spriteCanvas(sheet: SpriteSheet, name: string, tints?: Tints): H
   return context.canvas
 }
 
-/** A palette colour by name, or `#rrggbb`, as the number that Phaser takes. */
+/** A palette colour by its name or its letter, or `#rrggbb`, as the number that Phaser takes. */
 export function colourNumber(colour: string): number {
-  const hex = Object.values(COLOURS).find(({ name }) => name === colour)?.hex ?? colour
+  const hex = (COLOURS[colour] ?? Object.values(COLOURS).find(({ name }) => name === colour))?.hex ?? colour
   return Number.parseInt(hex.slice(1), 16)
-}
-
-/** The colour that a letter stands for in a sprite. */
-export function colourOfLetter(letter: string): number {
-  return colourNumber(COLOURS[letter].hex)
 }
 
 function rgbOf(colour: string): Rgb {

@@ -1,8 +1,6 @@
 import type Phaser from 'phaser'
 import { createCanvas } from './sprite-sheet.ts'
 
-/** Below this many pixels a sprite is unreadable, and one flat colour tells more. */
-export const FLAT_BELOW_PIXELS = 6
 /** A tile number is one byte. */
 export const TILE_COUNT = 256
 
@@ -13,6 +11,8 @@ const MAX_SIDE = 4096
 
 /** The pictures that a layer draws, by tile number. They lie in square slots of one canvas, and may be smaller. */
 export class Tileset {
+  /** Below this many pixels a sprite is unreadable, and one flat colour tells more. */
+  static readonly FLAT_BELOW_PIXELS = 6
   readonly canvas: HTMLCanvasElement
   /** Slots to a side of the canvas. */
   readonly columns: number

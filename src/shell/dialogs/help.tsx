@@ -3,13 +3,13 @@ import { valueIn } from '../../view-kit/game-view.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Sprite } from '../../view-kit/ui/sprite.tsx'
 import { actionsOf } from '../play/actions.ts'
-import { ControlList, KeyList } from '../play/control-list.tsx'
+import { ControlList, KeyList, labelOfKey } from '../play/control-list.tsx'
 import './dialogs.css'
 
 export function Help({ session }: { session: PageSession }): JSX.Element {
   const { view, card, scene, latest } = session
   const legend = valueIn(latest, view.legend)
-  const taken = view.controls.flatMap(({ keys }) => keys)
+  const taken = view.controls.flatMap(({ keys }) => keys.map(labelOfKey))
   const shared = actionsOf(session).map(({ label, keys }) => ({
     label,
     keys: keys.filter((key) => !taken.includes(key)),

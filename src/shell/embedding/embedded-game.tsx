@@ -5,6 +5,7 @@ import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import type { Embedding } from '../../view-kit/embedding.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Question } from '../../view-kit/ui/question.tsx'
+import { type ArcadeGame, withGame } from '../catalog.ts'
 import { openGame } from '../game-screen/open-game.ts'
 import type { Launch, Screen } from '../navigation.ts'
 import { scriptingOf } from '../scripting.ts'
@@ -34,7 +35,7 @@ const inFront = signal<HTMLElement | undefined>()
 /** Plays a game in a shadow root inside `element`. If the game cannot open, it rejects and leaves nothing behind. */
 export async function embedGame(
   element: HTMLElement,
-  game: string,
+  game: ArcadeGame,
   options: SetupOptions,
   { toolbar = true, intro = true, onTick, worker }: EmbeddingOptions,
 ): Promise<MountedGame> {
@@ -50,7 +51,9 @@ export async function embedGame(
     opening.abort()
     opening = new AbortController()
     const { signal } = opening
-    const next = await openGame({ ...launch, embedding }, { signal, onProgress() {}, createWorker: worker })
+    const next = await withGame(game, () =>
+      openGame({ ...launch, embedding }, { signal, onProgress() {}, createWorker: worker }),
+    )
     const gone = signal.aborted || lifetime.signal.aborted ? next : shown.value
     if (gone !== next) shown.value = next
     gone?.close?.()
@@ -90,13 +93,12 @@ export async function embedGame(
 
   render(<Frame />, frame)
   styleFrame(root, frame)
-  frame.classList.toggle('unsized', frame.clientHeight === 0)
   manageFocus(frame, lifetime.signal, () => {
     inFront.value = frame
   })
   inFront.value ??= frame
   try {
-    await open({ game, options, skipIntro: !intro })
+    await open({ game: game.id, options, skipIntro: !intro })
   } catch (error) {
     destroy()
     throw error

@@ -16,7 +16,9 @@ let hasFonts = false
 
 /** For an arcade that has the page to itself. */
 export function styleWholePage(): void {
-  document.head.append(Object.assign(document.createElement('style'), { textContent: CSS }))
+  document.head.append(
+    Object.assign(document.createElement('style'), { textContent: `${CSS} :root { color-scheme: dark; }` }),
+  )
 }
 
 /**
@@ -44,6 +46,19 @@ export function styleFrame(root: ShadowRoot, frame: HTMLElement): void {
   }
   frame.append(gauge)
   new ResizeObserver(apply).observe(gauge)
+  ensureHeight(frame)
+}
+
+/** An element with no height of its own gets one. A hidden element has no size at all, so this waits until it shows. */
+function ensureHeight(frame: HTMLElement): void {
+  const observer = new ResizeObserver(measure)
+  function measure(): void {
+    if (frame.getClientRects().length === 0) return
+    observer.disconnect()
+    frame.classList.toggle('unsized', frame.clientHeight === 0)
+  }
+  observer.observe(frame)
+  measure()
 }
 
 /** Browsers ignore fonts that are declared inside a shadow root. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { PageSession } from '../../view-kit/session.ts'
 import { actionsOf } from '../play/actions.ts'
-import { listenToKeys } from '../play/keyboard.ts'
+import { listenToDevices } from '../play/devices.ts'
 import { Pad } from '../play/pad.tsx'
 import { SceneCanvas } from '../play/scene-canvas.tsx'
 import { ReplayBar } from '../sharing/replay-bar.tsx'
@@ -17,7 +17,7 @@ import './typed-game.css'
 export function GamePage({ session }: { session: PageSession }): JSX.Element {
   const { game, card, view, ended, embedding } = session
   useLayoutEffect(() => {
-    listenToKeys(session, ended)
+    listenToDevices(session, ended)
     const pauseIfHidden = (): void => {
       if (document.hidden && session.isRunning) session.isPaused.value = true
     }

@@ -49,7 +49,7 @@ export function screenOf(session: PageSession, origin: Origin): Screen {
 
 /** Starts all that a player's game gets and a stress world does not. */
 function servePlayer(session: PageSession, { stored, isCopy = false }: Origin): Autosave | undefined {
-  const { music } = session.view.soundtrack
+  const { music } = session.view
   keepScore(session)
   watchOtherTabs(session)
   if (music) playMusic(music, session.ended)

@@ -1,9 +1,15 @@
 import { Random } from '../../engine/random.ts'
+import type { Game } from '../../engine/simulation/game.ts'
 import { readSpriteSheet, SPRITE_SIZE } from '../../render/art/sprite-sheet.ts'
-import type { GameCard } from '../../view-kit/game-view.ts'
+import type { GameCard, GameView } from '../../view-kit/game-view.ts'
 import type { ArcadeGame } from '../catalog.ts'
-import type { PageGame } from './page-game.ts'
 import { nameInWords } from './words.ts'
+
+/** A game with its card and its view. Whatever is left out has a default, or is that of the game it extends. */
+// biome-ignore lint/suspicious/noExplicitAny: a list of games must take each one's own HUD and config
+export interface PageGame<Hud = any, Config = any> extends Partial<Omit<GameCard, 'order'>>, GameView<Hud, Config> {
+  game: Game
+}
 
 const DEFAULT_ACCENT = '#ffd05a'
 const PICTURE = { halfWidth: 6, height: 7 }
@@ -15,11 +21,14 @@ const BLOCK = `= block\n${Array(SPRITE_SIZE - 1)
 export function arcadeGameOf(own: PageGame, base: ArcadeGame | undefined, order: number): ArcadeGame {
   const { game, title = nameInWords(game.id), goal, accent = base?.card.accent ?? DEFAULT_ACCENT } = own
   const card = base?.card ?? plainCard(game.id, accent)
+  const tagline = own.tagline ?? (typeof goal === 'string' ? goal : card.tagline)
+  // The default picture is drawn from the default sheet.
+  const sheet = new Map([...card.sheet, ...(own.sheet ?? [])])
   return {
     id: game.id,
-    card: { ...card, order, title, accent, tagline: goal ?? card.tagline },
+    card: { ...card, ...own, order, title, accent, tagline, sheet, tints: { ...card.tints, ...own.tints } },
     loadRules: async () => game,
-    loadView: async () => (await import('./view.ts')).viewOf(own, await base?.loadView()),
+    loadViews: async () => [...((await base?.loadViews()) ?? []), own],
   }
 }
 

@@ -2,9 +2,11 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { isTouch } from '../../view-kit/device.ts'
 import { valueIn } from '../../view-kit/game-view.ts'
+import { characterAt } from '../../view-kit/keys.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
-import { availableControls, isMove, keyName } from './keyboard.ts'
+import { availableControls } from './controls.ts'
+import { keyName } from './keyboard.ts'
 
 type Layout = ReadonlyMap<string, string>
 
@@ -19,6 +21,11 @@ keyboard?.getLayoutMap().then(
   },
   () => {},
 )
+
+/** A place is shown as the character that this keyboard has there. */
+export function labelOfKey(key: string): string {
+  return layout.value?.get(key) ?? characterAt(key) ?? key
+}
 
 export function KeyList({ rows }: { rows: { label: string; keys: string[] }[] }): JSX.Element {
   return (
@@ -38,7 +45,7 @@ export function KeyList({ rows }: { rows: { label: string; keys: string[] }[] })
 }
 
 function Key({ name }: { name: string }): JSX.Element {
-  if (!name.startsWith('Arrow')) return <kbd>{keyName(name)}</kbd>
+  if (!/^Arrow[A-Z]/.test(name)) return <kbd>{keyName(name)}</kbd>
   return (
     <kbd>
       <Icon name={keyName(name).toLowerCase()} />
@@ -50,13 +57,12 @@ function Key({ name }: { name: string }): JSX.Element {
 /** A game's keys and gestures. The brief form names only those of the device in use, and few alternatives. */
 export function ControlList({ session, brief = false }: { session: PageSession; brief?: boolean }): JSX.Element {
   const rows = availableControls(session, session.latest)
-    .filter(({ keys, button }) => keys.length > 0 && !(brief && (isTouch.value || button === 'none')))
-    .map((control) => ({
-      label: control.label,
-      keys: control.keys
-        .slice(0, brief ? 2 : undefined)
-        .map((key) => (isMove(control) && layout.value?.get(`Key${key.toUpperCase()}`)) || key),
+    .filter(({ button }) => !(brief && (isTouch.value || button === 'none')))
+    .map(({ label, keys }) => ({
+      label,
+      keys: (brief ? keys.filter((key) => !/^Gamepad|Stick$/.test(key)).slice(0, 2) : keys).map(labelOfKey),
     }))
+    .filter(({ keys }) => keys.length > 0)
   const inUse = isTouch.value ? 'touch' : 'mouse'
   const all = valueIn(session.latest, session.view.gestures)
   const gestures = brief ? all.filter(([, , device = inUse]) => device === inUse).slice(0, MAX_BRIEF_GESTURES) : all

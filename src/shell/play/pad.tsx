@@ -1,15 +1,20 @@
-import { useComputed } from '@preact/signals'
-import type { JSX } from 'preact'
+import { useComputed, useSignal } from '@preact/signals'
+import type { JSX, TargetedPointerEvent } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
+import { isTouch } from '../../view-kit/device.ts'
 import type { Control } from '../../view-kit/game-view.ts'
+import { isAnalogue, STICKS } from '../../view-kit/keys.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
-import { setHeld } from './held-controls.ts'
-import { availableControls, keyName, pressControl } from './keyboard.ts'
+import { labelOfKey } from './control-list.tsx'
+import { availableControls, pressControl, setHeld, tilt } from './controls.ts'
+import { keyName } from './keyboard.ts'
 import './pad.css'
 
 const REPEAT_AFTER_MS = 380
 const REPEAT_EVERY_MS = 150
+/** How far from a stick's centre a thumb tilts it fully, as a share of its width. */
+const FULL_TILT_AT = 0.35
 
 /** A button for each of a game's controls: large under a thumb, and a small row beside a mouse. */
 export function Pad({ session }: { session: PageSession }): JSX.Element | null {
@@ -19,21 +24,63 @@ export function Pad({ session }: { session: PageSession }): JSX.Element | null {
   const controls = session.view.controls.filter(
     ({ label, button }) => button !== 'none' && JSON.parse(labels).includes(label),
   )
-  if (controls.length === 0) return null
+  const buttons = controls.filter(({ keys }) => !keys.some(isAnalogue))
+  const [left, right] = STICKS.map((stick) => {
+    const control = isTouch.value && controls.find(({ keys }) => keys.includes(stick))
+    return control && <Stick session={session} stick={stick} label={control.label} />
+  })
+  if (buttons.length === 0 && !left && !right) return null
   const buttonsFor = (isAction: boolean): JSX.Element[] =>
-    controls
-      .filter(({ button }) => (button === 'action') === isAction)
+    buttons
+      .filter(({ button = 'action' }) => (button === 'action') === isAction)
       .map((control) => <PadButton key={control.label} session={session} control={control} />)
   return (
     <section class="pad" aria-label="Controls">
+      {left}
       <div class="directions">{buttonsFor(false)}</div>
       <div class="pad-actions">{buttonsFor(true)}</div>
+      {right}
     </section>
   )
 }
 
+/** A gamepad's stick, for a thumb. */
+function Stick({ session, stick, label }: { session: PageSession; stick: string; label: string }): JSX.Element {
+  const knob = useSignal({ x: 0, y: 0 })
+  function push(x: number, y: number): void {
+    const length = Math.max(1, Math.hypot(x, y))
+    knob.value = { x: x / length, y: y / length }
+    tilt(session, stick, knob.value)
+  }
+  function follow({ currentTarget, pointerId, clientX, clientY }: TargetedPointerEvent<HTMLElement>): void {
+    if (!currentTarget.hasPointerCapture(pointerId)) return
+    const { left, top, width } = currentTarget.getBoundingClientRect()
+    push((clientX - left - width / 2) / (FULL_TILT_AT * width), (clientY - top - width / 2) / (FULL_TILT_AT * width))
+  }
+  return (
+    <div
+      class="stick"
+      role="application"
+      aria-label={`${label} stick`}
+      style={{ '--x': knob.value.x, '--y': knob.value.y }}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId)
+        follow(event)
+        session.begin()
+      }}
+      onPointerMove={follow}
+      onLostPointerCapture={() => push(0, 0)}
+      // Or Chromium ends a quick drag with an unseen fling, and spends the next tap on stopping it.
+      onTouchMove={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <span>{label}</span>
+    </div>
+  )
+}
+
 function PadButton({ session, control }: { session: PageSession; control: Control }): JSX.Element {
-  const { label, icon, button, keys } = control
+  const { label, icon = 'step', button = 'action', keys } = control
   const timer = useRef<number>(undefined)
   const release = (): void => {
     clearTimeout(timer.current)
@@ -50,7 +97,7 @@ function PadButton({ session, control }: { session: PageSession; control: Contro
       type="button"
       class={`button ${button}`}
       aria-label={label}
-      title={keys.length > 0 ? `${label} (${keyName(keys[0])})` : label}
+      title={keys.length > 0 ? `${label} (${keyName(labelOfKey(keys[0]))})` : label}
       // It acts on the press, not the release, and leaves the focus with the game.
       onPointerDown={(event) => {
         event.preventDefault()

@@ -18,13 +18,6 @@ export interface Tune {
   tracks: { wave: string; volume: number; attack?: number; steps: string }[]
 }
 
-/** A game's file in assets/sounds/. */
-export interface Soundtrack {
-  /** A sound that is named after an event's type plays whenever that event happens. */
-  sounds: Record<string, Tone[]>
-  music?: Tune
-}
-
 const SEMITONES_FROM_A: Record<string, number> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 }
 
 export function frequencyOf(note: string): number {

@@ -1,11 +1,17 @@
-import { signal } from '@preact/signals'
+import { type ReadonlySignal, signal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { Button } from './button.tsx'
+import { isTyping } from './focus.ts'
 import { Notices } from './notices.tsx'
 
 /** While any dialog is open, games hold their clocks and ignore keys. */
 export const openDialogs = signal(0)
+
+/** Whether a key press is for the game, and not for a form field, a dialog or the question of quitting. */
+export function isGameKey(session: { isAskingToQuit: ReadonlySignal<boolean> }, event: KeyboardEvent): boolean {
+  return !(isTyping(event) || openDialogs.value > 0 || session.isAskingToQuit.value)
+}
 
 export function Dialog({
   title,

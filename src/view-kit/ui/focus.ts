@@ -4,7 +4,9 @@ import { useEffect, useRef } from 'preact/hooks'
 const TEXT_FIELDS = 'input:not([type=checkbox], [type=radio], [type=button]), textarea, select, [contenteditable]'
 
 /** Whether an event's keys belong to a form field. */
-export function isTyping({ target }: Event): boolean {
+export function isTyping(event: Event): boolean {
+  // The field may be inside a shadow root, such as a scene's overlay.
+  const [target] = event.composedPath()
   return target instanceof Element && target.matches(TEXT_FIELDS)
 }
 

@@ -67,14 +67,14 @@ export function playFor(page: Page, ms: number, hertz = 20) {
 /** Plugs in a gamepad, and counts WebGL's draws in `window.draws`. Call it before opening the game. */
 export async function fakeGamepad(page: Page) {
   await page.addInitScript(() => {
-    Object.assign(window, { held: {}, polls: 0, draws: 0 })
+    Object.assign(window, { held: {}, draws: 0 })
     navigator.getGamepads = () => {
       const { stick = 0, button, mapping = 'standard' } = window.held
-      window.polls++
       return [
         null,
         {
           id: mapping,
+          index: 1,
           mapping,
           axes: [stick, 0],
           buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: index === button })),
@@ -89,8 +89,9 @@ export async function fakeGamepad(page: Page) {
   })
   /** It resolves once the page has seen the change. */
   async function hold(held: { stick?: number; button?: number; mapping?: string }) {
-    await page.evaluate((state) => void Object.assign(window, { held: state, polls: 0 }), held)
-    await page.waitForFunction(() => window.polls > 0)
+    await page.evaluate((state) => void Object.assign(window, { held: state }), held)
+    // Phaser asks too, in each frame. The page's own timer is due before this one.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 20)))
   }
   async function press(button: number) {
     for (const held of [{}, { button }, {}]) await hold(held)

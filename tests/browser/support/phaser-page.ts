@@ -66,7 +66,11 @@ async function show(build, { blockColour = '#0f0', url = atlasUrl(blockColour), 
   }
   const scene = new Scene(feed)
   const mounted = new AbortController()
-  await mountScene(element, scene, mounted.signal, () => {})
+  await mountScene(element, scene, mounted.signal, {
+    overlay: document.createElement('div'),
+    onFailure: console.error,
+    onContextLost() {},
+  })
   return {
     scene,
     world,

@@ -1,5 +1,4 @@
-import { readSpriteSheet } from 'myriad-arcade/phaser'
-import type { GameCard } from 'myriad-arcade/ui'
+import { type GameCard, readSpriteSheet } from 'myriad-arcade/ui'
 import sheetText from '../../../../assets/sprites/adventure.txt?raw'
 
 const tintRoom = (name: string, colour: string): Record<string, string> =>

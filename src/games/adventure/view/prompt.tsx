@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals'
-import { Button, download, focusAround, Icon, isTyping, openDialogs } from 'myriad-arcade/ui'
+import { Button, download, Icon, isGameKey } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { complete } from './completion.ts'
@@ -18,7 +18,9 @@ export function Prompt({ conversation }: { conversation: Conversation }): JSX.El
   const wantsKeyboard = useSignal(!matchMedia('(pointer: coarse)').matches)
   const history = useRef({ lines: [] as string[], at: 0, draft: '' }).current
   const completion = complete(text.value, frame.hud)
-  const focus = (): unknown => focusAround(field.current) && field.current?.focus({ preventScroll: true })
+  const focus = (): unknown =>
+    (field.current?.getRootNode() as Document | undefined)?.activeElement &&
+    field.current?.focus({ preventScroll: true })
 
   useLayoutEffect(() => {
     // After the toolbar or a button that has gone, the next keys are for the story. On a phone there are none.
@@ -28,7 +30,7 @@ export function Prompt({ conversation }: { conversation: Conversation }): JSX.El
     focus()
     const onKeyDown = (event: KeyboardEvent): void => {
       const isLetter = /^[\p{L}\p{N}]$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)
-      if (isLetter && !isTyping(event) && openDialogs.value === 0 && !session.isAskingToQuit.value) focus()
+      if (isLetter && isGameKey(session, event)) focus()
     }
     session.inputTarget.addEventListener('keydown', onKeyDown, { signal: session.ended, capture: true })
   }, [])

@@ -1,4 +1,5 @@
-import { type BoardCamera, clamp, createCanvas } from 'myriad-arcade/phaser'
+import type { GameScene } from 'myriad-arcade/phaser'
+import { clamp, createCanvas } from 'myriad-arcade/ui'
 import type { MapLayout } from './map-layout.ts'
 
 const NAME_FONT = '"Atkinson Hyperlegible", sans-serif'
@@ -29,7 +30,7 @@ export class RoomNames {
   }
 
   /** Costs nothing unless the chart or the camera has changed. */
-  draw(chart: MapLayout, { zoom, centre, viewport }: BoardCamera, { width, height }: HTMLCanvasElement): void {
+  draw(chart: MapLayout, { zoom, centre, viewport }: GameScene['camera'], { width, height }: HTMLCanvasElement): void {
     const view = [zoom, centre.x.toFixed(3), centre.y.toFixed(3), width, height].join()
     if (this.drawn?.chart === chart && this.drawn.view === view) return
     this.drawn = { chart, view }

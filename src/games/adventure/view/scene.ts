@@ -1,15 +1,6 @@
 import { cellsOf, createFrame } from 'myriad-arcade/engine'
-import {
-  Atlas,
-  Bursts,
-  CellLayer,
-  easedProgress,
-  GameScene,
-  mix,
-  type Point,
-  SPRITE_SIZE,
-  SpriteLayer,
-} from 'myriad-arcade/phaser'
+import { Atlas, Bursts, CellLayer, GameScene, type Point, SpriteLayer } from 'myriad-arcade/phaser'
+import { easedProgress, mix, SPRITE_SIZE } from 'myriad-arcade/ui'
 import type { AdventureConfig } from '../config.ts'
 import type { AdventureHud } from '../paint.ts'
 import { standingIn } from '../position.ts'
@@ -51,7 +42,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
   private player!: SpriteLayer
   private bursts!: Bursts
 
-  constructor(private readonly session: AdventureSession) {
+  constructor(session: AdventureSession) {
     super(session)
     this.chart = new MapLayout(session.latest.frame.hud)
     this.style = this.chart.hud.sheet ? 'sheet' : 'plain'
@@ -68,7 +59,7 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
     return this.chart.centreOf({ x: x - 0.5, y: y - 0.5 })
   }
 
-  protected build(): void {
+  create(): void {
     const ground = cellsOf(createFrame(), 'ground', GROUND.side, GROUND.side)
     ground.tiles.fill(TILE.ground)
     this.ground = new CellLayer(this, this.atlas)
@@ -115,7 +106,12 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
     this.before = chart
   }
 
-  protected override animate(): void {
+  /** Nothing here moves for long after a change. */
+  protected override get isAnimating(): boolean {
+    return false
+  }
+
+  override update(): void {
     const { camera, pan } = this
     // A window that has changed size has been framed afresh.
     if (pan?.viewport === camera.viewport) {
@@ -132,6 +128,6 @@ export class AdventureScene extends GameScene<AdventureHud, AdventureConfig> {
 
   protected override onTap(point: Point): void {
     const command = this.chart.commandAt(point)
-    if (command) this.session.send(command)
+    if (command) this.send(command)
   }
 }

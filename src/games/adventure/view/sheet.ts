@@ -1,4 +1,5 @@
-import { createCanvas, prefersReducedMotion } from 'myriad-arcade/phaser'
+import { prefersReducedMotion } from 'myriad-arcade/phaser'
+import { createCanvas } from 'myriad-arcade/ui'
 import Phaser from 'phaser'
 import type { MapSheet } from '../paint.ts'
 import { SHEET, type Stamp } from '../story/story.ts'

@@ -10,7 +10,7 @@ const POINTING = 'an exit to take it, a thing to look at it or pick it up, or a 
 
 export const view: GameView<AdventureHud, AdventureConfig> = {
   goal: 'Type what you want to do, such as "open the box" or "go north". Look at everything, and type "hint" if you are stuck.',
-  createScene: (session) => new AdventureScene(session),
+  Scene: AdventureScene,
   Panel,
   Overlay: Whereabouts,
   controls: [],
@@ -29,12 +29,15 @@ export const view: GameView<AdventureHud, AdventureConfig> = {
     { sprite: 'up', label: 'Way up', help: 'Once it is explored, dots show where it leads.' },
     { sprite: 'down', label: 'Way down', help: 'The same, downward.' },
   ],
-  soundtrack,
+  ...soundtrack,
   status: ({ stats, frame: { hud } }) => [
     { label: 'Score', value: hud.score.toFixed(1) },
     { label: 'Puzzles', value: `${hud.puzzlesSolved} of ${hud.puzzles}` },
     { label: 'Rooms', value: `${formatCount(stats.roomsVisited as number)} of ${formatCount(stats.rooms as number)}` },
   ],
+  // The transcript tells what happened, and how the story ends.
+  message: () => '',
+  ending: () => undefined,
   score: {
     label: 'High score',
     better: 'higher',

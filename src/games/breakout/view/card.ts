@@ -1,5 +1,4 @@
-import { readSpriteSheet } from 'myriad-arcade/phaser'
-import type { GameCard } from 'myriad-arcade/ui'
+import { type GameCard, readSpriteSheet } from 'myriad-arcade/ui'
 import sheetText from '../../../../assets/sprites/breakout.txt?raw'
 
 export const card: GameCard = {

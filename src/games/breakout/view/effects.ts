@@ -1,13 +1,6 @@
 import type { GameEvent } from 'myriad-arcade/engine'
-import {
-  type BoardScene,
-  Bursts,
-  colourNumber,
-  easedProgress,
-  mix,
-  type Point,
-  prefersReducedMotion,
-} from 'myriad-arcade/phaser'
+import { Bursts, type GameScene, type Point, prefersReducedMotion } from 'myriad-arcade/phaser'
+import { colourNumber, easedProgress, mix } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import { EMPTY } from '../kinds.ts'
 import { card } from './card.ts'
@@ -49,7 +42,7 @@ export class Effects {
   private tilesBefore?: Uint8Array
   private paddleStruckAt = -Infinity
 
-  constructor(private readonly scene: BoardScene) {
+  constructor(private readonly scene: GameScene) {
     this.graphics = scene.add.graphics()
     this.bursts = new Bursts(scene)
   }
@@ -177,9 +170,9 @@ export class Effects {
     this.graphics.strokePath()
   }
 
-  /** Phaser scales a shake by the camera's width and zoom, which here include the pixel ratio. */
+  /** Phaser measures a shake in shares of the camera's width. */
   private shake(units: number): void {
     const { main } = this.scene.cameras
-    if (!prefersReducedMotion()) main.shake(SHAKE_MS, units / (main.width * main.zoom))
+    if (!prefersReducedMotion()) main.shake(SHAKE_MS, (units * main.zoom) / main.width)
   }
 }

@@ -1,4 +1,4 @@
-import { colourNumber } from 'myriad-arcade/phaser'
+import { colourNumber } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { BreakoutHud } from '../paint.ts'
 import type { BreakoutUpdate } from './types.ts'

@@ -1,4 +1,4 @@
-import { colourNumber } from 'myriad-arcade/phaser'
+import { colourNumber } from 'myriad-arcade/ui'
 
 const HEAT = ['cyan', 'lime', 'amber', 'pink'].map((name) => `#${colourNumber(name).toString(16).padStart(6, '0')}`)
 const BRICKS_PER_HEAT = 3

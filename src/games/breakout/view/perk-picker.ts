@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { clamp } from 'myriad-arcade/phaser'
+import { clamp } from 'myriad-arcade/ui'
 import type { BreakoutSession, BreakoutUpdate } from './types.ts'
 
 /** Input that was meant for the ball goes on for a moment after the last brick, and must not pick a perk. */

@@ -2,15 +2,13 @@ import { signal } from '@preact/signals'
 import {
   Atlas,
   CellLayer,
-  easedProgress,
   GameScene,
-  mix,
   type Point,
   type PointerPhase,
   prefersReducedMotion,
   SpriteLayer,
 } from 'myriad-arcade/phaser'
-import { openDialogs } from 'myriad-arcade/ui'
+import { easedProgress, mix } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { BreakoutConfig } from '../config.ts'
 import { TILE } from '../kinds.ts'
@@ -19,7 +17,6 @@ import { playBounceSounds } from './bounce-sounds.ts'
 import { card } from './card.ts'
 import { Effects } from './effects.ts'
 import { drawField, drawPaddle, RAIL_PIXELS } from './field.ts'
-import { watchGamepads } from './gamepad.ts'
 import { PerkPicker } from './perk-picker.ts'
 import { Steering } from './steering.ts'
 import { Trails } from './trails.ts'
@@ -52,10 +49,10 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
   private balls!: SpriteLayer
   private bolts!: SpriteLayer
   private effects!: Effects
-  private pollGamepads!: () => number
+  private stick = 0
   private wallBuiltAt = -Infinity
 
-  constructor(private readonly session: BreakoutSession) {
+  constructor(session: BreakoutSession) {
     super(session)
     const { frame, config } = session.latest
     this.canRoam = config.endless || Math.max(frame.width, frame.height) > LONGEST_FIXED_FIELD
@@ -65,11 +62,10 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     Object.assign(this.camera.limits, { smallestFit: 0, closest: this.canRoam ? CLOSEST_ZOOM : Infinity })
   }
 
-  override update(time: number, elapsedMs: number): void {
-    const tilt = this.pollGamepads()
-    this.picker.tilt(tilt)
-    this.steering.apply(tilt)
-    super.update(time, elapsedMs)
+  /** Hears a gamepad's stick, from -1 to 1. */
+  tilt(stick: number): void {
+    this.stick = stick
+    this.picker.tilt(stick)
   }
 
   /** Between the walls of a run, the paddle's keys choose a perk. */
@@ -83,7 +79,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     else steering.press(direction)
   }
 
-  protected build(): void {
+  create(): void {
     const { atlas } = this
     this.ground = this.add.graphics()
     this.walls = { night: new CellLayer(this, atlas), classic: new CellLayer(this, classicAtlas()) }
@@ -93,8 +89,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     this.balls = new SpriteLayer(this, atlas).setDepth(1)
     this.effects = new Effects(this)
     if (this.canRoam) this.addMinimap([this.walls.night])
-    const presses = { serve: () => this.pressGamepad('serve'), pause: () => this.pressGamepad('pause') }
-    this.pollGamepads = watchGamepads(presses, this.ended)
+    this.events.on('preupdate', () => this.steering.apply(this.stick))
   }
 
   /** Zoomed in, the camera follows the paddle of a player, and leaves a watcher to roam. */
@@ -123,7 +118,12 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
       this.wallBuiltAt = performance.now()
   }
 
-  protected override animate(): void {
+  /** Nothing here moves for long after a change. */
+  protected override get isAnimating(): boolean {
+    return false
+  }
+
+  override update(): void {
     const { latest } = this.session
     const { hud, sprites } = latest.frame
     const { ground, progress } = this
@@ -170,18 +170,6 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
       thumbRoom: hasThumbRoom ? down - height * zoom : 0,
     }
     if (JSON.stringify(now) !== JSON.stringify(placement.peek())) placement.value = now
-  }
-
-  private pressGamepad(button: 'serve' | 'pause'): void {
-    const session = this.session
-    if (openDialogs.value > 0) return
-    if (session.latest.status === 'playing') {
-      if (button === 'serve') this.press('serve')
-      else session.togglePause()
-    } else if (button === 'pause') {
-      // Not the serve button, which may be hammered as the last ball goes.
-      void session.arcade.restart({ seed: undefined })
-    }
   }
 }
 

@@ -1,4 +1,5 @@
-import { clamp, mix, type Point, type PointerPhase } from 'myriad-arcade/phaser'
+import type { Point, PointerPhase } from 'myriad-arcade/phaser'
+import { clamp, mix } from 'myriad-arcade/ui'
 import type { BreakoutSession } from './types.ts'
 
 /** Shares of the field that the paddle crosses in a tick. A key starts slow, so that a tap is a fine adjustment. */
@@ -101,7 +102,7 @@ export class Steering {
 
   /** With both keys down, the later one wins. */
   private keyDirection(): number {
-    const [left, right] = ['Left', 'Right'].map((label) => this.session.held.has(label))
+    const [left, right] = ['left', 'right'].map((key) => this.session.held.has(key))
     return this.tap.ticksLeft > 0 || (left && right) ? this.tap.direction : Number(right) - Number(left)
   }
 

@@ -1,4 +1,5 @@
-import { colourNumber, mix, type Point } from 'myriad-arcade/phaser'
+import type { Point } from 'myriad-arcade/phaser'
+import { colourNumber, mix } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import { heatOf } from './heat.ts'
 

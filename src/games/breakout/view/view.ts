@@ -20,29 +20,32 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     hud.run
       ? `Clear ${hud.run.walls} walls against the clock, and keep a perk after each.`
       : 'Keep the ball in play with the paddle, and break every brick.',
-  createScene: (session) => new BreakoutScene(session),
+  Scene: BreakoutScene,
   controls: [
     {
       label: 'Left',
-      keys: ['ArrowLeft', 'a'],
+      keys: ['ArrowLeft', 'KeyA', 'GamepadLeft'],
       icon: 'left',
       button: 'left',
+      holds: 'left',
       press: (session) => sceneOf(session).press('left'),
     },
     {
       label: 'Serve',
-      keys: [' ', 'ArrowUp', 'w', 'Enter'],
+      keys: [' ', 'ArrowUp', 'KeyW', 'Enter', 'GamepadA'],
       icon: 'up',
       button: 'centre',
       press: (session) => sceneOf(session).press('serve'),
     },
     {
       label: 'Right',
-      keys: ['ArrowRight', 'd'],
+      keys: ['ArrowRight', 'KeyD', 'GamepadRight'],
       icon: 'right',
       button: 'right',
+      holds: 'right',
       press: (session) => sceneOf(session).press('right'),
     },
+    { label: 'Steer', keys: ['LeftStick'], button: 'none', move: (session, { x }) => sceneOf(session).tilt(x) },
     ...[0, 1, 2].map(
       (place): Control<BreakoutHud, BreakoutConfig> => ({
         label: `Perk ${place + 1}`,
@@ -75,7 +78,7 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     ['Click', 'to serve.', 'mouse'],
     ['Drag a finger', 'to steer.', 'touch'],
     ['Tap', 'to serve.', 'touch'],
-    ['On a gamepad,', 'the stick steers, A serves and Start pauses.', 'gamepad'],
+    ['On a gamepad,', 'Start pauses.', 'gamepad'],
   ],
   legend: [
     { sprite: 'red', label: 'Brick', help: 'Breaks at one hit.' },
@@ -93,7 +96,7 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
       help: "When a wall's time is up, the multiplier is off and lightning takes the rest.",
     },
   ],
-  soundtrack,
+  ...soundtrack,
   isDemo: ({ config }) => config.autopilot && !config.endless,
   status,
   message,

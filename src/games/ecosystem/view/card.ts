@@ -1,5 +1,4 @@
-import { readSpriteSheet, type SpriteSheet } from 'myriad-arcade/phaser'
-import type { GameCard } from 'myriad-arcade/ui'
+import { type GameCard, readSpriteSheet } from 'myriad-arcade/ui'
 import palette from '../../../../assets/palette.json' with { type: 'json' }
 import sheetText from '../../../../assets/sprites/ecosystem.txt?raw'
 
@@ -9,7 +8,7 @@ export const GROUND_COLOUR = '#193d2e'
 const SHADE_STEP = 45
 
 /** Any species may take the shape of another. So each also comes as `NAME.tinted`, in shades of one colour. */
-function withTintedCopies(drawn: SpriteSheet): SpriteSheet {
+function withTintedCopies(drawn: GameCard['sheet']): GameCard['sheet'] {
   const sheet = new Map(drawn)
   for (const [name, rows] of drawn) {
     if (drawn.has(`${name}.far`)) sheet.set(`${name}.tinted`, inShades(rows))

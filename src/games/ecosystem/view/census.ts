@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate'
 import { csvLine } from 'myriad-arcade/engine'
-import type { Sample } from 'myriad-arcade/phaser'
+import type { Update } from 'myriad-arcade/phaser'
 import * as z from 'zod'
 
 const MAX_ROWS = 65_536
@@ -59,7 +59,7 @@ export class Census {
   }
 
   /** Replaces whatever was known from this turn on, so that undo and the brush need no other call. */
-  record({ tick, stats }: Sample, ids: readonly string[]): void {
+  record({ tick, stats }: Pick<Update, 'tick' | 'stats'>, ids: readonly string[]): void {
     const { ticks } = this
     while (this.rows > 0 && ticks[this.rows - 1] >= tick) this.rows--
     if (this.rows > 1 && ticks[this.rows - 1] % this.stride !== 0) this.rows--

@@ -1,4 +1,4 @@
-import { type Control, music } from 'myriad-arcade/ui'
+import { type Control, preference } from 'myriad-arcade/ui'
 import { DIRECTIONS } from '../board.ts'
 import { ABILITIES, type Ability, type EcosystemConfig } from '../config.ts'
 import type { EcosystemHud } from '../paint.ts'
@@ -6,6 +6,9 @@ import type { EcosystemSession, EcosystemUpdate } from './instruments.ts'
 import { capitalise, causeOfDeath } from './wording.ts'
 
 type EcosystemControl = Control<EcosystemHud, EcosystemConfig>
+
+/** The same switch as the arcade's own. */
+export const music = preference('music', true)
 
 const ABILITY_ICONS = {
   immortality: 'star',
@@ -16,16 +19,16 @@ const ABILITY_ICONS = {
 } as const
 
 export const CONTROLS: EcosystemControl[] = [
-  move('left', ['ArrowLeft', 'a', '4']),
-  move('up-left', ['q', '7']),
-  move('up', ['ArrowUp', 'w', '8']),
-  move('up-right', ['e', '9']),
-  move('down-left', ['z', '1']),
-  move('down', ['ArrowDown', 's', '2']),
-  move('down-right', ['c', '3']),
-  move('right', ['ArrowRight', 'd', '6']),
-  zigzag('up', ['ArrowUp', 'w', '8']),
-  zigzag('down', ['ArrowDown', 's', '2']),
+  move('left', ['ArrowLeft', 'KeyA', '4']),
+  move('up-left', ['KeyQ', '7']),
+  move('up', ['ArrowUp', 'KeyW', '8']),
+  move('up-right', ['KeyE', '9']),
+  move('down-left', ['KeyZ', '1']),
+  move('down', ['ArrowDown', 'KeyS', '2']),
+  move('down-right', ['KeyC', '3']),
+  move('right', ['ArrowRight', 'KeyD', '6']),
+  zigzag('up', ['ArrowUp', 'KeyW', '8']),
+  zigzag('down', ['ArrowDown', 'KeyS', '2']),
   { label: 'Wait', keys: [' ', '5'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
   ...ABILITIES.map(ability),
   { label: 'Save', keys: ['Home'], icon: 'save', button: 'none', press: ({ arcade }) => arcade.save() },
@@ -52,7 +55,10 @@ function ability(name: Ability): EcosystemControl {
   }
 }
 
-function move(direction: Exclude<Control['button'], 'centre' | 'action' | 'none'>, keys: string[]): EcosystemControl {
+function move(
+  direction: Exclude<Control['button'], 'centre' | 'action' | 'none' | undefined>,
+  keys: string[],
+): EcosystemControl {
   return {
     ...{ label: capitalise(direction), keys, icon: direction, button: direction, line: direction, repeats: true },
     when: (update) => isPlayed(update) && direction in DIRECTIONS[update.frame.hud.grid],

@@ -1,5 +1,6 @@
 import { addSprite, createFrame, type GameEvent, spritesOf } from 'myriad-arcade/engine'
-import { Bursts, easedProgress, SpriteLayer, type Tileset } from 'myriad-arcade/phaser'
+import { Bursts, SpriteLayer, type Tileset } from 'myriad-arcade/phaser'
+import { easedProgress } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { GridKind } from '../board.ts'
 import type { Happening } from '../happenings.ts'

@@ -1,6 +1,5 @@
 import { withGameName } from 'myriad-arcade/engine'
-import { createCanvas, SPRITE_SIZE } from 'myriad-arcade/phaser'
-import { download, notifyError } from 'myriad-arcade/ui'
+import { createCanvas, download, explain, notify, SPRITE_SIZE } from 'myriad-arcade/ui'
 import { EMPTY } from '../species.ts'
 import { GROUND_COLOUR } from './card.ts'
 import { oddRowShiftOf } from './geometry.ts'
@@ -26,7 +25,7 @@ export async function exportAs(format: keyof typeof WRITERS, instruments: Instru
   try {
     download(`${game.id}-${latest.tick}.${format}`, await WRITERS[format](instruments))
   } catch (error) {
-    notifyError(error)
+    notify(explain(error), { isProblem: true })
   }
 }
 

@@ -1,5 +1,6 @@
 import { cellsOf, createFrame } from 'myriad-arcade/engine'
-import { CellLayer, colourNumber, FLAT_BELOW_PIXELS, type Tileset } from 'myriad-arcade/phaser'
+import { CellLayer, Tileset } from 'myriad-arcade/phaser'
+import { colourNumber } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { GridKind } from '../board.ts'
 import { GROUND_COLOUR } from './card.ts'
@@ -25,7 +26,7 @@ export class Ground {
 
   /** `zoom` is CSS pixels to a cell. */
   suit(zoom: number): void {
-    const isFar = zoom < FLAT_BELOW_PIXELS
+    const isFar = zoom < Tileset.FLAT_BELOW_PIXELS
     this.backdrop.setVisible(isFar)
     for (const layer of this.layers) layer.setVisible(!isFar)
   }

@@ -1,4 +1,5 @@
-import { colourNumber, type Point } from 'myriad-arcade/phaser'
+import type { Point } from 'myriad-arcade/phaser'
+import { colourNumber } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 
 type Pen = Phaser.GameObjects.Graphics

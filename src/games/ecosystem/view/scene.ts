@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals'
 import {
   CellLayer,
-  easedProgress,
   GameScene,
   type Point,
   type PointerPhase,
@@ -9,6 +8,7 @@ import {
   SpriteLayer,
   type Swipe,
 } from 'myriad-arcade/phaser'
+import { easedProgress } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { GridKind } from '../board.ts'
 import type { EcosystemConfig } from '../config.ts'
@@ -16,7 +16,7 @@ import type { EcosystemHud } from '../paint.ts'
 import { Effects, soundsOf } from './effects.ts'
 import { cellUnder, centreOf, directionOf, oddRowShiftOf } from './geometry.ts'
 import { Ground } from './ground.ts'
-import type { EcosystemUpdate, Instruments } from './instruments.ts'
+import { type EcosystemSession, type EcosystemUpdate, instrumentsOf } from './instruments.ts'
 import { drawBrackets, drawBrush, drawHalo, drawWarning } from './marks.ts'
 import { SpeciesTiles } from './tiles.ts'
 
@@ -31,6 +31,7 @@ const FASTEST_ANIMATED = 10
 const LEGIBLE_ZOOM = 9
 
 export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
+  private readonly instruments = instrumentsOf(this.session)
   private readonly atlas: SpeciesTiles
   private readonly grid: GridKind
   private ground!: Ground
@@ -45,17 +46,17 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   private glideMs = GLIDE_MS
   private pointer?: Point
 
-  constructor(private readonly instruments: Instruments) {
-    super(instruments.session)
-    const { grid, glides } = instruments.session.latest.frame.hud
+  constructor(session: EcosystemSession) {
+    super(session)
+    const { grid, glides } = session.latest.frame.hud
     this.grid = grid
-    this.atlas = new SpeciesTiles(instruments.species.value)
+    this.atlas = new SpeciesTiles(this.instruments.species.value)
     // A world too big to play in opens whole, to be watched.
     if (!glides) this.camera.limits.smallestFit = 0
   }
 
-  protected build(): void {
-    const { width, height, hud } = this.instruments.session.latest.frame
+  create(): void {
+    const { width, height, hud } = this.session.latest.frame
     this.ground = new Ground(this, this.atlas, width, height, this.grid)
     this.underfoot = this.add.graphics()
     this.cells = new CellLayer(this, this.atlas).setAlpha(hud.glides ? PLANT_ALPHA : 1)
@@ -96,7 +97,12 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
     if (line !== undefined) session.sound('step')
   }
 
-  protected override animate(): void {
+  /** Nothing here moves for long after a change. */
+  protected override get isAnimating(): boolean {
+    return false
+  }
+
+  override update(): void {
     const { session, inspector, painter } = this.instruments
     const { human, ways, immortalTurns, abilityTurns } = session.latest.frame.hud
     const { zoom } = this.camera
@@ -144,7 +150,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
 
   /** Nothing glides in a big world, or in a fast one. */
   protected override get isStill(): boolean {
-    const { latest, isRunning, speed } = this.instruments.session
+    const { latest, isRunning, speed } = this.session
     return (
       (isRunning && (speed.value as number) > FASTEST_ANIMATED) ||
       !(latest.frame.hud.glides || this.camera.zoom >= LEGIBLE_ZOOM)
@@ -156,7 +162,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   }
 
   private poseAnimal(pose: Pose, index: number): void {
-    const { x, y, fromX, fromY } = this.instruments.session.latest.frame.sprites.animals
+    const { x, y, fromX, fromY } = this.session.latest.frame.sprites.animals
     const [across, down] = [x[index] - fromX[index], y[index] - fromY[index]]
     if (across < 0) pose.width *= -1
     pose.y -= HOP * Math.hypot(across, down) * Math.sin(Math.PI * this.glideProgress)
@@ -165,7 +171,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
   /** Where the holder of a cell is on screen, which during a glide is short of the cell. */
   private whereDrawn(cell: Point): Point {
     const centre = centreOf(cell, this.grid)
-    const { count, x, y } = this.instruments.session.latest.frame.sprites.animals
+    const { count, x, y } = this.session.latest.frame.sprites.animals
     for (let index = 0; index < count; index++) {
       if (x[index] === centre.x && y[index] === centre.y) return this.animals.positionOf(index)
     }

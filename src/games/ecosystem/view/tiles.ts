@@ -1,4 +1,4 @@
-import { SPRITE_SIZE, spritePixels, Tileset } from 'myriad-arcade/phaser'
+import { Atlas } from 'myriad-arcade/phaser'
 import type { GridKind } from '../board.ts'
 import { KINDS, type Species, tintedSpriteOf } from '../species.ts'
 import { card } from './card.ts'
@@ -28,12 +28,11 @@ export function spriteOf(row: Species): { sprite: string; tint?: string } {
 }
 
 /** The scenery and the species, which may be added and recoloured during play. */
-export class SpeciesTiles extends Tileset {
+export class SpeciesTiles extends Atlas {
   private shown?: readonly Species[]
 
   constructor(species: readonly Species[]) {
-    super(KINDS + SCENERY.length, SPRITE_SIZE, 1)
-    for (const name of SCENERY) this.put(SCENERY_TILE[name], spritePixels(card.sheet, name, card.tints?.[name]))
+    super(card.sheet, SCENERY_TILE, card.tints)
     this.show(species)
   }
 
@@ -41,7 +40,7 @@ export class SpeciesTiles extends Tileset {
     if (species === this.shown) return
     this.shown = species
     species.map(spriteOf).forEach(({ sprite, tint }, index) => {
-      this.put(index + 1, spritePixels(card.sheet, sprite, tint), spritePixels(card.sheet, `${sprite}.far`, tint))
+      this.putSprite(index + 1, sprite, tint)
     })
   }
 }

@@ -28,7 +28,7 @@ const HUNGRY_AT = 8
 export const view: GameView<EcosystemHud, EcosystemConfig> = {
   goal,
   IntroChoices,
-  createScene: (session) => new EcosystemScene(instrumentsOf(session)),
+  Scene: EcosystemScene,
   controls: CONTROLS,
   hasOwnClock: true,
   gestures,
@@ -38,7 +38,7 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
       label: row.label,
       help: describeSpecies(row, species),
     })),
-  soundtrack,
+  ...soundtrack,
   status: ({ tick, stats, config, frame: { hud } }) => [
     { label: 'Turn', value: tick },
     hud.human && config.hunger.enabled

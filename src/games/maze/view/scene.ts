@@ -2,17 +2,15 @@ import {
   Atlas,
   Bursts,
   CellLayer,
-  colourNumber,
-  easedProgress,
-  FLAT_BELOW_PIXELS,
   GameScene,
   type Point,
   prefersReducedMotion,
   SpriteLayer,
   type Swipe,
+  Tileset,
   type Update,
 } from 'myriad-arcade/phaser'
-import type { PageSession } from 'myriad-arcade/ui'
+import { colourNumber, easedProgress } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import { EMBLEM_COLOURS, tintsOf } from '../colours.ts'
 import type { MazeConfig } from '../config.ts'
@@ -37,11 +35,7 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
   /** When the last level of a house was won. */
   private finaleAt?: number
 
-  constructor(private readonly session: PageSession<MazeHud, MazeConfig>) {
-    super(session)
-  }
-
-  protected build(): void {
+  create(): void {
     const terrain = this.addCells('terrain', this.atlas)
     this.reach = new CellLayer(this, this.atlas).setAlpha(REACH_ALPHA)
     this.addCrowd('fittings', this.atlas)
@@ -94,12 +88,12 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
     return !isHeld && !this.isStill && latest.status === 'playing'
   }
 
-  protected override animate(elapsedMs: number): void {
+  override update(_time: number, elapsedMs: number): void {
     if (this.isAnimating) this.seconds += elapsedMs / 1000
     const { frame, config } = this.session.latest
     const { count, tile } = frame.sprites.clones
     // From far out the tint would only hide the ghosts.
-    this.reach.setVisible(this.camera.zoom >= FLAT_BELOW_PIXELS)
+    this.reach.setVisible(this.camera.zoom >= Tileset.FLAT_BELOW_PIXELS)
     this.marks.clear().setBlendMode(this.finaleAt === undefined ? 'NORMAL' : 'ADD')
     if (this.finaleAt !== undefined) this.drawLamplight()
     const active = tile.subarray(0, count).indexOf(TILE.player)
@@ -110,12 +104,12 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
   }
 
   protected override onTap({ x, y }: Point): void {
-    this.session.send(`select ${Math.floor(x)} ${Math.floor(y)}`)
+    this.send(`select ${Math.floor(x)} ${Math.floor(y)}`)
   }
 
   protected override onSwipe(direction: Swipe): boolean {
     if (this.session.latest.frame.hud.choosing) return false
-    this.session.send(direction)
+    this.send(direction)
     return true
   }
 

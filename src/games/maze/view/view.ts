@@ -15,12 +15,12 @@ export const view: GameView<MazeHud, MazeConfig> = {
     par === undefined
       ? 'Reach any exit, and keep off the red: a ghost can get there.'
       : `Bring any flame to the exit. Par is ${par} moves, for three stars.`,
-  createScene: (session) => new MazeScene(session),
+  Scene: MazeScene,
   controls: [
-    { label: 'Left', keys: ['ArrowLeft', 'a'], icon: 'left', button: 'left', line: 'left', repeats: true },
-    { label: 'Up', keys: ['ArrowUp', 'w'], icon: 'up', button: 'up', line: 'up', repeats: true },
-    { label: 'Down', keys: ['ArrowDown', 's'], icon: 'down', button: 'down', line: 'down', repeats: true },
-    { label: 'Right', keys: ['ArrowRight', 'd'], icon: 'right', button: 'right', line: 'right', repeats: true },
+    { label: 'Left', keys: ['ArrowLeft', 'KeyA'], icon: 'left', button: 'left', line: 'left', repeats: true },
+    { label: 'Up', keys: ['ArrowUp', 'KeyW'], icon: 'up', button: 'up', line: 'up', repeats: true },
+    { label: 'Down', keys: ['ArrowDown', 'KeyS'], icon: 'down', button: 'down', line: 'down', repeats: true },
+    { label: 'Right', keys: ['ArrowRight', 'KeyD'], icon: 'right', button: 'right', line: 'right', repeats: true },
     {
       label: 'Wait',
       keys: [' ', '.'],
@@ -56,7 +56,7 @@ export const view: GameView<MazeHud, MazeConfig> = {
     { sprite: 'sunPlate', label: 'Plate', help: 'While a clone is on it, the doors with its emblem are open.' },
     { sprite: 'sunDoor', label: 'Door', help: 'Stops clones, guards and moths, but never shuts on one.' },
   ],
-  soundtrack,
+  ...soundtrack,
   status: ({ stats, config }) => [
     { label: 'Moves', value: stats.moves as number },
     stats.par === undefined

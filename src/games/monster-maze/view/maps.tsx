@@ -1,5 +1,5 @@
 import { type Frame, grid } from 'myriad-arcade/engine'
-import { colourNumber, SPRITE_SIZE, spriteCanvas } from 'myriad-arcade/phaser'
+import { colourNumber, SPRITE_SIZE, spriteCanvas } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { MonsterHud } from '../hud.ts'

@@ -1,4 +1,4 @@
-import { easedProgress } from 'myriad-arcade/phaser'
+import { easedProgress } from 'myriad-arcade/ui'
 import type { Point } from '../board.ts'
 import { TILE } from '../paint.ts'
 import { terrainAt } from './sight.ts'

@@ -1,6 +1,6 @@
 import { untracked, useSignalEffect } from '@preact/signals'
 import { type GameEvent, pluralize } from 'myriad-arcade/engine'
-import { audible, Picture } from 'myriad-arcade/ui'
+import { Picture } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { SCENE_WORDS } from '../scenes.ts'
@@ -56,7 +56,7 @@ function useIntroSound(session: MonsterSession): void {
   useSignalEffect(() => {
     if (!session.isIntroShown.value) return undefined
     const play = (): void => void (session.ended.aborted || session.sound('intro'))
-    if (!untracked(audible)) return () => void setTimeout(play, AUDIO_START_MS)
+    if (navigator.userActivation?.hasBeenActive === false) return () => void setTimeout(play, AUDIO_START_MS)
     untracked(play)
     return undefined
   })

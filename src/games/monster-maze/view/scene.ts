@@ -1,12 +1,13 @@
 import { effect } from '@preact/signals'
-import { easedProgress, GameScene, mix, prefersReducedMotion, type Swipe } from 'myriad-arcade/phaser'
+import { GameScene, prefersReducedMotion, type Swipe } from 'myriad-arcade/phaser'
+import { easedProgress, mix } from 'myriad-arcade/ui'
 import type { Move } from '../commands.ts'
 import type { MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
 import { Corridor } from './corridor/corridor.ts'
 import { Overhead } from './overhead/overhead.ts'
 import { fromAbove, isHeldAbove } from './preferences.ts'
-import { type MonsterSession, type MonsterUpdate, makeMove, shownScene } from './story.ts'
+import { type MonsterUpdate, makeMove, shownScene } from './story.ts'
 import { type Lamp, type Look, Viewpoint } from './viewpoint.ts'
 
 const SWIPES: Partial<Record<Swipe, Move>> = { up: 'forward', left: 'left', right: 'right' }
@@ -24,10 +25,6 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
   /** Seconds of idle motion, which stand still under reduced motion and behind a card. */
   private seconds = 0
 
-  constructor(private readonly session: MonsterSession) {
-    super(session)
-  }
-
   override showFromAbove(until: AbortSignal): void {
     isHeldAbove.value = true
     until.addEventListener('abort', () => {
@@ -35,7 +32,7 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
     })
   }
 
-  protected build(): void {
+  create(): void {
     this.looks = { corridor: new Corridor(this, () => this.catcher), overhead: new Overhead(this) }
     const stopWatching = effect(() => {
       this.looks.corridor.setVisible(!fromAbove.isOn)
@@ -71,7 +68,7 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
     )
   }
 
-  protected override animate(elapsedMs: number): void {
+  override update(_time: number, elapsedMs: number): void {
     if (this.isAnimating) this.seconds += elapsedMs / 1000
     this.looks[fromAbove.isOn ? 'overhead' : 'corridor'].draw(this.lamp, this.seconds)
   }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { GameEvent } from 'myriad-arcade/engine'
 import type { Update } from 'myriad-arcade/phaser'
-import { ENDING_DELAY_MS, isTyping, keyOf, openDialogs, type PageSession, positionOf } from 'myriad-arcade/ui'
+import { isGameKey, keyOf, type PageSession } from 'myriad-arcade/ui'
 import type { Move } from '../commands.ts'
 import type { MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
@@ -13,6 +13,8 @@ export type MonsterSession = PageSession<MonsterHud, MonsterMazeConfig>
 /** A press this soon after a scene comes up was meant for the maze. It ends the scene only after a glimpse. */
 const REACTION_MS = 250
 const GLIMPSE_MS = 1200
+/** The last scene's card comes this long after the last move. */
+export const ENDING_DELAY_MS = 650
 /** These keep their meaning during a scene, and leave it up. */
 const OTHER_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+|[?muv])$/
 
@@ -69,11 +71,11 @@ export function listenForSkips(session: MonsterSession, signal: AbortSignal): vo
     if (!repeat) spentKey = undefined
     if (code === spentKey) swallow(event)
     const scene = shownScene(session)
-    if (!scene || openDialogs.value > 0 || session.isAskingToQuit.value || isTyping(event)) return
+    if (!scene || !isGameKey(session, event)) return
     if (event.ctrlKey || event.metaKey || event.altKey || OTHER_KEYS.test(key)) return
     if (isOnControl(event) && (key === ' ' || key === 'Enter')) return
     // Before the first move there is no game to lose, so the arcade's shortcuts may as well work.
-    const isMove = session.view.controls.some(({ keys }) => keys.includes(key) || keys.includes(positionOf(event)))
+    const isMove = session.view.controls.some(({ keys }) => keys.includes(key) || keys.includes(code))
     if (scene !== 'intro' || isMove || key === 'Escape') swallow(event)
     if (repeat) return
     spentKey = code

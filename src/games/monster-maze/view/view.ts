@@ -11,23 +11,30 @@ import { Panel } from './panel.tsx'
 import { PICTURES } from './pictures.ts'
 import { fromAbove, mapShown } from './preferences.ts'
 import { MonsterMazeScene } from './scene.ts'
-import { isSkipped, type MonsterSession, type MonsterUpdate, makeMove } from './story.ts'
+import { ENDING_DELAY_MS, isSkipped, type MonsterSession, type MonsterUpdate, makeMove } from './story.ts'
 import { describe, livesLeft, SCENE_TITLES, warning } from './words.ts'
 
 export const view: GameView<MonsterHud, MonsterMazeConfig> = {
   goal: 'Find the lit door. Ghosts carry you off; zombies take a life. They move when you do.',
   intro: { text: SCENE_WORDS.intro, picture: PICTURES.intro },
-  createScene: (session) => new MonsterMazeScene(session),
+  Scene: MonsterMazeScene,
   controls: [
-    { label: 'Turn left', keys: ['ArrowLeft', 'a'], icon: 'turn-left', button: 'left', press: moving('left') },
-    { label: 'Forward', keys: ['ArrowUp', 'w'], icon: 'up', button: 'centre', press: moving('forward'), repeats: true },
-    { label: 'Turn right', keys: ['ArrowRight', 'd'], icon: 'turn-right', button: 'right', press: moving('right') },
+    { label: 'Turn left', keys: ['ArrowLeft', 'KeyA'], icon: 'turn-left', button: 'left', press: moving('left') },
+    {
+      label: 'Forward',
+      keys: ['ArrowUp', 'KeyW'],
+      icon: 'up',
+      button: 'centre',
+      press: moving('forward'),
+      repeats: true,
+    },
+    { label: 'Turn right', keys: ['ArrowRight', 'KeyD'], icon: 'turn-right', button: 'right', press: moving('right') },
     { label: 'Map', keys: ['c'], icon: 'map', button: 'none', press: mapShown.toggle },
     { label: 'Overhead or corridor', keys: ['v'], icon: 'swap', button: 'none', press: fromAbove.toggle },
   ],
   gestures: [['Swipe', 'up to step, or left or right to turn.', 'touch']],
   legend: LEGEND,
-  soundtrack,
+  ...soundtrack,
   status: ({ frame: { hud }, config }) => [
     { label: 'Level', value: hud.level },
     { label: 'Lives', value: config.endless ? 'Endless' : hud.lives },
@@ -42,7 +49,7 @@ export const view: GameView<MonsterHud, MonsterMazeConfig> = {
     perLevel: false,
     of: ({ status, frame }) => (status === 'playing' ? undefined : frame.hud.score),
   },
-  ending,
+  ending: (update) => ({ ...ending(update), delayMs: ENDING_DELAY_MS }),
   next: deeper,
   Panel,
   Overlay,

@@ -1,4 +1,4 @@
-import { easedProgress, mix } from 'myriad-arcade/phaser'
+import { easedProgress, mix } from 'myriad-arcade/ui'
 import type { MonsterHud } from '../hud.ts'
 import type { MonsterUpdate } from './story.ts'
 

@@ -41,7 +41,7 @@ export class EditorScene extends BoardScene {
     this.camera.limits.closest = CLOSEST_ZOOM
   }
 
-  protected build(): void {
+  create(): void {
     const { draft, brush, checker, sought } = this.editor
     const atlas = new Atlas(new Map([...this.art.sheet, ...MARKS]), this.tiles, this.art.tints)
     this.ground = new CellLayer(this, atlas)
@@ -65,7 +65,11 @@ export class EditorScene extends BoardScene {
     })
   }
 
-  protected override animate(): void {
+  protected override get isAnimating(): boolean {
+    return false
+  }
+
+  override update(): void {
     if (this.isStale) this.showThings()
     const { draft, brush, checker } = this.editor
     this.marks.clear()

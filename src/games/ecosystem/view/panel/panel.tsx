@@ -1,4 +1,4 @@
-import { Icon, type IconName } from 'myriad-arcade/ui'
+import { Icon } from 'myriad-arcade/ui'
 import type { ComponentType, JSX, TargetedKeyboardEvent } from 'preact'
 import { type EcosystemSession, type Instruments, instrumentsOf, type TabName } from '../instruments.ts'
 import { ChartTab, PopulationChart } from './chart-tab.tsx'
@@ -11,7 +11,7 @@ import { WorldsTab } from './worlds-tab.tsx'
 import './panel.css'
 import './tabs.css'
 
-const TABS: Record<TabName, { icon: IconName; Body: ComponentType<{ instruments: Instruments }> }> = {
+const TABS: Record<TabName, { icon: string; Body: ComponentType<{ instruments: Instruments }> }> = {
   Play: { icon: 'person', Body: PlayTab },
   Chart: { icon: 'chart', Body: ChartTab },
   Paint: { icon: 'brush', Body: PaintTab },

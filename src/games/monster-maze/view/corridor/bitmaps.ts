@@ -1,4 +1,4 @@
-import { colourOfLetter, readSpriteSheet } from 'myriad-arcade/phaser'
+import { colourNumber, readSpriteSheet } from 'myriad-arcade/ui'
 import picturesText from '../../../../../assets/pictures/monster-maze.txt?raw'
 
 /** Pixels are `0xrrggbb`, with one of the flags below. 0 is clear. */
@@ -17,7 +17,7 @@ const SHEET = readSpriteSheet(picturesText)
 function bitmap(name: string, luminousLetters = ''): Bitmap {
   const rows = SHEET.get(name) as readonly string[]
   const pixelOf = (letter: string): number =>
-    letter === '.' ? 0 : colourOfLetter(letter) | (luminousLetters.includes(letter) ? LUMINOUS : OPAQUE)
+    letter === '.' ? 0 : colourNumber(letter) | (luminousLetters.includes(letter) ? LUMINOUS : OPAQUE)
   return { width: rows[0].length, height: rows.length, pixels: Int32Array.from(rows.join(''), pixelOf) }
 }
 

@@ -1,4 +1,5 @@
-import { type BoardScene, easedProgress, mix } from 'myriad-arcade/phaser'
+import type { GameScene } from 'myriad-arcade/phaser'
+import { easedProgress, mix } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import { type MonsterMove, monsterMoves, progressOf } from '../monster-moves.ts'
 import type { MonsterUpdate } from '../story.ts'
@@ -27,7 +28,7 @@ export class Corridor implements Look {
 
   /** `catcher` gives the monster that has the player in its hands, if one does. */
   constructor(
-    private readonly scene: BoardScene,
+    private readonly scene: GameScene,
     private readonly catcher: () => Figure['kind'] | undefined,
   ) {
     this.image = scene.add.image(0, 0, '__DEFAULT').setOrigin(0)

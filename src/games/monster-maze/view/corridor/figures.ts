@@ -1,4 +1,4 @@
-import { mix } from 'myriad-arcade/phaser'
+import { mix } from 'myriad-arcade/ui'
 import type { Point } from '../../board.ts'
 import { scatter } from '../scatter.ts'
 import { BITMAPS, type Bitmap, LUMINOUS } from './bitmaps.ts'

@@ -1,5 +1,5 @@
 import { grid } from 'myriad-arcade/engine'
-import { colourNumber, mix } from 'myriad-arcade/phaser'
+import { colourNumber, mix } from 'myriad-arcade/ui'
 import { LUMINOUS } from './bitmaps.ts'
 
 /** Light comes in this many steps to its full strength, and may be half as strong again. */

@@ -1,5 +1,5 @@
 import type { Frame } from 'myriad-arcade/engine'
-import { clamp, colourNumber, mix, SPRITE_SIZE } from 'myriad-arcade/phaser'
+import { clamp, colourNumber, mix, SPRITE_SIZE } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { MonsterHud } from '../../hud.ts'
 import type { Sighting } from '../sight.ts'

@@ -1,5 +1,6 @@
 import { addSprite, createFrame, spritesOf } from 'myriad-arcade/engine'
-import { Atlas, type BoardScene, CellLayer, mix, type Pose, SpriteLayer } from 'myriad-arcade/phaser'
+import { Atlas, CellLayer, type GameScene, type Pose, SpriteLayer } from 'myriad-arcade/phaser'
+import { mix } from 'myriad-arcade/ui'
 import { card } from '../card.ts'
 import { type MonsterMove, monsterMoves, progressOf } from '../monster-moves.ts'
 import { exitInSight, monstersInSight, type Sighting } from '../sight.ts'
@@ -23,7 +24,7 @@ export class Overhead implements Look {
   /** The lamp as last drawn. The light is worked out again only when this changes. */
   private lampDrawn?: string
 
-  constructor(private readonly scene: BoardScene) {
+  constructor(private readonly scene: GameScene) {
     const atlas = new Atlas(card.sheet, SCENERY)
     this.terrain = new CellLayer(scene, atlas)
     this.standing = new SpriteLayer(scene, atlas)
