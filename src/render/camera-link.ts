@@ -25,7 +25,8 @@ export class CameraLink {
     main: Phaser.Cameras.Scene2D.Camera,
   ) {
     this.main = main as Camera
-    board.fixed = {}
+    // A scene that restarts has a new camera.
+    if (Object.keys(board.fixed).length > 0) Object.assign(board, { fixed: {}, rotation: 0 }).reset()
     // A board unit may be a whole cell, which is far too much to round to.
     main
       .setRoundPixels(false)

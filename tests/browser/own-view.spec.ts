@@ -278,6 +278,7 @@ test.describe(() => {
     test("a thumb has the sticks, and a finger is Phaser's pointer", async ({ page }) => {
       await page.evaluate((controls) => {
         function create() {
+          this.camera.limits.smallestFit = 0
           const crate = this.add.rectangle(5, 5, 4, 4, 0xff0000).setInteractive({ draggable: true })
           crate.on('pointerdown', () => log.push('down')).on('drag', (_, x) => log.push(Math.round(x)))
         }
