@@ -50,7 +50,7 @@ export function storedValue<Value>({ name, version, empty, isValid, upgrade }: F
   }
 
   attempt(load)
-  window.addEventListener('storage', (event) => event.key === key && attempt(load))
+  globalThis.addEventListener?.('storage', (event) => event.key === key && attempt(load))
   return {
     current,
     change(edit): boolean {

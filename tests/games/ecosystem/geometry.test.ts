@@ -3,8 +3,13 @@ import palette from '../../../assets/palette.json' with { type: 'json' }
 import { Board, DIRECTIONS, GRIDS } from '../../../src/games/ecosystem/board.ts'
 import { SHIPPED_SPECIES } from '../../../src/games/ecosystem/species.ts'
 import { card } from '../../../src/games/ecosystem/view/card.ts'
-import { cellsAlong, cellUnder, centreOf, directionOf } from '../../../src/games/ecosystem/view/geometry.ts'
-import { GROUND_PIECES } from '../../../src/games/ecosystem/view/tiles.ts'
+import {
+  cellsAlong,
+  cellUnder,
+  centreOf,
+  directionOf,
+  GROUND_PIECES,
+} from '../../../src/games/ecosystem/view/geometry.ts'
 
 test.each(GRIDS)('on %s, every pixel of a drawn cell picks that cell', (grid) => {
   const picked = (cell) =>

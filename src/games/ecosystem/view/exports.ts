@@ -2,9 +2,9 @@ import { withGameName } from 'myriad-arcade/engine'
 import { createCanvas, download, explain, notify, SPRITE_SIZE } from 'myriad-arcade/ui'
 import { EMPTY } from '../species.ts'
 import { GROUND_COLOUR } from './card.ts'
-import { oddRowShiftOf } from './geometry.ts'
+import { GROUND_PIECES, oddRowShiftOf } from './geometry.ts'
 import type { EcosystemUpdate, Instruments } from './instruments.ts'
-import { GROUND_PIECES, SCENERY_TILE, SpeciesTiles } from './tiles.ts'
+import { SCENERY_TILE, SpeciesTiles } from './tiles.ts'
 
 /** The longest side of a canvas that every phone can make. */
 const MAX_PIXELS = 4096

@@ -4,6 +4,16 @@ import { DIRECTIONS, type GridKind } from '../board.ts'
 /** Rows are drawn one unit apart. Those of regular hexagons would be this far apart. */
 const HEX_ROW_HEIGHT = Math.sqrt(3) / 2
 
+/** The sprites that make one empty cell, each with how far down it is drawn. */
+export const GROUND_PIECES: Record<GridKind, { sprite: 'empty' | 'hexTop' | 'hexBottom'; top: number }[]> = {
+  square4: [{ sprite: 'empty', top: 0 }],
+  square8: [{ sprite: 'empty', top: 0 }],
+  hex: [
+    { sprite: 'hexTop', top: -0.5 },
+    { sprite: 'hexBottom', top: 0.5 },
+  ],
+}
+
 /** How far right a grid's odd rows are drawn. */
 export function oddRowShiftOf(grid: GridKind): number {
   return grid === 'hex' ? 0.5 : 0

@@ -4,8 +4,8 @@ import { colourNumber } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { GridKind } from '../board.ts'
 import { GROUND_COLOUR } from './card.ts'
-import { oddRowShiftOf } from './geometry.ts'
-import { GROUND_PIECES, SCENERY_TILE } from './tiles.ts'
+import { GROUND_PIECES, oddRowShiftOf } from './geometry.ts'
+import { SCENERY_TILE } from './tiles.ts'
 
 /** The empty board: its cells from near, and one flat colour from afar. */
 export class Ground {

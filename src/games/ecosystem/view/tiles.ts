@@ -1,5 +1,4 @@
 import { Atlas } from 'myriad-arcade/phaser'
-import type { GridKind } from '../board.ts'
 import { KINDS, type Species, tintedSpriteOf } from '../species.ts'
 import { card } from './card.ts'
 
@@ -12,16 +11,6 @@ export const SCENERY_TILE = Object.fromEntries(SCENERY.map((name, index) => [nam
   SceneryName,
   number
 >
-
-/** The sprites that make one empty cell, each with how far down it is drawn. */
-export const GROUND_PIECES: Record<GridKind, { sprite: SceneryName; top: number }[]> = {
-  square4: [{ sprite: 'empty', top: 0 }],
-  square8: [{ sprite: 'empty', top: 0 }],
-  hex: [
-    { sprite: 'hexTop', top: -0.5 },
-    { sprite: 'hexBottom', top: 0.5 },
-  ],
-}
 
 export function spriteOf(row: Species): { sprite: string; tint?: string } {
   return tintedSpriteOf(row) ?? { sprite: row.id }
