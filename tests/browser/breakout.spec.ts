@@ -342,6 +342,29 @@ test.describe('a run', () => {
     await expect(page.getByRole('list', { name: 'Perks' }).getByRole('listitem')).toHaveCount(1)
   })
 
+  test('a double click on a perk picks it, and does not serve', async ({ page }) => {
+    await begin(page, 'preset=run')
+    await page.keyboard.press('p')
+    await pilotUntil(page, 'bricks', 0, 0)
+    await page.keyboard.press('p')
+    const first = choice(page).getByRole('button').first()
+    await expect.poll(() => first.dblclick().then(() => stat(page, 'level'))).toBe(2)
+    expect(await stat(page, 'serving')).toBe(true)
+  })
+
+  test("a wall's introduction stays clear of the paddle on a short field", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 })
+    await begin(page, 'preset=run&run.shape=wide')
+    await expect(banner(page)).toContainText('Wall 1 of')
+    const { entities } = await observe(page)
+    const [field, words] = await Promise.all(
+      [page.locator('.breakout-field'), banner(page)].map((one) => one.boundingBox()),
+    )
+    // A paddle that waits to serve is in the middle of the field, which gives the scale.
+    const ball = entities.find(({ kind }) => kind === 'ball')
+    expect(words.y + words.height).toBeLessThan(field.y + (ball.y * field.width) / (2 * (await paddleX(page))))
+  })
+
   test.describe('on a phone', () => {
     test.use({ ...PHONE, deviceScaleFactor: 1 })
 

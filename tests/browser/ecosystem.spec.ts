@@ -293,6 +293,22 @@ test('the opening card offers an ability, a scenario to win, a food chain and an
   await expect(page).toHaveURL(/long-winter/)
 })
 
+test('the log survives a load, and goes on from there', async ({ page }) => {
+  await openWorld(page, 'Hggg')
+  await page.keyboard.press('ArrowRight')
+  const log = region(page, 'Log')
+  await expect(log.getByRole('heading')).toHaveCount(1)
+  const saved = await log.textContent()
+  await page.keyboard.press('Home')
+  await expect(region(page, 'Notices')).toContainText('Saved')
+  await page.keyboard.press('ArrowRight')
+  await expect(log.getByRole('heading')).toHaveCount(2)
+  await page.keyboard.press('Insert')
+  await expect(log).toHaveText(saved)
+  await page.keyboard.press('ArrowRight')
+  await expect(log.getByRole('heading')).toHaveText(['Turn 2', 'Turn 1'])
+})
+
 test('the form makes a species that lives at once, everywhere, and changes it', async ({ page }) => {
   await openGame(page, 'ecosystem?seed=1&species.human.share=0')
   await button(page, 'Play').click()
@@ -306,7 +322,7 @@ test('the form makes a species that lives at once, everywhere, and changes it', 
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('species.snowBear.strength must be')
   await expectAccessible(page)
   await field('Strength').fill('120')
-  await field('Seeks').fill('sheep')
+  await field('Seeks').fill('sheep, Sow thistle')
   await button(page, 'Bring it to life').click()
   await expect.poll(() => tickOf(page)).toBeGreaterThan(0)
   await pressIn(page, 'Clock', 'Pause')
@@ -314,6 +330,7 @@ test('the form makes a species that lives at once, everywhere, and changes it', 
   await expect(page).toHaveURL(/species.snowBear.like=wolf/)
 
   await button(page, 'Change: Snow bear').click()
+  await expect(field('Seeks')).toHaveValue('Sheep, Sow thistle')
   await field('Leap').fill('3')
   await button(page, 'Change it').click()
   await expect(page.locator('.eco-species li').first()).toContainText('Leaps 3 cells.')

@@ -3,6 +3,7 @@ import {
   dropFile,
   expect,
   myriad,
+  nextFrames,
   observe,
   openGame,
   PHONE,
@@ -15,6 +16,7 @@ import {
 
 const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight', wait: '.', next: 'c' }
 const CLONES = '; title: Two flames\nP....#\n.....#\n...P.X\n'
+const GALLERY = '03-the-long-gallery'
 const OPEN_FIELD = 'maze?level=generated&width=21&height=21&loopShare=1&seed=1'
 
 const active = async (page) => (await observe(page)).entities.find((entity) => entity.active)
@@ -125,6 +127,13 @@ test('a click chooses a clone for free, a second takes a turn, and clicks elsewh
   expect(await click(0, 0)).toMatchObject({ tick: 1, clone: { x: 0, y: 0 } })
 })
 
+test('the zoom buttons cover no exit of The Long Gallery', async ({ page }) => {
+  await openGame(page, `maze?seed=1&level=${GALLERY}`)
+  await button(page, 'Play').click()
+  const exitsEdge = await pointOnBoard(page, { width: 25, height: 11 }, 25, 9.5)
+  expect((await button(page, 'Zoom in').boundingBox()).x).toBeGreaterThanOrEqual(exitsEdge.x)
+})
+
 test('Q asks before quitting, and any other key plays on', async ({ page }) => {
   await openGame(page, OPEN_FIELD)
   await page.keyboard.press('q')
@@ -224,6 +233,15 @@ test.describe('on a phone', () => {
     for (const part of await page.locator('.intro p:visible, .intro .gesture-list, .intro button').all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 })
     }
+  })
+
+  test('a tap beside a small clone takes the nearest one', async ({ page }) => {
+    await openGame(page, `maze?seed=1&level=${GALLERY}`)
+    await button(page, 'Play').tap()
+    await nextFrames(page)
+    const point = await pointOnBoard(page, { width: 25, height: 11 }, 2.6, 6.1)
+    await page.touchscreen.tap(point.x, point.y)
+    expect(await active(page)).toMatchObject({ x: 1, y: 7 })
   })
 
   test('the board is sharp either way up, taps hit the right cell, and swipes and the pad move', async ({ page }) => {

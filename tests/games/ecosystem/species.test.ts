@@ -187,6 +187,15 @@ describe('the form', () => {
     ['Медведь', 'species13'],
   ])('names %s %s', (name, id) => expect(idFor(name, SHIPPED_SPECIES)).toBe(id))
 
+  test.each([
+    ['Sow thistle', 'sowThistle'],
+    ['sow  THISTLE, Grass plants', 'sowThistle,grass,plants'],
+    ['sowThistle+Big bear', 'sowThistle,bear'],
+  ])('takes the list %s as %s', (seeks, ids) => {
+    const { lines } = applyDraft(worldOf('g').world.config, 'bear', { like: 'wolf', label: 'Big bear', seeks })
+    expect(lines).toContain(`set species.bear.seeks=${ids}`)
+  })
+
   test('gives lines that make the species, and find it room on a full board', () => {
     const simulation = worldOf('ggg/gWg')
     const { lines } = applyDraft(simulation.world.config, 'bear', { strength: '12', label: 'Big bear', like: 'wolf' })

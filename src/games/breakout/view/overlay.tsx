@@ -25,12 +25,13 @@ const LEAST_CHARGE_SHOWN = 0.3
 
 /** The words on and around the field. They let the pointer through. */
 export function Overlay({ session }: Props): JSX.Element | null {
-  const { width, height, side, thumbRoom } = (session.scene as BreakoutScene).placement.value
+  const { width, height, side, thumbRoom, ballTop } = (session.scene as BreakoutScene).placement.value
   const [isClassic, isRun] = usePart(session, ({ frame: { hud } }) => [hud.classic, hud.run !== undefined])
   if (width <= 0) return null
   const style = {
     '--width': `${width}px`,
     '--height': `${height}px`,
+    '--ball-top': `${ballTop}px`,
     '--side': `${side}px`,
     '--thumb-room': `${thumbRoom}px`,
   }

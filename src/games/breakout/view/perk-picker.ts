@@ -4,12 +4,15 @@ import type { BreakoutSession, BreakoutUpdate } from './types.ts'
 
 /** Input that was meant for the ball goes on for a moment after the last brick, and must not pick a perk. */
 const DEAF_MS = 700
+/** The usual longest gap between the presses of a double click. */
+const DOUBLE_CLICK_MS = 500
 
 /** Turns keys, a stick and clicks into `pick` lines. */
 export class PerkPicker {
   /** The place of the offer that Serve would pick. */
   readonly marked = signal<number | undefined>()
   private offeredAt = -Infinity
+  private pickedAt = -Infinity
   private tilted = 0
 
   constructor(private readonly session: BreakoutSession) {}
@@ -44,7 +47,14 @@ export class PerkPicker {
   }
 
   pick(place: number): void {
-    if (!this.isDeaf) this.session.send(`pick ${place + 1}`)
+    if (this.isDeaf) return
+    this.session.send(`pick ${place + 1}`)
+    this.pickedAt = performance.now()
+  }
+
+  /** A picked perk goes at once, so the second press of a double click lands on the field. */
+  isSecondPress({ timeStamp }: PointerEvent): boolean {
+    return timeStamp - this.pickedAt < DOUBLE_CLICK_MS
   }
 
   private get isDeaf(): boolean {

@@ -39,8 +39,8 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
   override readonly canRoam: boolean
   readonly steering: Steering
   readonly picker: PerkPicker
-  /** The field's size on screen and the room beside and under it, in CSS pixels, for the words that lie over it. */
-  readonly placement = signal({ width: 0, height: 0, side: 0, thumbRoom: 0 })
+  /** For the words over the field, in CSS pixels: its size, the room beside and under it, and where a served ball lies. */
+  readonly placement = signal({ width: 0, height: 0, side: 0, thumbRoom: 0, ballTop: 0 })
   private readonly atlas = new Atlas(card.sheet, TILE, card.tints)
   private readonly trails = new Trails()
   private ground!: Phaser.GameObjects.Graphics
@@ -140,6 +140,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
   }
 
   protected override onPointer(phase: PointerPhase, point: Point, event: PointerEvent): boolean {
+    if (phase === 'down' && this.picker.isSecondPress(event)) return true
     return this.steering.point(phase, point, event)
   }
 
@@ -167,6 +168,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
       width: width * zoom,
       height: height * zoom,
       side: (camera.viewport.width - width * zoom) / 2,
+      ballTop: (hud.paddle.top - hud.ballDiameter) * zoom,
       thumbRoom: hasThumbRoom ? down - height * zoom : 0,
     }
     if (JSON.stringify(now) !== JSON.stringify(placement.peek())) placement.value = now

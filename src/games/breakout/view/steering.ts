@@ -96,6 +96,7 @@ export class Steering {
     drag.isTap &&= Math.abs(screenX - drag.screenX) < TAP_SLOP_PIXELS
     // A tap that lets go of a held ball must not first carry it away from where it was aimed.
     if (!(drag.isTap && hud.holding)) this.pointed = drag.paddleX
+    if (phase === 'up') this.drag = undefined
     if (phase === 'up' && drag.isTap) this.serve()
     return true
   }

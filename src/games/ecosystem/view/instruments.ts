@@ -88,6 +88,7 @@ export class Instruments {
       () => session.latest.tick,
     )
     this.count(latest)
+    this.log.value = this.census.log
     session.isPaused.value = true
     session.speed.value =
       lastRun?.cells === width * height ? lastRun.speed : STARTING_SPEED[hud.glides ? 'gliding' : 'large']
@@ -116,10 +117,10 @@ export class Instruments {
 
   refreshPanel(): void {
     this.shown.value = this.session.latest
-    if (this.tab.value !== 'Play') return
     this.session.probe<JournalPage[]>({ ask: 'log' }).then(
       (pages) => {
-        this.log.value = pages
+        this.census.recordLog(pages)
+        this.log.value = this.census.log
       },
       () => {},
     )

@@ -1,11 +1,14 @@
 // What the species form holds, and the input lines that bring it to life.
 import { type CellBuffer, InputError, readSetting } from 'myriad-arcade/engine'
 import { type EcosystemConfig, ecosystemConfig } from '../config.ts'
-import { EMPTY, kindNamed, type Species } from '../species.ts'
+import { EMPTY, kindNamed, namesIn, type Species } from '../species.ts'
+import { LISTS } from '../species-keys.ts'
 import { completeEntries, type Entries, speciesOf } from '../species-table.ts'
 
 /** Values by the last part of their keys, as they were typed. A new species has `like` and `label` among them. */
 export type Draft = Record<string, string | boolean>
+
+type Named = Pick<Species, 'id' | 'label'>
 
 const MAX_ID = 20
 const TRIES_PER_RELEASE = 200
@@ -22,6 +25,41 @@ export function idFor(name: string, species: readonly Species[]): string {
   return id.slice(0, MAX_ID) || `species${species.length + 1}`
 }
 
+export function isList(trait: string): boolean {
+  return (LISTS as readonly string[]).includes(trait)
+}
+
+/** A list of ids as the page spells it, such as "Sow thistle, Grass". */
+export function listInWords(list: string, species: readonly Named[]): string {
+  return namesIn(list)
+    .map((id) => species[kindNamed(species, id) - 1]?.label ?? id)
+    .join(', ')
+}
+
+/** The reverse. At each word the longest label that begins there wins, and any other word stays as it was typed. */
+function listOfIds(list: string, species: readonly Named[]): string {
+  const wordsOf = (text: string): string[] => namesIn(text.toLowerCase())
+  const labels = species
+    .map(({ id, label }) => ({ id, words: wordsOf(label) }))
+    .filter(({ words }) => words.length > 0)
+    .sort((one, other) => other.words.length - one.words.length)
+  const [typed, lowered, ids] = [namesIn(list), wordsOf(list), [] as string[]]
+  for (let at = 0; at < typed.length; ) {
+    const label = labels.find(({ words }) => words.every((word, index) => word === lowered[at + index]))
+    ids.push(label?.id ?? typed[at])
+    at += label?.words.length ?? 1
+  }
+  return ids.join(',')
+}
+
+export function withIds(draft: Draft, species: readonly Named[]): Draft {
+  const read = ([trait, value]: [string, string | boolean]): [string, string | boolean] => [
+    trait,
+    isList(trait) ? listOfIds(String(value), species) : value,
+  ]
+  return Object.fromEntries(Object.entries(draft).map(read))
+}
+
 /** The species as the draft would make it, and the lines that do so. Throws an `InputError` for a bad draft. */
 export function applyDraft(config: EcosystemConfig, id: string, draft: Draft): { row: Species; lines: string[] } {
   if ('like' in draft && kindNamed(speciesOf(config), id) !== EMPTY) {
@@ -29,7 +67,8 @@ export function applyDraft(config: EcosystemConfig, id: string, draft: Draft): {
   }
   // `like` goes first, since it is what makes the species.
   const traits = Object.keys(draft).sort((one, other) => Number(other === 'like') - Number(one === 'like'))
-  const settings = traits.map((trait) => readSetting(ecosystemConfig, `species.${id}.${trait}`, draft[trait]))
+  const values = withIds(draft, [...speciesOf(config), { id, label: String(draft.label ?? '') }])
+  const settings = traits.map((trait) => readSetting(ecosystemConfig, `species.${id}.${trait}`, values[trait]))
   const changes = Object.fromEntries(traits.map((trait, index) => [trait, settings[index].value]))
   const species = completeEntries({ ...(config.species as Entries), [id]: { ...config.species[id], ...changes } })
   const table = speciesOf({ species })

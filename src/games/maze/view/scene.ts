@@ -22,6 +22,7 @@ const GHOST_ALPHA = 0.86
 const REACH_ALPHA = 0.42
 const GLOW_RADII = [1.9, 1.4, 0.95]
 const MAX_MARKED_CLONES = 256
+const TAP_REACH_PIXELS = 44
 
 export class MazeScene extends GameScene<MazeHud, MazeConfig> {
   private readonly atlas = new Atlas(card.sheet, TILE, card.tints)
@@ -103,8 +104,15 @@ export class MazeScene extends GameScene<MazeHud, MazeConfig> {
         this.drawInvitation(this.clones.positionOf(index))
   }
 
-  protected override onTap({ x, y }: Point): void {
-    this.send(`select ${Math.floor(x)} ${Math.floor(y)}`)
+  /** A clone may be far smaller than a fingertip, so a tap takes the nearest one within reach. */
+  protected override onTap(point: Point): void {
+    const { count, x, y } = this.session.latest.frame.sprites.clones
+    let nearest = { ...point, distance: TAP_REACH_PIXELS / this.camera.zoom }
+    for (let index = 0; index < count; index++) {
+      const distance = Math.hypot(x[index] - point.x, y[index] - point.y)
+      if (distance < nearest.distance) nearest = { x: x[index], y: y[index], distance }
+    }
+    this.send(`select ${Math.floor(nearest.x)} ${Math.floor(nearest.y)}`)
   }
 
   protected override onSwipe(direction: Swipe): boolean {

@@ -4,9 +4,9 @@ import { Dialog, explain } from 'myriad-arcade/ui'
 import type { JSX, TargetedSubmitEvent } from 'preact'
 import { ecosystemConfig } from '../../config.ts'
 import { SPRITES, type Species } from '../../species.ts'
-import { LISTS, TRAITS_OF, type Trait } from '../../species-keys.ts'
+import { TRAITS_OF, type Trait } from '../../species-keys.ts'
 import type { Instruments } from '../instruments.ts'
-import { applyDraft, type Draft, idFor, releaseLines } from '../species-draft.ts'
+import { applyDraft, type Draft, idFor, isList, listInWords, releaseLines, withIds } from '../species-draft.ts'
 import { describeSpecies, rowOf } from '../wording.ts'
 import { SpeciesSprite } from './widgets.tsx'
 import './species-form.css'
@@ -56,7 +56,12 @@ export function SpeciesForm({
     traits
       .filter((trait) => main.includes(trait) === isMain)
       .map((trait) => (
-        <TraitInput key={trait} trait={trait} value={shown[trait]} onEdit={(value) => edit(trait, value)} />
+        <TraitInput
+          key={trait}
+          trait={trait}
+          value={isList(trait) && !(trait in draft.value) ? listInWords(String(base[trait]), species) : shown[trait]}
+          onEdit={(value) => edit(trait, value)}
+        />
       ))
 
   function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>): void {
@@ -79,7 +84,7 @@ export function SpeciesForm({
       <form class="eco-form" onSubmit={onSubmit}>
         <div class="eco-preview">
           <SpeciesSprite row={shown} />
-          <p>{describeSpecies(shown, species)}</p>
+          <p>{describeSpecies({ ...shown, ...withIds(draft.value, species) }, species)}</p>
         </div>
         <div class="eco-fields">
           {!changing && (
@@ -142,9 +147,9 @@ export function SpeciesForm({
           <summary>More traits</summary>
           <div class="eco-fields">{inputs(false)}</div>
         </details>
-        <datalist id="eco-species-ids">
-          {['animals', 'plants', ...species.map(({ id }) => id)].map((id) => (
-            <option key={id} value={id} />
+        <datalist id="eco-species-names">
+          {['animals', 'plants', ...species.map(({ label }) => label)].map((label) => (
+            <option key={label} value={label} />
           ))}
         </datalist>
         <footer>
@@ -195,7 +200,6 @@ function TraitInput({
       </label>
     )
   }
-  const isList = (LISTS as readonly string[]).includes(trait)
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
     <label title={help}>
@@ -209,7 +213,7 @@ function TraitInput({
       ) : (
         <input
           value={String(value)}
-          {...(isList ? { list: 'eco-species-ids', placeholder: 'nothing' } : { inputMode: 'decimal' })}
+          {...(isList(trait) ? { list: 'eco-species-names', placeholder: 'nothing' } : { inputMode: 'decimal' })}
           autocapitalize="off"
           onInput={({ currentTarget }) => onEdit(currentTarget.value)}
         />
