@@ -60,7 +60,7 @@ export const loading = signal<{ built?: number; total?: number; cancel(): void }
 let openGame: (launch: Launch, opener: Opener) => Promise<Screen | undefined>
 let opening: { controller: AbortController; settled: Promise<unknown> } | undefined
 
-/** Whatever opens a game also leads back here, so the router hands it over. */
+/** Whatever opens a game also leads back here, so it is handed over at the start, and not imported. */
 export function installLauncher(launcher: typeof openGame): void {
   openGame = launcher
 }

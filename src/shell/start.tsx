@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { render } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { formatCount } from '../engine/text/wording.ts'
+import { gameIds } from '../host/games.ts'
 import { installWorker } from '../host/workers.ts'
 import { Button } from '../view-kit/ui/button.tsx'
 import { openDialogs } from '../view-kit/ui/dialog.tsx'
@@ -10,9 +11,10 @@ import { Notices } from '../view-kit/ui/notices.tsx'
 import { Question } from '../view-kit/ui/question.tsx'
 import { type ArcadeGame, installCatalog } from './catalog.ts'
 import { FileDrop } from './file-drop.tsx'
-import { loading, screen } from './navigation.ts'
+import { Menu } from './menu/menu.tsx'
+import { installLauncher, loading, notFound, screen, showAddress } from './navigation.ts'
+import { PAGES } from './pages.ts'
 import { readRoute, writeRoute } from './route.ts'
-import { followAddress } from './router.ts'
 import './styles/base.css'
 
 /** Starts the whole arcade in an element. It takes the page's address and keys. */
@@ -61,4 +63,24 @@ function Loading(): JSX.Element | null {
       <Button label="Cancel" onPress={cancel} />
     </section>
   )
+}
+
+const loadLauncher = (): Promise<typeof import('./game-screen/open-game.ts')> => import('./game-screen/open-game.ts')
+
+function followAddress(): void {
+  installLauncher(async (launch, opener) => (await loadLauncher()).openGame(launch, opener))
+  window.addEventListener('hashchange', openAddress)
+  openAddress()
+}
+
+function openAddress(): void {
+  const { name, query } = readRoute(location.hash)
+  const isGame = gameIds().includes(name)
+  showAddress(isGame, async (opener) => {
+    if (isGame) return (await loadLauncher()).openLink(name, query, opener)
+    if (name === '') return { title: '', element: <Menu /> }
+    if (!Object.hasOwn(PAGES, name)) return notFound('There is no such page in the arcade.')
+    const Page = await PAGES[name].load()
+    return { title: PAGES[name].title, element: <Page key={location.hash} query={query} /> }
+  })
 }

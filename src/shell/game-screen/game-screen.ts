@@ -29,7 +29,7 @@ export interface Origin {
 /** A session as a page of the arcade, with its address and all that goes on around the game. */
 export function screenOf(session: PageSession, origin: Origin): Screen {
   const { card, host, isStress, embedding } = session
-  const autosave = isStress || embedding ? undefined : servePlayer(session, origin)
+  const autosave = isStress || embedding ? undefined : startPlayerServices(session, origin)
   // A save on offer stops being this tab's once it is turned down: it may be another tab's game.
   const ownSaves = (): unknown[] => [autosave?.id, origin.stored?.id, session.offer.peek() && origin.offered?.id]
   return {
@@ -48,7 +48,7 @@ export function screenOf(session: PageSession, origin: Origin): Screen {
 }
 
 /** Starts all that a player's game gets and a stress world does not. */
-function servePlayer(session: PageSession, { stored, isCopy = false }: Origin): Autosave | undefined {
+function startPlayerServices(session: PageSession, { stored, isCopy = false }: Origin): Autosave | undefined {
   const { music } = session.view
   keepScore(session)
   watchOtherTabs(session)

@@ -5,21 +5,31 @@ import { fetchGame } from '../../host/games.ts'
 import { openHost, sizeOf } from '../../host/host.ts'
 import type { Opening } from '../../host/runner.ts'
 import { watchingRate } from '../../lab/load.ts'
+import type { Arcade } from '../../view-kit/arcade.ts'
 import { describeFault } from '../../view-kit/faults.ts'
 import { PageSession } from '../../view-kit/session.ts'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
 import type { Launch, Opener, Screen } from '../navigation.ts'
-import { screen } from '../navigation.ts'
+import { play, screen } from '../navigation.ts'
 import { readChallenge, readLink, readLinkedRecording } from '../play/link.ts'
-import { drawSeed } from '../play/restart.ts'
-import { findOwnSave, findResumableSave, offerGameOnScreen, offerStoredGame } from '../play/restoring.ts'
-import { keysOf } from '../play/saving.ts'
-import { closeTool, meters, openTools, toggleTool } from '../play/tools.ts'
+import { drawSeed, restart } from '../play/restart.ts'
+import {
+  findOwnSave,
+  findResumableSave,
+  namedSaves,
+  offerGameOnScreen,
+  offerStoredGame,
+  restore,
+  resumeLastGame,
+} from '../play/restoring.ts'
+import { keysOf, saveInBrowser } from '../play/saving.ts'
+import { bestScores } from '../play/scoring.ts'
+import { closeTool, levels, meters, openTools, toggleTool } from '../play/tools.ts'
 import { writeRoute } from '../route.ts'
+import { challengeLink } from '../sharing/links.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
 import { screenOf } from './game-screen.ts'
-import { arcadeFor } from './services.ts'
 
 const MAX_ENTITIES_UNASKED = 250_000
 
@@ -130,4 +140,21 @@ function runUnderStress(session: PageSession): void {
   }, framed.signal)
   if (!openTools.value.includes(meters)) toggleTool(meters)
   session.ended.addEventListener('abort', () => screen.value?.session?.isStress || closeTool(meters))
+}
+
+/** What the whole arcade does for a game's view. */
+function arcadeFor(session: PageSession): Arcade {
+  const { game, returnTo, embedding } = session
+  return {
+    restart: (changes, how) => restart(session, changes, how),
+    open: (options, { skipIntro = true } = {}) => play({ game: game.id, options, skipIntro, returnTo, embedding }),
+    resume: () => resumeLastGame(session),
+    save: (name) => saveInBrowser(session, name),
+    restore: (name) => restore(session, name),
+    saveNames: async () => [...new Set((await namedSaves(session)).flatMap(({ name }) => name ?? []))],
+    bestScores: (level) => bestScores(session, level),
+    isNewBest: () => session.result.value?.isNewBest ?? false,
+    challengeLink: () => challengeLink(session),
+    showLevels: () => toggleTool(levels),
+  }
 }

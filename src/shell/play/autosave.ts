@@ -41,7 +41,7 @@ export class Autosave {
   /** A save is being compressed while the world runs on. */
   private isCompressing = false
   /** The latest write, while it is on its way and would be lost with the page. */
-  private exposed?: Promise<unknown>
+  private unfinishedWrite?: Promise<unknown>
   private writing: Promise<unknown> = Promise.resolve()
 
   /** `superseded` is the game in progress that this one goes on from. A save file has none, and is stored at once. */
@@ -55,7 +55,7 @@ export class Autosave {
     this.hasChanged = isFromFile
     let before = session.latest
     session.watch((update) => {
-      if (update.outcome !== 'none' && !update.replay && !session.view.isDemo?.(update)) this.hear(update, before)
+      if (update.outcome !== 'none' && !update.replay && !session.view.isDemo?.(update)) this.onUpdate(update, before)
       before = update
     })
     ended.addEventListener(
@@ -77,7 +77,7 @@ export class Autosave {
     return this.session.latest.status === 'playing' && !this.refusal ? this.stored : undefined
   }
 
-  private hear(update: Update, before: Update): void {
+  private onUpdate(update: Update, before: Update): void {
     const { session } = this
     const { status, line = '', tick } = update
     this.hasChanged = true
@@ -89,7 +89,7 @@ export class Autosave {
     }
     if (status !== before.status && this.isFinished)
       awaitBeforeContinuing(passOverEarlierTries(session, [this.id, this.superseded?.id]))
-    this.note(update, before)
+    this.addToJournal(update, before)
     if (this.costMs === undefined ? !session.isRunning : status !== 'playing') {
       void this.saveNow()
     } else if (!(this.isCompressing && session.isRunning)) {
@@ -105,7 +105,7 @@ export class Autosave {
   }
 
   /** A worker cannot answer a closing page, so each move in it is stored as a line until the next whole save. */
-  private note({ line = '', status, undo }: Update, before: Update): void {
+  private addToJournal({ line = '', status, undo }: Update, before: Update): void {
     const { session, journal } = this
     if (!session.host.isWorker || !journal) return
     const stepsUndone = isTravel(line) ? before.undo.position - undo.position : 0
@@ -130,14 +130,14 @@ export class Autosave {
     const { session } = this
     clearTimeout(this.timer)
     this.timer = undefined
-    this.hasChanged ||= isLast && this.exposed !== undefined
+    this.hasChanged ||= isLast && this.unfinishedWrite !== undefined
     if (this.hasChanged && session.isPlayed && !session.fault.peek()) {
       this.hasChanged = false
       const saving = this.save(isLast).catch((error) => session.ended.aborted || notifyError(error))
       this.writing = Promise.all([this.writing, saving])
-      this.exposed = isLast ? undefined : saving
+      this.unfinishedWrite = isLast ? undefined : saving
       void saving.then(() => {
-        if (this.exposed === saving) this.exposed = undefined
+        if (this.unfinishedWrite === saving) this.unfinishedWrite = undefined
       })
     }
     return this.writing
@@ -195,7 +195,7 @@ export class Autosave {
   /** Another tab has played on in the save that led back here, so this game needs one of its own, no newer than that. */
   private async storeCopy(): Promise<void> {
     const { session, stored, id } = this
-    if (!stored || this.hasChanged || this.exposed || session.latest.status !== 'playing') return
+    if (!stored || this.hasChanged || this.unfinishedWrite || session.latest.status !== 'playing') return
     this.stored = { ...stored, id, laterLines: undefined }
     this.superseded = this.journal = undefined
     try {
