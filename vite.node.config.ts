@@ -1,12 +1,13 @@
-import { chmodSync, existsSync, readdirSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { defineConfig } from 'vite'
 import { ENTRY_POINTS, KEEP_CONSTANTS, OWN_PACKAGE } from './scripts/bundling.mjs'
 import { stylesAsText } from './scripts/styles-plugin.ts'
 
 const outDir = 'dist/node'
-// A user's imports must meet the same copies of the first two. The others are for Node alone.
-const EXTERNAL = ['bitecs', 'phaser', 'sirv', 'vite', ...builtinModules.map((name) => `node:${name}`)]
+// A user's imports must meet the same copies of the peers. The others are for Node alone.
+const PEERS = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).peerDependencies)
+const EXTERNAL = [...PEERS, 'sirv', 'vite', ...builtinModules.map((name) => `node:${name}`)]
 const games = readdirSync('src/games').filter((id) => existsSync(`src/games/${id}/index.ts`))
 
 // The command line and the library. They share their chunks, and each game is a chunk that loads on demand.

@@ -51,7 +51,7 @@ test.each([
   ['entries/worker.ts', 'serveGames'],
   [
     'render/index.ts',
-    'Binding CellLayer CellLayout GameScene Point PointerPhase Pose ShownEntity SpriteLayer Swipe Tileset Update prefersReducedMotion',
+    'Atlas Binding Bursts CellLayer CellLayout GameScene Point PointerPhase Pose ShownEntity SpriteLayer Swipe Tileset Update prefersReducedMotion',
   ],
 ])('%s exports exactly these', (file, names) => {
   const found = readFileSync(`src/${file}`, 'utf8').matchAll(/^export (?:(?:type )?\{ (.+?) \}|(?:async )?\w+ (\w+))/gm)

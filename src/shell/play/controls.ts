@@ -94,7 +94,7 @@ export function move(
 
 /** Tells the rules of each analogue control that has moved since they last heard. */
 export function sendPositions(session: PageSession): void {
-  if (isListening(session)) tell(session, takeNewPositions(session))
+  if (isListening(session) && !session.isIntroShown.value) tell(session, takeNewPositions(session))
 }
 
 /**
@@ -113,7 +113,7 @@ export function keepRulesInformed(session: PageSession): void {
 }
 
 function isListening(session: PageSession): boolean {
-  return session.isRunning || !(session.hasClock.value || session.isIntroShown.value)
+  return session.isRunning || !session.hasClock.value
 }
 
 function takeNewPositions(session: PageSession, takesAll = false): string[] {
