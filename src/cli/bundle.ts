@@ -1,12 +1,13 @@
 import { realpathSync, statSync } from 'node:fs'
-import { isAbsolute, relative, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { dirname, isAbsolute, relative, resolve } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
 import type { Rolldown } from 'vite'
 import { InputError } from '../engine/errors.ts'
 
 /** What a game must share with the engine that plays it, even from a folder that has other copies, or none. */
-const SHARED = /^(bitecs|myriad-arcade)(\/|$)/
+const SHARED = /^(bitecs$|phaser$|myriad-arcade(\/|$))/
+const OWN_PATH = /import\.meta(?=\.(url|dirname|filename)\b)/g
 
 /** A game's module and all that it imports, as one ES module. It is plain data, so that a worker can be handed it. */
 export interface Bundle {
@@ -30,15 +31,22 @@ export async function bundleGame(
   const plugin: Rolldown.Plugin & { enforce: 'pre' } = {
     name: 'myriad-game',
     enforce: 'pre',
-    resolveId: (id) => (SHARED.test(id) || id === 'phaser' ? { id: addressOf(id), external: 'absolute' } : undefined),
+    resolveId(id): Rolldown.ResolveIdResult {
+      if (SHARED.test(id)) return { id: addressOf(id), external: 'absolute' }
+      return id.startsWith('bitecs/') ? fileURLToPath(import.meta.resolve(id)) : undefined
+    },
     transform(code, id): Rolldown.TransformResult {
       const [path] = id.split('?')
       if (isAbsolute(path)) files.add(path)
       // Vite's own error for bad JSON names no file.
       if (id.endsWith('.json')) JSON.parse(code.replace(/^\ufeff/, '').replace(/\s/g, ' '))
       // A game may read a file that lies beside it, and the bundle lies elsewhere.
-      if (target !== 'node' || path !== id || !code.includes('import.meta.url')) return undefined
-      return { code: code.replaceAll('import.meta.url', () => `\`${pathToFileURL(path)}\``), map: null }
+      if (target !== 'node' || !/\.m?[jt]s$/.test(id) || code.search(OWN_PATH) < 0) return undefined
+      const meta = JSON.stringify({ url: pathToFileURL(path), dirname: dirname(path), filename: path })
+      return {
+        code: `const importMeta__ = ${meta}; ${code.replace(/^#!.*/, '').replace(OWN_PATH, 'importMeta__')}`,
+        map: null,
+      }
     },
   }
   try {

@@ -143,3 +143,11 @@ test.each([
 ])('a typed %j (whole: %s, mark: %s) is %s', (typed, isWhole, mark, plain) => {
   expect(plainNumber(typed, isWhole, mark)).toBe(plain)
 })
+
+test("the page's CSV has a column for a stat that first appears in the middle of a run", () => {
+  const start = { seed: 1, tick: 0, status: 'playing', sick: 5 }
+  const runs = [[start, { ...start, tick: 1, recovered: 2 }]]
+  expect(new SweepFindings({ axes: [], seeds: 1, every: 1, command: '', runs }).toCsv()).toBe(
+    'seed,tick,status,sick,recovered\n1,0,playing,5,\n1,1,playing,5,2\n',
+  )
+})
