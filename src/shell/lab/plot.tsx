@@ -1,4 +1,8 @@
-import type { JSX } from 'preact'
+import { h, type JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { drawPlot } from '../../lab/plot/plot.ts'
+import type { Shape } from '../../lab/plot/svg.ts'
+import type { Graph } from '../../lab/summary.ts'
 import { Chart, type ChartProps } from '../../view-kit/ui/chart.tsx'
 
 /** The look of a line that only frames the main one. */
@@ -19,4 +23,27 @@ export function Plot(props: ChartProps): JSX.Element {
       </figcaption>
     </figure>
   )
+}
+
+const COLOURS = ['#ffd05a', '#5cc8ff', '#ff8087', '#5fe07a', '#c9a0ff', '#f4f0ff']
+
+/** The plot that `myriad sweep --plot` draws, in the arcade's colours and as wide as its box. */
+export function SweepPlot({ graph }: { graph: Graph }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null)
+  const [width, setWidth] = useState(0)
+  useLayoutEffect(() => {
+    const resizes = new ResizeObserver(([{ contentRect }]) => setWidth(Math.floor(contentRect.width)))
+    resizes.observe(box.current as HTMLElement)
+    return () => resizes.disconnect()
+  }, [])
+  const look = { paper: 'none', ink: '#b9b0dc', grid: '#35305a', colours: COLOURS }
+  return (
+    <div ref={box} class="plot-figure sweep-plot">
+      {width > 0 && toElement(drawPlot([graph], look, width))}
+    </div>
+  )
+}
+
+function toElement({ tag, attributes, children }: Shape): JSX.Element {
+  return h(tag, attributes, ...children.map((child) => (typeof child === 'string' ? child : toElement(child))))
 }

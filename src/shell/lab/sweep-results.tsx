@@ -12,7 +12,7 @@ import { SelectField } from './fields.tsx'
 import { FigureTable } from './figure-table.tsx'
 import { formatFigure } from './figures.ts'
 import { HeatMap } from './heat-map.tsx'
-import { SweepPlot } from './sweep-plot.tsx'
+import { SweepPlot } from './plot.tsx'
 
 interface Props {
   game: string

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals'
+import { createStore, get, set } from 'idb-keyval'
 import { MAX_SWEEP_ENTITIES, type SmallSweep } from '../../lab/small-sweep.ts'
-import { SweepFindings } from '../../lab/sweep-record.ts'
+import { SweepFindings, type SweepRecord } from '../../lab/sweep-record.ts'
 import { throttle } from '../../view-kit/throttle.ts'
-import { explain } from '../../view-kit/ui/notices.tsx'
+import { explain, notify } from '../../view-kit/ui/notices.tsx'
 import { runJob, startLabWorker } from './job.ts'
-import { readStoredSweep, storeSweep } from './stored-sweeps.ts'
 
 const MAX_WORKERS = 8
 const REFRESH_MS = 200
@@ -55,4 +55,28 @@ export function runSweep(game: string, { sweep, axes, stats, runs, entities, com
     // Before the page says that it is done, so that a reload from then on finds every row.
     await store()
   })
+}
+
+const VERSION = 1
+
+// Rows would soon fill local storage, which the editor's drafts need.
+const sweepStore = createStore('myriad-lab', 'sweeps')
+
+/** Keeps a game's last sweep over a reload. */
+async function storeSweep(game: string, record: SweepRecord): Promise<void> {
+  try {
+    await set(game, { version: VERSION, record }, sweepStore)
+  } catch {
+    notify("This browser's storage is full or blocked, so export these results before you leave.", { isProblem: true })
+  }
+}
+
+/** What cannot be read counts as no sweep: running it again gives the same rows. */
+async function readStoredSweep(game: string): Promise<SweepFindings | undefined> {
+  try {
+    const stored = await get(game, sweepStore)
+    return stored?.version === VERSION ? new SweepFindings(stored.record) : undefined
+  } catch {
+    return undefined
+  }
 }

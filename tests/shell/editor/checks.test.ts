@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { SHIPPED_GAMES } from '../../../src/entries/shipped-games.ts'
 import { inspect } from '../../../src/shell/editor/checks/findings.ts'
 import { measureBot } from '../../../src/shell/editor/checks/win-rates.ts'
-import { blankLevel, isMaze } from '../../../src/shell/editor/model/blank.ts'
+import { blankLevel, isMaze } from '../../../src/shell/editor/model/legend.ts'
 import { artOf } from '../../../src/shell/editor/view/legend-art.ts'
 import { edit, GRID_GAMES, gameOf } from './support.ts'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { blankLevel } from '../../../src/shell/editor/model/blank.ts'
 import { EditHistory } from '../../../src/shell/editor/model/history.ts'
+import { blankLevel } from '../../../src/shell/editor/model/legend.ts'
 import { SEEDED } from '../../support/games.ts'
 import { edit } from './support.ts'
 

@@ -1,10 +1,9 @@
 import { computed, signal } from '@preact/signals'
 import type { GridSize } from '../../../engine/space/grid.ts'
 import { normalizeText } from '../../../engine/text/lines.ts'
-import { blankLevel } from './blank.ts'
 import { type HeaderField, writeField } from './header.ts'
 import { type DraftVersion, EditHistory, type Version } from './history.ts'
-import { type GridGame, legendOf } from './legend.ts'
+import { blankLevel, type GridGame, legendOf } from './legend.ts'
 import { partsOf, removePart, replacePart, spanOfLine } from './parts.ts'
 import { readPicture, redraw, resize } from './picture.ts'
 
