@@ -113,8 +113,7 @@ export class StoredDrafts {
     this.receivedText = stored.text
     this.draft.replace(stored.text, id)
     if (wasMadeHere) this.keepCopy(text)
-    const where = wasMadeHere ? 'is kept under "New or open"' : 'comes back with Undo'
-    notify(`Another tab changed this draft. The version that was here ${where}.`)
+    notify('Another tab changed this draft. Any version that you made here is kept under "New or open".')
   }
 
   private keepCopy(text: string): void {
