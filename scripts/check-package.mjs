@@ -8,12 +8,12 @@ import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 
 const TEST = `
-import { collision, createGame, type WorldOf } from 'myriad-arcade'
+import { collision, createGame, query, type WorldOf } from 'myriad-arcade'
 import { expect, test } from 'vitest'
 
 test('a ghost on the player loses the game', () => {
   const world: WorldOf<'maze'> = createGame('maze', { text: 'PN.X' }).world
-  world.components.position.x[world.pools.ghosts.ids[0]] = 0
+  world.components.position.x[query(world, [world.components.ghost])[0]] = 0
   collision(world)
   expect(world.status).toBe('lost')
   // @ts-expect-error: this is an error only if the types arrived.

@@ -21,7 +21,7 @@ export type GameId = keyof typeof GAMES
 
 type Created<Rules> = Rules extends { create(origin: never): infer W extends World } ? W : never
 
-/** The world of a game, given by its id or as `typeof game`, with its own components, pools, values and config. */
+/** The world of a game, given by its id or as `typeof game`, with its own components, values and config. */
 export type WorldOf<Which extends GameId | Game> = Created<Which extends GameId ? (typeof GAMES)[Which] : Which>
 
 export interface GameOptions<Which extends GameId | Game = GameId> extends OptionsFor<WorldOf<Which>['config']> {}
@@ -72,7 +72,7 @@ export function loadGame<Which extends GameId | Game = GameId>(bytes: Uint8Array
 function sessionOf<Which extends GameId | Game>(simulation: Simulation): Session<Which> {
   return {
     get world(): WorldOf<Which> {
-      return simulation.world as WorldOf<Which>
+      return simulation.lendWorld() as WorldOf<Which>
     },
     systems: simulation.schedule.names,
     runSystem: (system) => simulation.runSystem(system as string | System<World>),

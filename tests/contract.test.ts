@@ -3,7 +3,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { fetchGame, GAME_IDS } from '../scripts/shipped.ts'
-import { countEntities } from '../src/engine/ecs/world.ts'
+import { countEntities } from '../src/engine/ecs/query.ts'
 import { Random } from '../src/engine/random.ts'
 import { playBot } from '../src/engine/simulation/bots.ts'
 import { planGame } from '../src/engine/simulation/setup.ts'

@@ -81,7 +81,7 @@ test('the linter stops every import that points the wrong way, and every source 
 test("nothing outside src/games tests a game's id", () => {
   const comparison = new RegExp(`([=!]== |case )'(${GAME_IDS.join('|')})'`)
   const sources = readdirSync('src', { recursive: true }).filter(
-    (file) => /\.tsx?$/.test(file) && !file.startsWith('games'),
+    (file) => /\.tsx?$/.test(file) && !/^(games|engine.migrations)/.test(file),
   )
   expect(sources.length).toBeGreaterThan(50)
   expect(sources.filter((file) => comparison.test(readFileSync(join('src', file), 'utf8')))).toEqual([])

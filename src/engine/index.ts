@@ -7,13 +7,14 @@ export { extendGame } from './simulation/extend-game.ts'
 export type { Origin, Status, WorldWith } from './ecs/world.ts'
 export type { Commands } from './simulation/commands.ts'
 export type { EntityReport, Game, Observation, Outcome, Stats } from './simulation/game.ts'
+export type { SavedState } from './persistence/layout.ts'
 export { faultsOf } from './simulation/game.ts'
 
 // Entities and events
-export { spawn } from './ecs/records.ts'
-export { countMatches, matches, query } from './ecs/query.ts'
+export { despawn, spawn, spawner } from './ecs/spawn.ts'
+export { countEntities, highestId, query } from './ecs/query.ts'
 export { EntityArray, haveSameBytes } from './ecs/columns.ts'
-export { perWorld } from './ecs/per-world.ts'
+export { perWorld } from './ecs/world.ts'
 export { emit, emitUrgent, type GameEvent, MAX_EVENTS_PER_TICK } from './simulation/events.ts'
 
 // Space and chance
@@ -22,6 +23,7 @@ export type { GridSize } from './space/grid.ts'
 export { SpatialIndex } from './space/spatial-index.ts'
 export { carveMaze } from './space/carve.ts'
 export { atan2, cos, sin } from './space/angles.ts'
+export { exp, log, pow } from './space/powers.ts'
 export { Random } from './random.ts'
 
 // Config
@@ -41,7 +43,7 @@ export { addSprite, createFrame, type SpriteBuffer, spritesOf } from './simulati
 
 // Bad input and limits
 export { atPlace, InputError, type Place, type Warning } from './errors.ts'
-export { checkEntityCount, checkNesting, MAX_ENTITIES, MAX_MAZE_SIDE, MEGABYTE } from './limits.ts'
+export { checkEntityCount, MAX_ENTITIES, MAX_MAZE_SIDE } from './limits.ts'
 
 // Text
 export { formatCount, nearest, pluralize, printable, quote, suggest } from './text/wording.ts'
@@ -56,6 +58,3 @@ export { type Bot, EngineRequest, type Notice, SearchRanOut } from './simulation
 export { playBot } from './simulation/bots.ts'
 export type { SetupOptions } from './simulation/setup.ts'
 export type { Checkpoint, Simulation } from './simulation/simulation.ts'
-export { Schedule } from './simulation/schedule.ts'
-export { restoreSnapshot, type Snapshot, takeSnapshot } from './persistence/snapshot.ts'
-export { hashBytes } from './persistence/hash.ts'

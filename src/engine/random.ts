@@ -1,7 +1,5 @@
 const TWO_TO_THE_32 = 4_294_967_296
 const WARM_UP_DRAWS = 16
-/** Fewer than this go through `below`, which a test of a small world may have replaced. */
-const BULK_DRAWS = 256
 
 /** A seeded generator (sfc32). It uses 32-bit integer arithmetic alone, so every JavaScript engine agrees. */
 export class Random {
@@ -43,10 +41,6 @@ export class Random {
 
   /** Fills an array with the numbers that `below(bound)` would give. */
   fillBelow(target: Uint8Array, bound: number, count = target.length): void {
-    if (count < BULK_DRAWS) {
-      for (let index = 0; index < count; index++) target[index] = this.below(bound)
-      return
-    }
     const { state } = this
     let a = state[0]
     let b = state[1]
@@ -111,5 +105,19 @@ export class Random {
       items[index] = items[other]
       items[other] = held
     }
+  }
+}
+
+const MATH: { random(): number } = Math
+const { random: unseededRandom } = MATH
+
+/** While `work` runs, `Math.random` draws on this generator, or with none, on no game's. Calls may nest. */
+export function withMathRandom<Result>(generator: Random | undefined, work: () => Result): Result {
+  const outer = MATH.random
+  MATH.random = generator ? (): number => generator.unit() : unseededRandom
+  try {
+    return work()
+  } finally {
+    MATH.random = outer
   }
 }

@@ -2,6 +2,7 @@ import { readSettings } from '../engine/config/settings.ts'
 import { InputError } from '../engine/errors.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import type { SetupOptions } from '../engine/simulation/setup.ts'
+import type { ImportKey } from '../engine/text/import-keys.ts'
 import { normalizeText } from '../engine/text/lines.ts'
 import { quote, suggest } from '../engine/text/wording.ts'
 import { openLevelText } from '../formats/open-text.ts'
@@ -20,7 +21,7 @@ export interface GameOptions<Config = unknown> {
   preset?: string
   /** 1 unless given. */
   seed?: string | number
-  config?: Overrides<Config>
+  config?: Overrides<Config> & Partial<Record<ImportKey, string | number>>
 }
 
 const NAMES = ['text', 'level', 'preset', 'seed', 'config']

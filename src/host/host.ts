@@ -1,3 +1,4 @@
+import { setupOf } from '../engine/persistence/save.ts'
 import { readSaveFile } from '../engine/persistence/save-file.ts'
 import { Campaign } from '../engine/simulation/campaign.ts'
 import { fetchSavedGame } from './games.ts'
@@ -65,8 +66,10 @@ async function openIfSmall(opening: Opening): Promise<Runner | undefined> {
 /** How big the world is, unless finding out is itself too much work for the page. */
 export async function sizeOf(opening: Opening): Promise<{ entities: number; cells: number } | undefined> {
   if ('save' in opening && opening.save.length > MAX_LOCAL_SAVE_BYTES) return undefined
-  const { game, setup } = 'setup' in opening ? opening : readSaveFile(opening.save, opening.file)
-  const campaign = new Campaign(await fetchSavedGame(game), setup)
+  const stored = 'setup' in opening ? opening : readSaveFile(opening.save, opening.file)
+  const game = await fetchSavedGame(stored.game)
+  const setup = setupOf(game, stored)
+  const campaign = new Campaign(game, setup)
   const sizes = setup.levels.map((_, index) => campaign.sizeAt(setup.firstStage + index, setup.settings))
   return {
     entities: Math.max(...sizes.map((size) => size.entities)),

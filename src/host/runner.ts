@@ -1,6 +1,6 @@
-import { countEntities } from '../engine/ecs/world.ts'
+import { countEntities } from '../engine/ecs/query.ts'
 import { atPlace, InputError } from '../engine/errors.ts'
-import { hashWorld } from '../engine/persistence/hash.ts'
+import { storedHashOf } from '../engine/persistence/hash.ts'
 import { Playback, WATCHING_NOTICE } from '../engine/persistence/replay.ts'
 import type { Recording } from '../engine/persistence/replay-file.ts'
 import { loadSimulation, savedGameOf, saveSimulation } from '../engine/persistence/save.ts'
@@ -146,7 +146,7 @@ export class Runner {
     if (this.playback) return this.playback.recording
     const { game, world } = this.simulation
     const moves = this.simulation.script()
-    return moves && { rules: game.rules, hash: hashWorld(world), moves }
+    return moves && { rules: game.rules, hash: storedHashOf(world), moves }
   }
 
   profile(isOn: boolean): void {
@@ -176,7 +176,7 @@ export class Runner {
 
   addAndFollow(words: string, spare?: Frame): Update {
     const update = this.sendEdit(`entity new ${words}`, spare)
-    this.inspector.follow(this.simulation.world.entities.roster.list().at(-1) ?? 0)
+    this.inspector.follow(this.simulation.world.entities.ids.list().at(-1) ?? 0)
     return { ...update, mark: this.inspector.mark }
   }
 

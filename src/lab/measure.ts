@@ -1,4 +1,4 @@
-import { countEntities } from '../engine/ecs/world.ts'
+import { countEntities } from '../engine/ecs/query.ts'
 import { InputError } from '../engine/errors.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import { planGame, type Setup } from '../engine/simulation/setup.ts'

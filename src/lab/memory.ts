@@ -5,13 +5,13 @@ const LONGEST_LIST = 1000
 
 /**
  * The bytes of every typed array that a world holds. Places for entities that have never been born are `spare`: they
- * are reserved, but take no memory until they are written. bitECS's own lists are in neither figure.
+ * are reserved, but take no memory until they are written.
  */
 export function arrayBytesOf(world: World): { used: number; spare: number } {
-  const { order, ids, capacity } = world.entities.roster
+  const { order, highest, capacity } = world.entities.ids
   // A place for each id, or a bit.
   const lengthsByEntity = [capacity + 1, (capacity >> 5) + 2]
-  const spareShare = 1 - (ids.highest + 1) / world.alive.length
+  const spareShare = 1 - (highest + 1) / world.alive.length
   const seen = new Set<object>([world])
   const [buffers, byEntity] = [new Set<ArrayBufferLike>(), new Set<ArrayBufferLike>()]
   // A set's loop also visits what is added on the way.

@@ -1,4 +1,5 @@
 import { InputError } from '../engine/errors.ts'
+import { hashWorld } from '../engine/persistence/hash.ts'
 import { Random } from '../engine/random.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import { planGame, type SetupOptions } from '../engine/simulation/setup.ts'
@@ -25,30 +26,31 @@ export async function checkContract(
   for (let seed = 1; seed <= runs; seed++) {
     const begin = (): Simulation => new Simulation(game, planGame(game, { ...options, seed }))
     const random = new Random(`contract/${seed}`)
-    // Of different lengths, so that no counter's period divides them all.
-    const trial: Trial = {
-      game,
-      begin,
-      random,
-      lines: drawLines(begin(), lines, random, Math.max(1, length - seed + 1)),
-    }
-    for (const [property, check] of Object.entries(PROPERTIES)) {
-      const drift = watchForDrift()
-      try {
-        check(trial)
-      } catch (error) {
-        if (!(error instanceof Broken)) throw error
-        const cause = likelyCause(error, drift.stop())
-        const input = trial.lines.slice(0, error.linesPlayed).join(', ') || 'none'
-        throw new Error(
-          `The game "${game.id}" breaks the contract: ${property}.\n${error.message}\nLikely cause: ${cause}\nSeed ${seed}, input: ${input}`,
-        )
-      } finally {
-        drift.stop()
-      }
+    const drift = watchForDrift()
+    try {
+      // Of different lengths, so that no counter's period divides them all.
+      const played = drawLines(begin(), lines, random, Math.max(1, length - seed + 1))
+      checkProperties({ game, begin, random, ...played }, seed, drift.stop)
+    } finally {
+      drift.stop()
     }
     // So that a test runner can report, and time out.
     await Promise.resolve()
+  }
+}
+
+function checkProperties(trial: Trial, seed: number, findDrift: () => string | undefined): void {
+  for (const [property, check] of Object.entries(PROPERTIES)) {
+    try {
+      check(trial)
+    } catch (error) {
+      if (!(error instanceof Broken)) throw error
+      const cause = likelyCause(error, findDrift())
+      const input = trial.lines.slice(0, error.linesPlayed).join(', ') || 'none'
+      throw new Error(
+        `The game "${trial.game.id}" breaks the contract: ${property}.\n${error.message}\nLikely cause: ${cause}\nSeed ${seed}, input: ${input}`,
+      )
+    }
   }
 }
 
@@ -58,7 +60,7 @@ function drawLines(
   given: readonly string[] | undefined,
   random: Random,
   count: number,
-): string[] {
+): Pick<Trial, 'lines' | 'hashes'> {
   const { game } = simulation
   const keys = (game.keys ?? []).flatMap((key) => [`hold ${key}`, `release ${key}`])
   const commands = (game.terminalHelp ?? '').split(/,\s*/).filter((usage) => /^[a-z]+$/.test(usage))
@@ -70,14 +72,16 @@ function drawLines(
     return random.pick(random.chance(0.5) ? ticks : [...commands, ...keys, 'tick'])
   }
   const lines: string[] = []
+  const hashes = [hashWorld(simulation.world)]
   for (let tried = 0; tried < count; tried++) {
     const line = draw()
     try {
       simulation.send(line)
       lines.push(line)
+      hashes.push(hashWorld(simulation.world))
     } catch (error) {
       if (given || !(error instanceof InputError)) throw error
     }
   }
-  return lines
+  return { lines, hashes }
 }

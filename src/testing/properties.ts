@@ -12,6 +12,8 @@ export interface Trial {
   game: Game
   begin(): Simulation
   lines: readonly string[]
+  /** The hashes of the run in which the lines were chosen: at the start, and after each. */
+  hashes: readonly string[]
   random: Random
 }
 
@@ -22,7 +24,6 @@ export class Broken extends Error {
   constructor(
     message: string,
     readonly comparison: Comparison,
-    readonly simulation: Simulation,
     readonly linesPlayed: number,
   ) {
     super(message)
@@ -33,12 +34,11 @@ const SAVES_PER_TRIAL = 4
 
 /** Each throws `Broken` if it does not hold. They come in an order in which the first to fail says most. */
 export const PROPERTIES: Record<string, (trial: Trial) => void> = {
-  'the same seed and input give the same hash'({ begin, lines }): void {
-    follow(begin(), lines, hashesOf(begin(), lines), 'repeat')
+  'the same seed and input give the same hash'({ begin, lines, hashes }): void {
+    follow(begin(), lines, hashes, 'repeat')
   },
 
-  'two worlds played in turn equal two played apart'({ begin, lines }): void {
-    const expected = hashesOf(begin(), lines)
+  'two worlds played in turn equal two played apart'({ begin, lines, hashes: expected }): void {
     const [one, other] = [begin(), begin()]
     // One ahead of the other, so that they are never in the same state.
     for (let index = 0; index < lines.length; index++) {
@@ -50,8 +50,7 @@ export const PROPERTIES: Record<string, (trial: Trial) => void> = {
     }
   },
 
-  'observing and painting change nothing'({ game, begin, lines }): void {
-    const expected = hashesOf(begin(), lines)
+  'observing and painting change nothing'({ game, begin, lines, hashes: expected }): void {
     const watched = begin()
     const frame = createFrame()
     for (const [index, line] of lines.entries()) {
@@ -68,7 +67,7 @@ export const PROPERTIES: Record<string, (trial: Trial) => void> = {
       const before = hashWorld(simulation.world)
       if (send(simulation, line) === 'none') expectHash(simulation, before, 'refusal', index + 1)
       const [fault] = game.audit(simulation.world)
-      if (fault) throw new Broken(`Its audit says: ${fault}`, 'rules', simulation, index + 1)
+      if (fault) throw new Broken(`Its audit says: ${fault}`, 'rules', index + 1)
     }
   },
 
@@ -78,10 +77,10 @@ export const PROPERTIES: Record<string, (trial: Trial) => void> = {
     const saves = new Map<number, Uint8Array>()
     const expected = [hashWorld(unbroken.world)]
     for (const [index, line] of lines.entries()) {
-      if (stops.has(index) || unbroken.world.entities.bridge.undeclared.size > 0) {
+      if (stops.has(index)) {
         saves.set(
           index,
-          refusable(unbroken, index, () => saveSimulation(unbroken)),
+          refusable(index, () => saveSimulation(unbroken)),
         )
       }
       send(unbroken, line)
@@ -89,10 +88,10 @@ export const PROPERTIES: Record<string, (trial: Trial) => void> = {
     }
     const ending = JSON.stringify(unbroken.observe({ entities: true }))
     for (const [index, bytes] of saves) {
-      const loaded = refusable(unbroken, index, () => loadSimulation(game, readSaveFile(bytes, 'the save')))
-      follow(loaded, lines, expected, 'restore', index, unbroken)
+      const loaded = refusable(index, () => loadSimulation(game, readSaveFile(bytes, 'the save')))
+      follow(loaded, lines, expected, 'restore', index)
       if (JSON.stringify(loaded.observe({ entities: true })) === ending) continue
-      throw new Broken('The hashes agree, but the stats, text or entities differ.', 'restore', unbroken, lines.length)
+      throw new Broken('The hashes agree, but the stats, text or entities differ.', 'restore', lines.length)
     }
   },
 
@@ -105,7 +104,7 @@ export const PROPERTIES: Record<string, (trial: Trial) => void> = {
       if (send(simulation, line) === 'turn') beforeTurns.push(before)
     }
     const visited: string[] = []
-    while (visited.length < 3 && simulation.undoState.canUndo && !simulation.undoState.trimmed) {
+    while (visited.length < 3 && simulation.undoState.canUndo) {
       visited.push(hashWorld(simulation.world))
       const turns = Math.ceil(simulation.pace ?? 1)
       const earlier = beforeTurns.length >= turns ? beforeTurns.splice(-turns)[0] : first
@@ -144,45 +143,28 @@ function singleTicks(line: string): string[] {
   return /^tick \d+$/.test(line) ? Array(Number(line.slice(5))).fill('tick') : [line]
 }
 
-/** At the start, and after each line. */
-function hashesOf(simulation: Simulation, lines: readonly string[]): string[] {
-  const hashes = [hashWorld(simulation.world)]
-  for (const line of lines) {
-    send(simulation, line)
-    hashes.push(hashWorld(simulation.world))
-  }
-  return hashes
-}
-
 function follow(
   simulation: Simulation,
   lines: readonly string[],
   expected: readonly string[],
   comparison: Comparison,
   from = 0,
-  witness = simulation,
 ): void {
   for (let index = from; index <= lines.length; index++) {
-    expectHash(simulation, expected[index], comparison, index, witness)
+    expectHash(simulation, expected[index], comparison, index)
     if (index < lines.length) send(simulation, lines[index])
   }
 }
 
-function expectHash(
-  simulation: Simulation,
-  expected: string,
-  comparison: Comparison,
-  linesPlayed: number,
-  witness = simulation,
-): void {
+function expectHash(simulation: Simulation, expected: string, comparison: Comparison, linesPlayed: number): void {
   if (hashWorld(simulation.world) === expected) return
-  throw new Broken(`The hashes differ at tick ${simulation.world.tick}.`, comparison, witness, linesPlayed)
+  throw new Broken(`The hashes differ at tick ${simulation.world.tick}.`, comparison, linesPlayed)
 }
 
-function refusable<Result>(simulation: Simulation, linesPlayed: number, work: () => Result): Result {
+function refusable<Result>(linesPlayed: number, work: () => Result): Result {
   try {
     return work()
   } catch (error) {
-    throw error instanceof InputError ? new Broken(error.message, 'restore', simulation, linesPlayed) : error
+    throw error instanceof InputError ? new Broken(error.message, 'restore', linesPlayed) : error
   }
 }

@@ -1,4 +1,4 @@
-import { countMatches } from 'myriad-arcade/engine'
+import { countEntities } from 'myriad-arcade/engine'
 import { planGame } from '../../src/engine/simulation/setup.ts'
 import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/ecosystem/game.ts'
@@ -39,7 +39,7 @@ export function productModel(side: number, seed: number, otherShares = {}): Mode
     turn() {
       if (simulation.tick() !== 'turn') throw new Error('The world has stopped.')
     },
-    population: () => countMatches(simulation.world, [simulation.world.components.organism]),
+    population: () => countEntities(simulation.world, [simulation.world.components.organism]),
     counts: () => game.stats(simulation.world),
   }
 }

@@ -115,9 +115,9 @@ test('a game object lives as long as its entity, whatever becomes of the id', as
     }
     paint('start', [1, 2])
     paint('another order', [2, 1])
-    view.world.births[2]++
+    view.world.entities.countGenerations()[2]++
     paint('the id is reused', [1, 2])
-    view.world.births = undefined
+    view.world.entities.forgetDerived()
     paint('undo', [1])
     paint('move', [1], 100)
     const colours = await view.colours([90, 40], [109, 40], [50, 40])

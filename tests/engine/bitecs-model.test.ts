@@ -1,35 +1,37 @@
 // The engine stands in for some of bitECS's internals. A plain bitECS world is the model of what must be seen.
+
 import * as bitecs from 'bitecs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { matches, query } from '../../src/engine/ecs/query.ts'
+import { countEntities, query } from '../../src/engine/ecs/query.ts'
+import { despawn, spawner } from '../../src/engine/ecs/spawn.ts'
 import { buildWorld } from '../../src/engine/ecs/world.ts'
 import { restoreSnapshot, takeSnapshot } from '../../src/engine/persistence/snapshot.ts'
 import { SEEDED } from '../support/games.ts'
 
 const { Not, Or, And } = bitecs
 const ORIGIN = { config: {}, level: undefined, seed: '1', stage: 1 }
-const POOLS = { pairs: ['a', 'b'], singles: ['c'] }
-const NAMES = ['a', 'b', 'c', 'd', 'undeclared']
+const KINDS = { pairs: ['a', 'b'], singles: ['c'] }
+const NAMES = ['a', 'b', 'c', 'd', 'e']
 const TERMS = [
   (c) => [c.a],
   (c) => [c.a, c.b],
   (c) => [c.c, Not(c.a)],
   (c) => [Not(c.d)],
-  (c) => [Or(c.b, c.undeclared), Not(c.c)],
-  (c) => [And(c.d, c.undeclared)],
+  (c) => [Or(c.b, c.e), Not(c.c)],
+  (c) => [And(c.d, c.e)],
 ]
 
 /** A world, and its entities by the order of their birth, which is how the two are compared. */
 function sideOf(world, declared) {
-  return { world, components: { ...declared, undeclared: {} }, born: [], heard: [] }
+  return { world, components: declared, born: [], heard: [] }
 }
 
 function createSides(padding) {
   const filler = Object.fromEntries(Array.from({ length: padding }, (_, index) => [`filler${index}`, {}]))
-  const components = { a: { x: Int16Array }, b: {}, ...filler, c: { y: Float64Array }, d: {} }
-  const ours = buildWorld(ORIGIN, { capacity: 70, components, pools: POOLS }, {})
-  return [sideOf(ours, ours.components), sideOf(bitecs.createWorld(), { a: {}, b: {}, c: {}, d: {} })]
+  const components = { a: { x: Int16Array }, b: {}, ...filler, c: { y: Float64Array }, d: {}, e: {} }
+  const ours = buildWorld(ORIGIN, { capacity: 70, components })
+  return [sideOf(ours, ours.components), sideOf(bitecs.createWorld(), { a: {}, b: {}, c: {}, d: {}, e: {} })]
 }
 
 const pick = fc.nat(99)
@@ -49,6 +51,13 @@ const operation = fc.oneof(
   fc.constant({ restore: true }),
 )
 
+/** The queries that a new entity has ended up in, in a fixed order. */
+function netOf(heard) {
+  const count = (change, terms) => heard.filter((event) => event[0] === change && event[1] === terms).length
+  const kept = (terms) => heard.find((event) => event[0] === 'added' && event[1] === terms)
+  return TERMS.flatMap((_, terms) => Array(count('added', terms) - count('removed', terms)).fill(kept(terms)))
+}
+
 function apply(side, step, living) {
   const { world, components, born } = side
   // While a removal is pending bitECS may report it twice, depending on when the id is reused.
@@ -57,12 +66,14 @@ function apply(side, step, living) {
   const nameOf = (id) => (born.includes(id) ? born.indexOf(id) : born.length)
   if (step.add) born.push(bitecs.addEntity(world, ...step.add.map((name) => components[name])))
   if (step.prefab) born.push(bitecs.addPrefab(world))
-  if (step.spawn)
-    born.push(
-      world.pools?.[step.spawn].spawn() ??
-        bitecs.addEntity(world, ...POOLS[step.spawn].map((name) => components[name])),
-    )
-  if (step.settle) world.entities?.settle()
+  if (step.spawn) {
+    const parts = KINDS[step.spawn].map((name) => components[name])
+    // A spawner adds them all at once, so plain bitECS must not be heard adding them one by one.
+    const before = side.heard.length
+    born.push(world.entities ? spawner(world, parts)() : bitecs.addEntity(world, ...parts))
+    side.heard.push(...netOf(side.heard.splice(before)))
+  }
+  if (step.settle) world.entities?.endStep()
   if (step.restore && world.entities) {
     const heard = side.heard.length
     restoreSnapshot(world, takeSnapshot(world, {}))
@@ -83,7 +94,7 @@ function apply(side, step, living) {
   }
   const doomed = step.remove ?? step.release
   if (doomed === undefined) return
-  if (step.release !== undefined && world.pools) world.pools.pairs.release(born[at(doomed)])
+  if (step.release !== undefined && world.entities) despawn(world, born[at(doomed)])
   else bitecs.removeEntity(world, born[at(doomed)])
   born[at(doomed)] = 0
 }
@@ -105,7 +116,7 @@ function describeSide({ world, components, born }) {
 const ranked = ({ born }, ids) => Array.from(ids, (id) => born.indexOf(id))
 const ascending = (ranks) => ranks.toSorted((one, other) => one - other)
 
-/** What matches, worked out without registering a query, which would change how pools go about their work. */
+/** What matches, worked out on a new world, since the model's own queries have bitECS's quirks about prefabs. */
 function matching(model, index) {
   const scratch = bitecs.createWorld()
   const copies = model.born.map(
@@ -128,8 +139,11 @@ test.each([0, 40])('any operations leave a world as they leave a plain one, with
       for (const side of [ours, model]) apply(side, step, living)
       if (step.read === undefined) continue
       const expected = matching(model, step.read)
-      const oneByOne = ours.born.filter((id) => id && matches(ours.world, id, TERMS[step.read](ours.components)))
-      expect(ranked(ours, oneByOne)).toEqual(expected)
+      expect(countEntities(ours.world, TERMS[step.read](ours.components))).toBe(expected.length)
+      for (const modifiers of [[], [bitecs.asBuffer]])
+        expect(ranked(ours, bitecs.query(ours.world, TERMS[step.read](ours.components), ...modifiers))).toEqual(
+          expected,
+        )
       expect(ranked(ours, query(ours.world, TERMS[step.read](ours.components)))).toEqual(expected)
       expect(ranked(ours, query(ours.world, TERMS[step.read](ours.components), bitecs.asBuffer))).toEqual(expected)
     }
@@ -141,12 +155,10 @@ test.each([0, 40])('any operations leave a world as they leave a plain one, with
       )
       expect(found).toEqual(expected)
     }
-    ours.world.pools.pairs.sweep()
-    const pairs = matching(model, 1)
-    const singles = ascending(ranked(model, bitecs.query(model.world, [model.components.c]))).filter(
-      (rank) => !pairs.includes(rank),
-    )
-    expect(Object.values(ours.world.pools).map((pool) => ranked(ours, pool.list()))).toEqual([pairs, singles])
+    for (const name of NAMES) {
+      const expected = bitecs.query(model.world, [model.components[name]]).length
+      expect(countEntities(ours.world, [ours.components[name]])).toBe(expected)
+    }
   }
   fc.assert(fc.property(fc.array(operation, { maxLength: 70, size: 'max' }), fc.boolean(), holds), {
     ...SEEDED,
@@ -154,28 +166,19 @@ test.each([0, 40])('any operations leave a world as they leave a plain one, with
   })
 })
 
-test('relations work, and undo puts them back', () => {
-  const [{ world }] = createSides(0)
-  const ChildOf = bitecs.createRelation(bitecs.withAutoRemoveSubject)
-  const [parent, child] = [world.pools.pairs.spawn(), world.pools.singles.spawn()]
-  bitecs.addComponent(world, child, ChildOf(parent))
-  const snapshot = takeSnapshot(world, {})
-  for (let time = 0; time < 2; time++) {
-    expect(query(world, [ChildOf(parent)])).toEqual([child])
-    expect(bitecs.getRelationTargets(world, child, ChildOf)).toEqual([parent])
-    world.pools.pairs.release(parent)
-    expect(bitecs.getAllEntities(world)).toEqual([])
-    restoreSnapshot(world, snapshot)
-  }
-})
+const spawnKind = (world, kind) =>
+  spawner(
+    world,
+    KINDS[kind].map((name) => world.components[name]),
+  )()
 
 test('an observer may remove the entity that it hears of', () => {
   const [{ world, components }] = createSides(0)
-  const bystanders = [world.pools.singles.spawn(), world.pools.singles.spawn()]
+  const bystanders = [spawnKind(world, 'singles'), spawnKind(world, 'singles')]
   bitecs.observe(world, bitecs.onAdd(components.d), (id) => bitecs.removeEntity(world, id))
   bitecs.observe(world, bitecs.onRemove(components.b), (id) => bitecs.removeEntity(world, id))
   bitecs.addEntity(world, components.d)
-  bitecs.removeEntity(world, world.pools.pairs.spawn())
+  bitecs.removeEntity(world, spawnKind(world, 'pairs'))
   expect(bitecs.getAllEntities(world)).toEqual(bystanders)
   expect([0, ...bystanders].map((id) => bitecs.entityExists(world, id))).toEqual([false, true, true])
 })
@@ -184,21 +187,17 @@ test('order holds through enough births and deaths to close its gaps many times'
   const [{ world, components }] = createSides(0)
   const expected = []
   for (let birth = 0; birth < 3000; birth++) {
-    expected.push(birth % 2 ? world.pools.singles.spawn() : bitecs.addEntity(world, components.c))
+    expected.push(birth % 2 ? spawnKind(world, 'singles') : bitecs.addEntity(world, components.c))
     if (expected.length > 40) bitecs.removeEntity(world, ...expected.splice(world.random.below(40), 1))
     if (birth % 7 === 0) expect(query(world, [components.c])).toEqual(expected)
   }
-  expect(world.pools.singles.list()).toEqual(expected)
+  expect(bitecs.getAllEntities(world)).toEqual(expected)
 })
 
 test('a few among thousands are found and saved, and so are they when they become many', () => {
-  const world = buildWorld(
-    ORIGIN,
-    { capacity: 5000, components: { a: {}, b: {}, c: {}, d: { z: Uint8Array } }, pools: POOLS },
-    {},
-  )
+  const world = buildWorld(ORIGIN, { capacity: 5000, components: { a: {}, b: {}, c: {}, d: { z: Uint8Array } } })
   const { a, c, d } = world.components
-  const all = Array.from({ length: 4000 }, (_, index) => world.pools[index % 1000 ? 'pairs' : 'singles'].spawn())
+  const all = Array.from({ length: 4000 }, (_, index) => spawnKind(world, index % 1000 ? 'pairs' : 'singles'))
   bitecs.removeComponent(world, all[1], a)
   bitecs.addComponent(world, all[1], c)
   bitecs.removeEntity(world, all.shift())

@@ -1,8 +1,10 @@
 // Ordinary bitECS code, on the worlds of the five games.
+
 import * as bitecs from 'bitecs'
 import { describe, expect, test } from 'vitest'
 import { GAME_IDS } from '../../scripts/shipped.ts'
-import { createGame, extendGame, loadGame, query, spawn } from '../../src/index.ts'
+import { createGame, extendGame, loadGame, query, spawn, spawner } from '../../src/index.ts'
+import { idsOf } from '../support/games.ts'
 import { game as maze } from './support.ts'
 
 const { addComponent, addEntity, getAllEntities, hasComponent, observe, onAdd, onRemove, removeEntity } = bitecs
@@ -18,7 +20,7 @@ test("bitECS's query lists the living and no others, whenever it is first run", 
     session.tick(30)
     const { world } = session
     const found = [...bitecs.query(world, [world.components.organism])]
-    expect(found.toSorted()).toEqual(world.pools.organisms.list().toSorted())
+    expect(found).toEqual(idsOf(world, 'organism'))
     expect(found).toHaveLength(session.observe().entities.length)
   }
   expect(hashOf(early)).toBe(hashOf(late))
@@ -43,26 +45,26 @@ test('observers hear of every birth and death, and keep count through an undo', 
 test("an observer reads another entity's own components", () => {
   const { world } = haunted()
   const { ghost, position } = world.components
-  const [clone] = world.pools.clones.list()
+  const [clone] = idsOf(world, 'intent')
   const before = bitecs.getEntityComponents(world, clone)
   const seen = []
   observe(world, onAdd(ghost), () => void seen.push(bitecs.getEntityComponents(world, clone)))
-  world.pools.ghosts.spawn()
+  spawner(world, [position, ghost])()
   expect(seen).toEqual([before])
   expect([before.includes(position), before.includes(ghost)]).toEqual([true, false])
 })
 
 const EDITS = {
   'adding a ghost': [3, ({ world }) => spawn(world, { position: { x: 6, y: 0 }, ghost: {} })],
-  'spawning one from its pool': [
+  'spawning one with a spawner': [
     3,
-    ({ world }) => void world.components.position.x.fill(5, world.pools.ghosts.spawn()),
+    ({ world }) => {
+      const { position, ghost } = world.components
+      position.x[spawner(world, [position, ghost])()] = 5
+    },
   ],
-  'removing one': [1, ({ world }) => removeEntity(world, world.pools.ghosts.ids[0])],
-  'taking its tag': [
-    1,
-    ({ world }) => bitecs.removeComponent(world, world.pools.ghosts.ids[0], world.components.ghost),
-  ],
+  'removing one': [1, ({ world }) => removeEntity(world, idsOf(world, 'ghost')[0])],
+  'taking its tag': [1, ({ world }) => bitecs.removeComponent(world, idsOf(world, 'ghost')[0], world.components.ghost)],
 }
 
 describe.each(Object.entries(EDITS))('%s', (_, [ghosts, edit]) => {
@@ -110,23 +112,13 @@ test('a ghost without its tag stays where it is', () => {
   expect([position.x[id], position.y[id]]).toEqual([4, 1])
 })
 
-test('an undeclared component is undone and not inherited, and a save refuses it by name', () => {
+test('an undeclared component or relation is refused where it is added, and changes nothing', () => {
   const session = haunted()
   const { world } = session
-  const heat = { degrees: [] }
-  const id = world.pools.ghosts.ids[0]
-  const plain = hashOf(session)
-  addComponent(world, id, heat)
-  expect(hashOf(session)).not.toBe(plain)
-  expect(() => session.save()).toThrow('undeclared component { degrees }')
-  session.tick()
-  session.send('undo')
-  expect(hasComponent(world, id, heat)).toBe(true)
-  world.pools.ghosts.release(id)
-  world.pools.ghosts.sweep()
-  expect([world.pools.ghosts.spawn(), hasComponent(world, id, heat)]).toEqual([id, false])
-  addComponent(world, id, bitecs.createRelation()(1))
-  expect(() => session.save()).toThrow('a relation')
+  const [heat, [id], before] = [{ degrees: [] }, idsOf(world, 'ghost'), hashOf(session)]
+  expect(() => addComponent(world, id, heat)).toThrow(/\{ degrees \} is not declared.*under "components"/)
+  expect(() => addComponent(world, id, bitecs.createRelation()(1))).toThrow('under "relations"')
+  expect([hasComponent(world, id, heat), hashOf(loadGame(session.save()))]).toEqual([false, before])
 })
 
 test.each(GAME_IDS)('%s has room for more entities, saves them, and says when it is full', (id) => {

@@ -1,6 +1,6 @@
 import * as bitecs from 'bitecs'
 import { expect, test } from 'vitest'
-import { extendGame, query } from '../../src/index.ts'
+import { despawn, EntityArray, extendGame, query, spawn } from '../../src/index.ts'
 import { checkContract } from '../../src/testing/index.ts'
 import { embers } from './embers.ts'
 
@@ -10,10 +10,10 @@ const feed = (world, id, amount = 1) => {
   world.components.fuel.left[id] += id && amount
 }
 
-test('a sound game passes, and Math.random is left as it was', async () => {
-  const { random } = Math
+test('a sound game passes, and Math.random and the clock are left as they were', async () => {
+  const before = [Math.random, Date, Date.now, performance.now]
   await checkContract(embers)
-  expect(Math.random).toBe(random)
+  expect([Math.random, Date, Date.now, performance.now]).toEqual(before)
 })
 
 function counting() {
@@ -24,33 +24,32 @@ function remembering() {
   const ticks = new WeakMap()
   return [(world) => feed(world, first(world), ticks.set(world, (ticks.get(world) ?? 0) + 1).get(world) % 5)]
 }
+const seen = new Set()
 const wet = { depth: [] }
 
 test.each([
   [
-    'Math.random',
-    [(world) => feed(world, first(world), Math.floor(Math.random() * 200))],
-    /same hash.*Math\.random, called at .*check-contract/s,
+    'the clock',
+    [(world) => feed(world, first(world), Math.floor(Date.now() / 6e4) % 200)],
+    /clock \(Date.now\), called at .*check-contract/s,
+  ],
+  ['a date', [(world) => feed(world, first(world), new Date().getDate())], /clock \(new Date\)/],
+  [
+    'a timer',
+    [(world) => feed(world, first(world), Math.floor(performance.now() / 1e4) % 200)],
+    /clock \(performance.now\)/,
+  ],
+  [
+    'a flag that is set once',
+    [(world) => feed(world, first(world), seen.has(1) ? 0 : seen.add(1).size)],
+    /same hash.*closure/s,
   ],
   ['a closure', counting(), /two worlds.*closure/s],
   ['state by world', remembering(), /save, load.*closure/s],
   [
     'an undeclared component',
     [(world) => first(world) && bitecs.addComponent(world, first(world), wet)],
-    /undeclared component \{ depth \}/,
-  ],
-  [
-    "bitECS's order",
-    [(world) => feed(world, bitecs.query(world, [world.components.burning])[0] ?? 0)],
-    /save, load.*bitECS's own query order/s,
-  ],
-  [
-    'a field without its component',
-    [
-      (world) => feed(world, first(world), ++world.components.age.turns[first(world)]),
-      { components: { age: { turns: Uint8Array } } },
-    ],
-    /age\.turns is written on an entity that lacks/,
+    /\{ depth \} is not declared/,
   ],
   [
     'a refusal that acts',
@@ -59,4 +58,31 @@ test.each([
   ],
 ])('%s is named as the cause', async (_, parts, message) => {
   await expect(checkContract(withSystem(...parts))).rejects.toThrow(message)
+})
+
+test.each([
+  ['Math.random', [(world) => feed(world, first(world), Math.floor(Math.random() * 200))]],
+  ["bitECS's query", [(world) => feed(world, bitecs.query(world, [world.components.burning])[0] ?? 0)]],
+  ['a clock that only times', [() => performance.now()]],
+  [
+    'a field without its component',
+    [
+      (world) => feed(world, first(world), ++world.components.age.turns[first(world)]),
+      { components: { age: { turns: Uint8Array } } },
+    ],
+  ],
+  [
+    'an EntityArray',
+    [
+      (world) => {
+        const { archer } = world.components
+        const [id = spawn(world, { archer: {} })] = query(world, [archer])
+        despawn(world, archer.target[id])
+        archer.target[id] = spawn(world, {})
+      },
+      { components: { archer: { target: EntityArray } } },
+    ],
+  ],
+])('%s keeps the contract', async (_, parts) => {
+  await expect(checkContract(withSystem(...parts))).resolves.toBeUndefined()
 })

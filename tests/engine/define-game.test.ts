@@ -99,7 +99,7 @@ test('a field holds an entity through a save, and is cleared when that entity go
   expect([readEntity(world, prey), hashOf(loaded)]).toEqual([{ position: { x: 3 } }, hashOf(session)])
   removeEntity(world, prey)
   loaded.tick()
-  expect([addEntity(world), readEntity(world, id)]).toEqual([prey, { hunter: { prey: 0 } }])
+  expect([addEntity(world), addEntity(world), readEntity(world, id)]).toEqual([1, prey, { hunter: { prey: 0 } }])
 })
 
 test('held keys are logged input', () => {
@@ -135,7 +135,7 @@ test.each([
   [{ components: { a: { x: [] } } }, "a.x must be a typed array's class"],
   [{ components: { a: { data: Uint8Array } } }, 'a.data'],
   [{ systems: { go: 3 } }, 'the system go'],
-  [{ pools: { things: ['nothing'] } }, 'nothing'],
+  [{ relations: { owns: { store: { what: 'nothing' } } } }, 'owns.what'],
 ])('a bad definition is refused in words (%#)', (parts, message) => expect(() => toy(parts)).toThrow(message))
 
 test('createGame warns of an unknown option', () => {

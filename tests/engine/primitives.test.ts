@@ -1,24 +1,28 @@
 import { query } from 'bitecs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { despawn, spawn, spawner } from '../../src/engine/ecs/spawn.ts'
 import { buildWorld } from '../../src/engine/ecs/world.ts'
 import { hashBytes, hashWorld } from '../../src/engine/persistence/hash.ts'
 import { restoreSnapshot, takeSnapshot } from '../../src/engine/persistence/snapshot.ts'
 import { Random } from '../../src/engine/random.ts'
 import { FixedStepClock } from '../../src/engine/simulation/clock.ts'
 import { CommandLog, toScript } from '../../src/engine/simulation/command-log.ts'
-import { SEEDED } from '../support/games.ts'
+import { idsOf, SEEDED } from '../support/games.ts'
 import { hash, haunted } from './support.ts'
 
 const tinyWorld = (capacity = 64) =>
   buildWorld(
     { config: {}, level: undefined, seed: '1', stage: 1 },
-    { capacity, components: { body: { mass: Float64Array } }, pools: { rocks: ['body'] } },
-    { values: { score: 0 }, layers: { ground: new Uint8Array(4) } },
+    {
+      capacity,
+      components: { body: { mass: Float64Array } },
+      resources: () => ({ values: { score: 0 }, layers: { ground: new Uint8Array(4) } }),
+    },
   )
-const masses = (world) => world.pools.rocks.list().map((id) => world.components.body.mass[id])
+const masses = (world) => idsOf(world, 'body').map((id) => world.components.body.mass[id])
 function addRocks(world, ...values) {
-  for (const mass of values) world.components.body.mass[world.pools.rocks.spawn()] = mass
+  for (const mass of values) spawn(world, { body: { mass } })
   return world
 }
 
@@ -53,37 +57,36 @@ describe('random', () => {
   })
 })
 
-describe('pool', () => {
-  test('keeps birth order, and a recycled entity starts from zero', () => {
+describe('spawner and despawn', () => {
+  test('keep birth order, and a recycled entity starts from zero', () => {
     const check = fc.property(fc.array(fc.option(fc.nat(20), { freq: 2 }), { maxLength: 60, size: 'max' }), (steps) => {
       const world = tinyWorld()
-      const { rocks } = world.pools
+      const spawnRock = spawner(world, [world.components.body])
       const model = []
       steps.forEach((victim, step) => {
         if (victim === null || model.length === 0) {
-          world.components.body.mass[rocks.spawn()] += step + 1
+          world.components.body.mass[spawnRock()] += step + 1
           model.push(step + 1)
         } else {
-          rocks.release(rocks.ids[victim % model.length])
+          despawn(world, idsOf(world, 'body')[victim % model.length])
           model.splice(victim % model.length, 1)
-          rocks.sweep()
+          world.entities.endStep()
         }
       })
       expect(masses(world)).toEqual(model)
-      const inPlay = Array.from(query(world, [world.components.body])).filter((id) => world.alive[id] === 1)
-      expect(inPlay.sort()).toEqual(rocks.list().sort())
+      expect(query(world, [world.components.body])).toEqual(idsOf(world, 'body'))
     })
     fc.assert(check, SEEDED)
   })
 
-  test('refuses to outgrow its columns', () => expect(() => addRocks(tinyWorld(2), 1, 2, 3)).toThrow('room for 2'))
+  test('refuse to outgrow the columns', () => expect(() => addRocks(tinyWorld(2), 1, 2, 3)).toThrow('room for 2'))
 })
 
 describe('snapshots and the hash', () => {
   test('the hash ignores entity ids', () => {
     const recycled = addRocks(tinyWorld(), 9, 1)
-    recycled.pools.rocks.release(recycled.pools.rocks.ids[0])
-    recycled.pools.rocks.sweep()
+    despawn(recycled, 1)
+    recycled.entities.endStep()
     expect(hashWorld(addRocks(recycled, 2))).toBe(hashWorld(addRocks(tinyWorld(), 1, 2)))
   })
 
@@ -91,6 +94,7 @@ describe('snapshots and the hash', () => {
     ['tick', (world) => world.tick++],
     ['status', (world) => Object.assign(world, { status: 'won' })],
     ['dice', (world) => world.random.bits()],
+    ['Math.random', (world) => world.mathRandom.bits()],
     ['values', (world) => world.values.score++],
     ['layers', (world) => world.layers.ground[3]++],
     ['columns', (world) => world.components.body.mass[1]++],
@@ -105,20 +109,12 @@ describe('snapshots and the hash', () => {
   })
 
   test('what a world lists as unhashed is saved, and leaves the hash alone', () => {
-    const world = Object.assign(addRocks(tinyWorld(), 1, 2), { unhashed: ['score', 'body.mass'] })
+    const world = Object.assign(addRocks(tinyWorld(), 1, 2), { unhashed: ['score'] })
     const [before, snapshot] = [hashWorld(world), takeSnapshot(world, {})]
     world.values.score++
-    world.components.body.mass[1]++
     expect(hashWorld(world)).toBe(before)
     restoreSnapshot(world, snapshot)
     expect(takeSnapshot(world, {})).toEqual(snapshot)
-  })
-
-  test('a snapshot outlives added and removed fields', () => {
-    const world = tinyWorld()
-    const old = { values: {}, layers: {}, pools: { rocks: { count: 2, columns: { 'body.gone': new Uint8Array(2) } } } }
-    restoreSnapshot(world, { ...takeSnapshot(world, {}), ...old, identities: undefined })
-    expect([world.values, masses(world)]).toEqual([{ score: 0 }, [0, 0]])
   })
 
   test('the hash tells padding and boundaries apart', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { storedHashOf } from '../../src/engine/persistence/hash.ts'
 import { Playback } from '../../src/engine/persistence/replay.ts'
 import { game as adventure } from '../../src/games/adventure/game.ts'
 import { game as breakout } from '../../src/games/breakout/game.ts'
@@ -90,7 +91,7 @@ test('a story that was saved, restored and restarted replays to the same end', (
 })
 
 test('an end other than the recorded one is reported, and only at the end', () => {
-  const recorded = hash(sendAll(start(maze, { seed: 2, ...ENDLESS }), ['tick 5']))
+  const recorded = storedHashOf(sendAll(start(maze, { seed: 2, ...ENDLESS }), ['tick 5']).world)
   const { playback } = watch(maze, ['tick 5'], { seed: 3, ...ENDLESS }, recorded)
   playback.seek(5, never)
   expect(playback.progress.hasDrifted).toBe(true)

@@ -10,6 +10,7 @@ import { unpack } from '../../src/engine/persistence/compression.ts'
 import { hashBytes } from '../../src/engine/persistence/hash.ts'
 import { loadSimulation, saveSimulation } from '../../src/engine/persistence/save.ts'
 import { readSaveFile, SAVE_VERSION, writeSaveFile } from '../../src/engine/persistence/save-file.ts'
+import { writeValues } from '../../src/engine/persistence/snapshot.ts'
 import { playBot } from '../../src/engine/simulation/bots.ts'
 import { createFrame } from '../../src/engine/simulation/frame.ts'
 import { SEEDED, sendAll } from '../support/games.ts'
@@ -19,7 +20,7 @@ const played = sendAll(haunted(), ['wait', 'tick 3'])
 played.bookmark = played.checkpoint()
 const good = saveSimulation(played)
 const load = (bytes) => loadSimulation(game, readSaveFile(bytes, 'a.myriad'))
-const sealed = (packed) => Buffer.concat([Buffer.from(`MYRIAD-SAVE 1 ${hashBytes([packed])}\n`), packed])
+const sealed = (packed) => Buffer.concat([Buffer.from(`MYRIAD-SAVE ${SAVE_VERSION} ${hashBytes([packed])}\n`), packed])
 
 function edited(change) {
   const saved = readSaveFile(good, 'a.myriad')
@@ -38,7 +39,7 @@ function expectGoodWorldOrMessage(bytes) {
   simulation.script()
   if (simulation.bookmark) simulation.resume(simulation.bookmark)
   game.paint(simulation.world, createFrame())
-  expect(game.audit(simulation.world)).toEqual([])
+  expect(hash(load(saveSimulation(simulation)))).toBe(hash(simulation))
 }
 
 test('a save cut short or changed at any byte is refused', () => {
@@ -49,7 +50,7 @@ test('a save cut short or changed at any byte is refused', () => {
   }
 })
 
-test('nonsense in any field, under a good checksum, gives a good world or a message', () => {
+test('nonsense in any field, under a good checksum, gives a world that plays and saves, or a message', () => {
   const body = Buffer.from(unpack(good.subarray(good.indexOf(10) + 1)))
   const [header, arrays] = [body.subarray(0, body.indexOf(10)).toString(), body.subarray(body.indexOf(10))]
   const seal = (text, bytes) => sealed(deflateSync(Buffer.concat([Buffer.from(text), bytes])))
@@ -65,7 +66,7 @@ test('nonsense in any field, under a good checksum, gives a good world or a mess
 })
 
 test('a bookmark from a different world is refused', () => {
-  const bytes = edited((saved) => Object.assign(saved, { bookmark: haunted({ width: 11 }).checkpoint() }))
+  const bytes = edited((saved) => Object.assign(saved.bookmark, haunted({ width: 11 }).checkpoint()))
   expect(() => load(bytes)).toThrow('width cannot change')
 })
 
@@ -75,7 +76,12 @@ test('a save from other rules opens without its replay', () => {
 })
 
 test('undo in an older save rewinds the fields that it lacks', () => {
-  const simulation = load(edited((saved) => Object.assign(saved.current.snapshot, { values: {} })))
+  const simulation = load(
+    edited(({ current }) => {
+      current.snapshot.values = writeValues({})
+      current.layout.values = {}
+    }),
+  )
   const before = hash(simulation)
   expect(hash(sendAll(simulation, ['wait', 'undo']))).toBe(before)
 })

@@ -75,34 +75,36 @@ test('a bookmark survives the end of the game and a save file', () => {
 })
 
 describe('the history budget', () => {
-  function undoable(layerBytes, turns, lineOf) {
+  function historyOf(layerBytes, turns, lineOf) {
     const snapshot = { ...haunted().checkpoint().snapshot, layers: { big: new Uint8Array(layerBytes) } }
     const history = new History(snapshot, [])
     for (let turn = 0; turn < turns; turn++) {
       history.record(lineOf(turn), true)
-      if (history.isKeyframeDue(16)) history.addKeyframe(snapshot)
+      if (!history.isKeyframeDue(16)) continue
+      history.addKeyframe(snapshot)
+      history.trim()
     }
-    const replayable = history.past() !== undefined
-    let undos = 0
-    while (history.undo(16)) undos += 16
-    return { undos, replayable, trimmed: history.trimmed }
+    const starts = Array.from({ length: turns + 1 }, (_, position) => history.keyframeFor(position)?.position)
+    const keyframes = [...new Set(starts)].filter((position) => position !== undefined)
+    return { keyframes, replayable: history.past() !== undefined, trimmed: history.state.trimmed }
   }
 
-  test('a small world holds as much after 100,000 turns as after 10,000', () => {
-    expect(undoable(0, 160, () => 'tick')).toEqual({ undos: 160, replayable: true, trimmed: false })
-    for (const turns of [10_000, 100_000]) {
-      expect(undoable(0, turns, () => 'tick')).toEqual({ undos: 4080, replayable: true, trimmed: true })
+  test('a small world holds as much after 50,000 turns as after 10,000, most of it recent', () => {
+    for (const turns of [10_000, 50_000]) {
+      const { keyframes, ...rest } = historyOf(0, turns, () => 'tick')
+      expect([keyframes.length, rest]).toEqual([256, { replayable: true, trimmed: false }])
+      expect(keyframes.slice(-3)).toEqual([turns - 32, turns - 16, turns])
     }
   })
 
-  test('a huge world has a short history, but always some', () => {
-    expect(undoable(10 * MEGABYTE, 1600, () => 'tick')).toMatchObject({ undos: 80, trimmed: true })
-    expect(undoable(70 * MEGABYTE, 1600, () => 'tick')).toMatchObject({ undos: 16, trimmed: true })
+  test('a huge world has few keyframes, but always the last two', () => {
+    expect(historyOf(10 * MEGABYTE, 1600, () => 'tick').keyframes).toHaveLength(9)
+    expect(historyOf(70 * MEGABYTE, 1600, () => 'tick')).toMatchObject({ keyframes: [1584, 1600], trimmed: false })
   })
 
   test('an overgrown log loses its beginning', () => {
     const lines = ['a', 'b'].map((letter) => letter.repeat(20_000))
-    expect(undoable(0, 1600, (turn) => lines[turn % 2])).toMatchObject({ replayable: false, trimmed: true })
+    expect(historyOf(0, 1600, (turn) => lines[turn % 2])).toMatchObject({ replayable: false, trimmed: true })
   })
 })
 

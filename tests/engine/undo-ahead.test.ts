@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createGame, defineGame } from '../../src/index.ts'
+import { createGame, defineGame, spawn } from '../../src/index.ts'
 
 let ticksRun = 0
 
@@ -9,11 +9,10 @@ const crowdWith = (pace) =>
   defineGame({
     id: 'crowd',
     components: { dot: {} },
-    pools: { dots: ['dot'] },
     room: 20_000,
     pace: () => pace,
     setup(world) {
-      for (let made = 0; made < 20_000; made++) world.pools.dots.spawn()
+      for (let made = 0; made < 20_000; made++) spawn(world, { dot: {} })
     },
     commands: { roll: ({ random }) => random.bits() && 'free' },
     systems: {

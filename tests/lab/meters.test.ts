@@ -37,7 +37,7 @@ describe('the meter', () => {
 
 test("a world's arrays are counted once each, and their unused room not at all", () => {
   function bytesWith({ capacity = 99, entities = 9, components = {}, resources = {} }) {
-    const world = buildWorld({ config: {}, seed: '1', stage: 1 }, { capacity, components, pools: {} }, resources)
+    const world = buildWorld({ config: {}, seed: '1', stage: 1 }, { capacity, components, resources: () => resources })
     for (let made = 0; made < entities; made++) addEntity(world)
     return arrayBytesOf(world).used
   }

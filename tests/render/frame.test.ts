@@ -1,7 +1,8 @@
 import { removeEntity } from 'bitecs'
 import { expect, test } from 'vitest'
 import { query } from '../../src/engine/ecs/query.ts'
-import { spawn } from '../../src/engine/ecs/records.ts'
+import { spawn } from '../../src/engine/ecs/spawn.ts'
+import { buildWorld } from '../../src/engine/ecs/world.ts'
 import { defineGame } from '../../src/engine/simulation/define-game.ts'
 import { cellsOf, createFrame, keptCells, paintEntities } from '../../src/engine/simulation/frame.ts'
 import { FrameReceiver, FrameSender } from '../../src/host/frame-transfer.ts'
@@ -70,7 +71,7 @@ test('a kept grid crosses from a worker once for each change, whichever frames a
 })
 
 test('entities are painted from numbers, columns and functions, and a recycled frame keeps no old column', () => {
-  const world = { alive: new Uint8Array(4) }
+  const world = buildWorld({ config: {}, seed: '1', stage: 1 }, { capacity: 3, components: {} })
   const frame = createFrame()
   const x = Int16Array.of(0, 10, 20, 30)
   paintEntities(world, frame, 'all', [3, 1], { x, y: 5, angle: (id) => id / 2 })

@@ -1,3 +1,4 @@
+import { query } from '../../src/engine/ecs/query.ts'
 import type { World } from '../../src/engine/ecs/world.ts'
 import { loadSimulation, saveSimulation } from '../../src/engine/persistence/save.ts'
 import { readSaveFile } from '../../src/engine/persistence/save-file.ts'
@@ -12,6 +13,11 @@ export function start<W extends World>(game: Game<W>, options: SetupOptions = {}
 /** A game on a level drawn in the test, one string to a row. */
 export function startOn<W extends World>(game: Game<W>, rows: string[], options: SetupOptions = {}) {
   return start(game, { ...options, level: { name: 'test.txt', text: rows.join('\n') } })
+}
+
+/** The entities that have the component of this name, oldest first. */
+export function idsOf(world: World, component: string) {
+  return query(world, [world.components[component]])
 }
 
 export function sendAll<W extends World>(simulation: Simulation<W>, lines: readonly string[]) {

@@ -1,284 +1,322 @@
-// The only file that touches bitECS's internals, and why its version is pinned. tests/engine/bitecs-model.test.ts
-// holds it to plain bitECS.
+// The only file that depends on bitECS's internals, and the reason that its version is pinned.
 //
-// bitECS keeps its own list of ids and a Set of components for each entity, which cost most of its time and memory.
-// Here it is given stand-ins that read and write the engine's roster, so that both always agree, and through which
-// the engine hears of all that is done by bitECS's functions.
-import {
-  $internal,
-  asBuffer,
-  commitRemovals,
-  createWorld,
-  type InternalWorld,
-  Prefab,
-  type Query,
-  type QueryTerm,
-  registerComponent,
-  type WorldContext,
-} from 'bitecs'
-import { type ComponentBit, Matcher, type Terms } from './matcher.ts'
-import { NOWHERE, type Roster } from './roster.ts'
+// bitECS keeps a list of ids, a Set of components for each entity and a list for each query, which cost most of its
+// time and memory. Here it is given stand-ins for all of them, which read and write the engine's `Entities`. So there is
+// one record of the world, whichever library's function is called. tests/engine/bitecs-model.test.ts compares the
+// result with plain bitECS.
+import { $internal, type Query } from 'bitecs'
+import { ALIVE, Declared, type Term } from './components.ts'
+import type { Entities } from './entities.ts'
+import { NOWHERE } from './entity-ids.ts'
+import { listMatches } from './query.ts'
+import { Matcher, type Terms } from './query-cache.ts'
+import { Pair } from './relations.ts'
 
-/** What the engine does for bitECS, and hears from it. */
-export interface BridgeListener {
-  /** Gives birth to an entity with no components. */
-  create(): number
-  destroy(id: number): void
-  /** An entity has just gained or lost a component. No observer knows yet. */
-  noteChange(id: number, component: object, bit: number): void
+/** Queries with a pair can be as many as the entities, so only this many are remembered. */
+const MAX_REMEMBERED_QUERIES = 1024
+const UNKNOWN_DEPTH = 0xffffffff
+/** Stands in for a set that bitECS would fill and walk through. */
+const NO_QUERIES = { add(): void {}, forEach(): void {} }
+
+/** Makes `world` a bitECS world whose entities are these. */
+export function connectBitecs(world: object, entities: Entities): void {
+  Object.defineProperty(world, $internal, { value: new Context(entities) })
 }
 
-/** By entity, the components that the game did not declare, relations among them. */
-export type Undeclared = Map<number, Set<object>>
+/** bitECS's `WorldContext`. */
+class Context {
+  readonly entityMasks: object
+  readonly entityComponents: ComponentSets
+  readonly componentMap: ComponentMap
+  readonly entitiesWithRelations: object
+  readonly queries: object
+  readonly queriesHashMap = new QueryMap()
+  readonly notQueries = NO_QUERIES
+  readonly dirtyQueries = new Set()
+  readonly hierarchyData = new Map<object, object>()
+  readonly hierarchyActiveRelations: object
+  /** `Hierarchy` reads this as it begins and writes it as it ends. Nothing is kept, since bitECS's copy goes stale. */
+  readonly hierarchyQueryCache = {
+    get: (): void => this.queriesHashMap.keepBuffers(true),
+    set: (): void => this.queriesHashMap.keepBuffers(false),
+  }
+  componentCount = 0
+  private readonly index: EntityIndex
 
-type ComponentData = ReturnType<typeof registerComponent>
-
-const OP_TYPE = Symbol.for('bitecs-opType')
-const OP_TERMS = Symbol.for('bitecs-opTerms')
-const HIERARCHY = Symbol.for('bitecs-hierarchyType')
-const IS_PAIR = Symbol.for('bitecs-isPairComponent')
-const ROLES: Record<string, keyof Terms> = { And: 'all', Not: 'none', Or: 'any' }
-const BITS_PER_MASK = 31
-
-export class Bridge {
-  /** Each entity's first 31 components, as bits. */
-  readonly masks: Int32Array
-  /**
-   * Whether bitECS has nothing of its own to keep up: no query or observer, and no entity with a component outside
-   * `masks`. Only then may a bulk birth or death write the masks alone.
-   */
-  isIdle: boolean
-  readonly undeclared: Undeclared = new Map()
-  private readonly context: WorldContext
-  private readonly declared: Set<object>
-
-  /** Makes `world` a bitECS world. */
-  constructor(
-    private readonly world: object,
-    components: readonly object[],
-    private readonly roster: Roster,
-    private readonly listener: BridgeListener,
-  ) {
-    const context = (createWorld(world) as InternalWorld)[$internal]
-    this.context = context
-    this.declared = new Set(components)
-    this.isIdle = components.length < BITS_PER_MASK
-    context.entityIndex = new EntityIndex(roster, listener) as never
-    context.entityComponents = this.componentSets() as never
-    context.queries.add = (query): Set<Query> => {
-      this.isIdle = false
-      return Set.prototype.add.call(context.queries, query)
+  constructor(private readonly entities: Entities) {
+    const componentMap = new ComponentMap(entities)
+    this.index = new EntityIndex(entities)
+    this.componentMap = componentMap
+    this.entityComponents = new ComponentSets(entities, componentMap)
+    // With no length, so that `removeEntity` leaves the masks alone.
+    this.entityMasks = { ...entities.allMasks, length: 0, pairs: componentMap.pairMasks }
+    // `removeEntity` asks this first. Once the entity is gone, the rest of it finds nothing to do.
+    this.entitiesWithRelations = { has: (id: number) => entities.destroy(id), add(): void {} }
+    this.queries = {
+      add: (query: Query) => this.adopt(query),
+      delete(): void {},
+      [Symbol.iterator]: () => this.dirtyQueries.values(),
     }
-    context.componentMap.set = (component, data): Map<object, ComponentData> => {
-      data.queries.add(spyOn((id) => listener.noteChange(id, component, data.bitflag)))
-      return Map.prototype.set.call(context.componentMap, component, data)
-    }
-    const { bitflag: prefabBit } = registerComponent(world, Prefab)
-    for (const component of components) registerComponent(world, component)
-    context.entityMasks = context.entityMasks.map(() => new Int32Array(roster.alive.length) as never)
-    this.masks = context.entityMasks[0] as never
-    // A new bitECS query reads the order with its gaps, and passes over prefabs.
-    this.masks[0] = prefabBit
-  }
-
-  locate(component: object): ComponentBit {
-    const { context } = this
-    const { generationId, bitflag } = context.componentMap.get(component) ?? registerComponent(this.world, component)
-    return { masks: context.entityMasks[generationId], bit: bitflag }
-  }
-
-  matcherFor({ all, none, any }: Terms): Matcher {
-    const locate = (component: object): ComponentBit => this.locate(component)
-    return new Matcher({ all: all.map(locate), none: [...none, Prefab].map(locate), any: any.map(locate) }, this.masks)
-  }
-
-  /** Gives entities a component, and tells nobody. */
-  stamp(ids: ArrayLike<number>, component: object): void {
-    const { masks, bit } = this.locate(component) as { masks: Int32Array; bit: number }
-    for (let index = 0; index < ids.length; index++) masks[ids[index]] |= bit
-  }
-
-  /** Takes every component from every entity, and tells nobody. */
-  wipe(): void {
-    const { entityMasks, entitiesWithRelations, hierarchyData, hierarchyActiveRelations, hierarchyQueryCache } =
-      this.context
-    for (const masks of entityMasks) masks.fill(0, 1, this.roster.ids.highest + 1)
-    for (const table of [
-      this.undeclared,
-      entitiesWithRelations,
-      hierarchyData,
-      hierarchyActiveRelations,
-      hierarchyQueryCache,
-    ]) {
-      table.clear()
+    // bitECS works out a relation's depths afresh whenever it finds that relation missing here.
+    const workedOutAt = new Map<object, number>()
+    this.hierarchyActiveRelations = {
+      has: (relation: object) => workedOutAt.get(relation) === entities.edits,
+      add: (relation: object) => {
+        workedOutAt.set(relation, entities.edits)
+        const depths = new Uint32Array(entities.ids.highest + 1).fill(UNKNOWN_DEPTH)
+        this.hierarchyData.set(relation, { depths, dirty: { dense: [] }, depthToEntities: new Map(), maxDepth: 0 })
+      },
     }
   }
 
-  restoreUndeclared(undeclared: Undeclared): void {
-    for (const [id, components] of undeclared) {
-      this.undeclared.set(id, new Set(components))
-      for (const component of components) {
-        this.stamp([id], component)
-        if (isRelation(component)) this.context.entitiesWithRelations.add(id)
+  get entityIndex(): EntityIndex {
+    return this.index
+  }
+
+  set entityIndex(_: unknown) {
+    throw new TypeError("resetWorld cannot work on a game's world. Remove its entities, or create the game again.")
+  }
+
+  // `registerComponent` hands out bits by this. They are all given out already.
+  get bitflag(): number {
+    return 1
+  }
+
+  set bitflag(_: number) {}
+
+  /** Turns a query that bitECS has just made into a view of the engine's. */
+  private adopt(query: Query): void {
+    const { entities } = this
+    const { allComponents, notComponents, orComponents } = query
+    const required = [...allComponents]
+    for (const component of [...notComponents, ...orComponents]) required.splice(required.indexOf(component), 1)
+    const [all, none, any] = [required, notComponents, orComponents].map((list) =>
+      list.map((component) => entities.termOf(component)),
+    )
+    const terms: Terms = { all, none, any }
+    const isBuffer = 'buffer' in query.dense
+    // `Hierarchy` sorts a query just before it reads it.
+    let compare: ((one: number, other: number) => number) | undefined
+    query.sort = (byDepth): void => {
+      compare = byDepth
+    }
+    const get = (): ArrayLike<number> => {
+      const ids = listMatches(entities, terms, isBuffer)
+      if (compare) ids.sort(compare)
+      compare = undefined
+      return ids instanceof Int32Array ? new Uint32Array(ids.buffer, ids.byteOffset, ids.length) : ids
+    }
+    Object.defineProperty(query, 'dense', { get })
+    this.observeOnDemand(query, terms)
+    this.queriesHashMap.isBufferNext = isBuffer
+    this.index.skipNextScan()
+  }
+
+  /** A query costs spawns and removals nothing until somebody observes it. */
+  private observeOnDemand({ addObservable, removeObservable }: Query, terms: Terms): void {
+    const { entities } = this
+    let isObserved = false
+    for (const observable of [addObservable, removeObservable]) {
+      const { subscribe } = observable
+      observable.subscribe = (callback): (() => void) => {
+        if (!isObserved) {
+          const members = new Set(listMatches(entities, terms, false))
+          const matcher = new Matcher(entities.masks, terms)
+          entities.addObserver({ matcher, members, onAdd: addObservable.notify, onRemove: removeObservable.notify })
+        }
+        isObserved = true
+        return subscribe(callback)
       }
     }
   }
+}
 
-  /** Fills bitECS's own queries afresh from the masks. */
-  refillQueries(): void {
-    commitRemovals(this.world)
-    for (const query of this.context.queries) {
-      const { allComponents, notComponents: none, orComponents: any } = query
-      const all = allComponents.filter((component) => !none.includes(component) && !any.includes(component))
-      const matcher = this.matcherFor({ all, none, any })
-      query.reset()
-      for (const id of this.roster.list()) if (matcher.test(id)) query.add(id)
-    }
+/** bitECS's queries by their terms. It would answer a plain query with an `asBuffer` one, so those are not kept. */
+class QueryMap extends Map<string, Query> {
+  isBufferNext = false
+  private keepsBuffers = false
+
+  override set(terms: string, query: Query): this {
+    if (this.size > MAX_REMEMBERED_QUERIES) this.clear()
+    return this.isBufferNext && !this.keepsBuffers ? this : super.set(terms, query)
   }
 
-  /** Tells each observer of every entity in its query, as if all were being added or removed. */
-  announce(observers: 'addObservable' | 'removeObservable'): void {
-    commitRemovals(this.world)
-    for (const query of this.context.queries) for (const id of Array.from(query.dense)) query[observers].notify(id)
+  keepBuffers(isOn: boolean): void {
+    if (!isOn && this.isBufferNext) this.clear()
+    this.keepsBuffers = isOn
+  }
+}
+
+/** bitECS's sparse set of ids, with `place` as its sparse part and `order` as its dense part. */
+class EntityIndex {
+  readonly entityMask = -1
+  readonly sparse: Int32Array
+  readonly dense: Int32Array
+  private addedId = 0
+  private isSkippingScan = false
+
+  constructor(private readonly entities: Entities) {
+    this.sparse = entities.ids.place
+    this.dense = Object.assign(entities.ids.order.subarray(), { push(): void {} })
   }
 
-  get hasQueries(): boolean {
-    return this.context.queries.size > 0
+  /** Above every place, so that `addEntity` finds no id to recycle and raises `maxId`. */
+  get aliveCount(): number {
+    if (this.isSkippingScan === false) return NOWHERE
+    this.isSkippingScan = false
+    return 0
   }
 
-  /** Stands in for the table of each entity's components. The declared ones are read from the masks. */
-  private componentSets(): object {
-    const { roster, undeclared, declared } = this
-    const add = (id: number, component: object): void => {
-      // bitECS tells no query of what a prefab gains. Entity 0 has the prefab's bit alone.
-      if (this.masks[id] & this.masks[0]) this.listener.noteChange(id, component, this.locate(component).bit)
-      if (declared.has(component) || roster.alive[id] === 0) return
-      undeclared.set(id, (undeclared.get(id) ?? new Set<object>()).add(component))
-      this.isIdle = false
-    }
-    const remove = (id: number, component: object): void => {
-      if (undeclared.get(id)?.delete(component) && undeclared.get(id)?.size === 0) undeclared.delete(id)
-    }
-    const list = (id: number): object[] => {
-      const has = ({ masks, bit }: ComponentBit): boolean => (masks[id] & bit) !== 0
-      return [...[...declared].filter((component) => has(this.locate(component))), ...(undeclared.get(id) ?? [])]
-    }
-    return {
-      get: (id: number) => new ComponentSet(id, add, remove, list),
-      set: () => {},
-      delete: (id: number) => undeclared.delete(id),
-      keys: () => roster.list().values(),
-    }
+  /** `addEntity` raises this last, after overwriting the new entity's place. */
+  set aliveCount(_: number) {
+    this.sparse[this.addedId] = this.entities.ids.end - 1
+  }
+
+  get maxId(): number {
+    this.addedId = this.entities.create(ALIVE)
+    return this.addedId - 1
+  }
+
+  set maxId(_: number) {}
+
+  /** A new query would be filled by a scan up to `aliveCount`. */
+  skipNextScan(): void {
+    this.isSkippingScan = true
+  }
+}
+
+/** bitECS's `ComponentData`. A pair's bit is in no real mask: `pairMasks` answers for it. */
+class ComponentData {
+  readonly queries = NO_QUERIES
+  readonly setObservable = new Observable()
+  readonly getObservable = new Observable()
+  readonly generationId: number | 'pairs'
+  readonly bitflag: number
+
+  constructor(
+    /** bitECS finds a query by its components' ids. */
+    readonly id: number | string,
+    readonly term: Term,
+  ) {
+    this.generationId = term instanceof Declared ? term.maskIndex : 'pairs'
+    this.bitflag = term instanceof Declared ? term.bit : 1
+  }
+}
+
+/** bitECS does not export its own. */
+class Observable {
+  private readonly callbacks = new Set<(id: number, data?: unknown) => unknown>()
+
+  subscribe(callback: (id: number) => unknown): () => void {
+    this.callbacks.add(callback)
+    return () => void this.callbacks.delete(callback)
+  }
+
+  notify(id: number, data?: unknown): object {
+    const results = [...this.callbacks].map((callback) => callback(id, data))
+    return Object.assign({}, ...results.filter((result) => typeof result === 'object'))
+  }
+}
+
+/** bitECS's table of registered components. It knows all that are declared, and refuses any other. */
+class ComponentMap {
+  /** bitECS reads a mask straight after looking its component up, so this answers for the latest pair. */
+  readonly pairMasks = new Proxy({}, { get: (_, id) => Number(this.latestPair?.has(Number(id))), set: () => true })
+  private latestPair: Term | undefined
+  /** A wildcard that bitECS is trying to remove, and would try to for ever. It is reported missing once. */
+  denied: Term | undefined
+  private readonly known = new WeakMap<object, ComponentData>()
+  private nextId = 0
+
+  constructor(private readonly entities: Entities) {}
+
+  has(component: object): boolean {
+    return this.get(component) !== undefined
+  }
+
+  get(component: object): ComponentData | undefined {
+    const data = this.known.get(component) ?? this.describe(component)
+    if (data?.generationId !== 'pairs') return data
+    this.latestPair = data.term === this.denied ? undefined : data.term
+    this.denied = undefined
+    return data
+  }
+
+  set(component: object): void {
+    if (!this.has(component)) this.entities.termOf(component)
+  }
+
+  keys(): object[] {
+    return this.entities.declared.map(({ component }) => component)
+  }
+
+  private describe(component: object): ComponentData | undefined {
+    const { entities } = this
+    // `Hierarchy` looks up the relation itself.
+    const relation = entities.relations.find(({ handle }) => handle === component)
+    const term = relation ? new Pair(relation, undefined) : component && entities.findTerm(component)
+    if (!term) return undefined
+    const id = term instanceof Pair ? `${term.relation.name}(${term.target})` : this.nextId++
+    this.known.set(component, new ComponentData(id, term))
+    return this.known.get(component)
+  }
+}
+
+/** bitECS's table of each entity's components. It is told of every change, and passes that on to the engine. */
+class ComponentSets {
+  constructor(
+    readonly entities: Entities,
+    readonly componentMap: ComponentMap,
+  ) {}
+
+  get(id: number): ComponentSet {
+    return new ComponentSet(this, id)
+  }
+
+  /** `addEntity` has finished making it. */
+  set(id: number): void {
+    this.entities.announce(id)
+  }
+
+  delete(): void {}
+
+  keys(): Int32Array {
+    return this.entities.ids.list()
   }
 }
 
 class ComponentSet {
   constructor(
+    private readonly sets: ComponentSets,
     private readonly id: number,
-    private readonly onAdd: (id: number, component: object) => void,
-    private readonly onDelete: (id: number, component: object) => void,
-    private readonly list: (id: number) => object[],
   ) {}
 
   add(component: object): void {
-    this.onAdd(this.id, component)
+    const { entities, componentMap } = this.sets
+    const { term } = componentMap.get(component) as ComponentData
+    if (term instanceof Declared) {
+      entities.attach(this.id, term)
+      entities.announce(this.id)
+    } else if (term instanceof Pair) entities.relate(this.id, term)
+    else throw new TypeError('A wildcard can be asked for in a query, but not added.')
   }
 
   delete(component: object): void {
-    this.onDelete(this.id, component)
+    const { entities, componentMap } = this.sets
+    const { id } = this
+    const { term } = componentMap.get(component) as ComponentData
+    if (term instanceof Declared) {
+      entities.detach(id, term)
+      entities.notifyObservers(id)
+    } else if (term instanceof Pair) {
+      const targets = term.target === undefined ? term.relation.targetsOf(id) : [term.target]
+      for (const target of targets) entities.unrelate(id, term.relation, target)
+    } else componentMap.denied = term
   }
 
-  [Symbol.iterator](): Iterator<object> {
-    return this.list(this.id).values()
+  *[Symbol.iterator](): Iterator<object> {
+    const { named, relations } = this.sets.entities
+    for (const declared of named.values()) if (declared.has(this.id)) yield declared.component
+    for (const relation of relations) for (const target of relation.targetsOf(this.id)) yield relation.handle(target)
   }
-}
-
-const IGNORED_DENSE = { push(): void {} }
-const IGNORED_SPARSE = new Int32Array(0)
-
-/**
- * Stands in for bitECS's sparse set of ids, with the roster's order and one spare place as its dense part.
- * - To add, bitECS finds nothing to recycle, raises `maxId`, writes both arrays, and raises `aliveCount`.
- * - To remove, it swaps the id with the 0 in the spare place, which leaves just the gap that the roster wants, and
- *   lowers `aliveCount`.
- */
-class EntityIndex {
-  readonly versioning = false
-  readonly entityMask = 0xffffff
-  private isAdding = false
-  private view = new Int32Array(0) as Int32Array
-
-  constructor(
-    private readonly roster: Roster,
-    private readonly listener: BridgeListener,
-  ) {}
-
-  get dense(): Int32Array | typeof IGNORED_DENSE {
-    const { order, end } = this.roster
-    if (this.isAdding) return IGNORED_DENSE
-    if (this.view.length !== end + 1) this.view = order.subarray(0, end + 1)
-    return this.view
-  }
-
-  get sparse(): Int32Array {
-    return this.isAdding ? IGNORED_SPARSE : this.roster.place
-  }
-
-  get maxId(): number {
-    const id = this.listener.create()
-    this.isAdding = true
-    return id - 1
-  }
-
-  set maxId(_: number) {}
-
-  get aliveCount(): number {
-    return this.roster.end + 1
-  }
-
-  set aliveCount(_: number) {
-    if (this.isAdding) {
-      this.isAdding = false
-      return
-    }
-    const { order, place, end } = this.roster
-    const id = order[end]
-    const wasAt = place[0]
-    order[end] = 0
-    place[0] = NOWHERE
-    place[id] = wasAt
-    // An observer may have removed it already, in which case bitECS has swapped a place that is no longer its own.
-    if (this.roster.alive[id] === 1) this.listener.destroy(id)
-  }
-}
-
-/** A query that matches everything and holds everything. bitECS asks it first whenever its component changes. */
-function spyOn(hear: (id: number) => void): Query {
-  const has = (id: number): boolean => {
-    hear(id)
-    return false
-  }
-  const matchesAll = { masks: {}, notMasks: {}, orMasks: {}, generations: [] }
-  return { ...matchesAll, toRemove: { has, remove: () => {} }, has: () => true } as unknown as Query
-}
-
-export function isRelation(component: object): boolean {
-  return IS_PAIR in component
-}
-
-export function isBufferAsked(modifier: unknown): boolean {
-  return modifier === asBuffer
-}
-
-/** If the term is `And`, `Or` or `Not`, which, and of what. */
-export function readOperator(term: QueryTerm): { role: keyof Terms; components: object[] } | undefined {
-  if (term?.[OP_TYPE] === undefined) return undefined
-  return { role: ROLES[term[OP_TYPE]], components: term[OP_TERMS] }
-}
-
-export function requireComponent(term: unknown): void {
-  if (Object(term) !== term) throw new TypeError(`A query's term is ${String(term)}. Is that component declared?`)
-  if (OP_TYPE in (term as object)) throw new TypeError('And, Or and Not take components, and not each other.')
-  if (HIERARCHY in (term as object))
-    throw new TypeError("Hierarchy has an order of its own. Use bitECS's query for it.")
 }

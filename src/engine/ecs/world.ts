@@ -1,14 +1,16 @@
-import { Random } from '../random.ts'
+import { Random, withMathRandom } from '../random.ts'
 import type { GameEvent } from '../simulation/events.ts'
+import { connectBitecs } from './bitecs-bridge.ts'
 import type { Column, ComponentSchema, Components } from './columns.ts'
-import { type Declared, Entities } from './entities.ts'
-import { Pool } from './pool.ts'
+import { Entities } from './entities.ts'
+import type { RelationSchema, Relations } from './relations.ts'
 
 export type Status = 'playing' | 'won' | 'lost'
 
 /**
- * A bitECS world that owns all its state. The engine saves and hashes its entities, `stage`, `tick`, `status`,
- * `random`, `values`, `layers` and `held`. Anything else on a world must follow from those or from the level.
+ * A bitECS world that owns all its state. The engine saves and hashes its entities, relations, `stage`, `tick`,
+ * `status`, generators, `values`, `layers`, `held` and `schedule`. Anything else on a world must follow from those or
+ * from the level.
  */
 export interface World<Config = unknown> {
   config: Config
@@ -17,12 +19,14 @@ export interface World<Config = unknown> {
   tick: number
   status: Status
   random: Random
-  /** A few named values, all of them plain JSON. None may be an entity id. */
+  /** What `Math.random` draws on while the rules run. */
+  mathRandom: Random
+  /** A few named values: anything made of numbers, text, arrays, plain objects, Maps, Sets and typed arrays. */
   values: object
-  /** Grids and other whole arrays. None may hold entity ids. */
+  /** Grids and other big typed arrays. */
   layers: Record<string, Column>
   components: Components
-  pools: Record<string, Pool>
+  relations: Relations
   /** 1 for each living entity's id. */
   alive: Uint8Array
   /** The game's `keys` that the player is holding down. */
@@ -31,17 +35,12 @@ export interface World<Config = unknown> {
   events: GameEvent[]
   /** The game's answer to the last command, in words. Saved, but not hashed. */
   reply: string
-  /** Values, components and `component.field`s that tell only how this state was reached. Saved, but not hashed. */
+  /** Which systems are off, and which is next in a tick that is paused between two of them. */
+  schedule: { off: Set<string>; next: string }
+  /** The values and `component.field`s that tell only how this state was reached. Saved, but not hashed. */
   unhashed?: readonly string[]
   /** The engine's own record of the entities. */
   entities: Entities
-  /** The engine's own record of which systems are off, and which is next in a tick that is being stepped through. */
-  schedule: { off: Set<string>; next: string }
-  /** The values that the world was built with, which a save that lacks them leaves as they are. */
-  builtInValues: readonly string[]
-  /** Once a painter has made it, how often each id has been used up, which tells its holders apart. Not saved. */
-  births?: Uint32Array
-  onProgress?: (entitiesBuilt: number) => void
 }
 
 /** What a game builds a world from. */
@@ -54,72 +53,65 @@ export interface Origin<Config = unknown, Level = unknown> {
   onProgress?: (entitiesBuilt: number) => void
 }
 
-/** The world of a game with these components, config, resources and pools. */
+/** The world of a game with these components, config, resources and relations. */
 export type WorldWith<
   Schema extends ComponentSchema,
   Config = unknown,
   Resources = unknown,
-  PoolName extends string = never,
-> = Omit<World<Config>, 'components' | 'pools'> & {
+  Links extends RelationSchema = Record<never, never>,
+> = Omit<World<Config>, 'components' | 'relations'> & {
   components: Components<Schema>
-  pools: Record<PoolName, Pool>
+  relations: Relations<Links>
 } & Resources
 
 interface Blueprint {
   /** The most entities that there will ever be, counting those removed in the same tick. */
   capacity: number
   components: ComponentSchema
-  /** Each pool's components, by name. */
-  pools: Record<string, readonly string[]>
+  relations?: RelationSchema
+  /** Returns what the game adds to its world. */
+  resources?(): object
 }
 
-/**
- * Builds an empty world, with the game's own `resources` on it. Columns never move, so systems may keep them in
- * locals, and pages that are never written take no memory.
- */
-export function buildWorld(
-  { config, seed, stage, onProgress }: Origin,
-  blueprint: Blueprint,
-  resources: object,
-): World {
+/** Builds an empty world. Columns never move, so systems may keep them in locals. Unwritten pages take no memory. */
+export function buildWorld({ config, seed, stage, onProgress }: Origin, blueprint: Blueprint): World {
+  const entities = new Entities(blueprint.components, blueprint.relations ?? {}, blueprint.capacity)
+  const mathRandom = new Random(`math/${seed}/${stage}`)
   const world = {
     config,
     stage,
     tick: 0,
     status: 'playing',
     random: new Random(`${seed}/${stage}`),
+    mathRandom,
     events: [],
     reply: '',
-    onProgress,
     held: new Set(),
     schedule: { off: new Set(), next: '' },
-    // Every field is named here, so that the object keeps a fast shape.
-    entities: undefined,
-    alive: undefined,
-    components: undefined,
-    builtInValues: undefined,
-    births: undefined,
-    pools: {},
+    entities,
+    alive: entities.ids.alive,
+    components: Object.fromEntries(entities.declared.map(({ name, component }) => [name, component])),
+    relations: Object.fromEntries(entities.relations.map(({ name, handle }) => [name, handle])),
     values: {},
     layers: {},
-    ...resources,
-  } as unknown as World
-  const entities = new Entities(world, blueprint.components, blueprint.capacity)
-  const named = new Map(entities.declared.map((declared) => [declared.name, declared]))
-  world.entities = entities
-  world.alive = entities.roster.alive
-  world.components = Object.fromEntries(entities.declared.map(({ name, component }) => [name, component])) as Components
-  world.builtInValues = Object.keys(world.values)
-  for (const [name, members] of Object.entries(blueprint.pools)) {
-    world.pools[name] = new Pool(
-      entities,
-      members.map((member) => named.get(member) as Declared),
-      Object.values(world.pools),
-    )
-  }
+    ...withMathRandom(mathRandom, () => blueprint.resources?.()),
+  } as World
+  // Whoever hears of progress is no part of the rules.
+  entities.onProgress = onProgress && ((built): void => withMathRandom(undefined, () => onProgress(built)))
+  connectBitecs(world, entities)
   return world
 }
 
-export function countEntities(world: World): number {
-  return world.entities.count
+/**
+ * Makes a set of rules once for each world, as functions that close over its arrays. V8 can then compile those arrays
+ * in as constants, where a function that is handed the world must find and check each one at every use.
+ *
+ * They may keep no state, and hold only what a world never replaces, which its `config` is not.
+ */
+export function perWorld<W extends object, Rules>(make: (world: W) => Rules): (world: W) => Rules {
+  const made = new WeakMap<W, Rules>()
+  return (world) => {
+    if (!made.has(world)) made.set(world, make(world))
+    return made.get(world) as Rules
+  }
 }

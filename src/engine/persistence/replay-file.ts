@@ -1,5 +1,4 @@
 import { strToU8 } from 'fflate'
-import { getNodeValue } from 'jsonc-parser'
 import * as z from 'zod'
 import { readSettings } from '../config/settings.ts'
 import { atPlace, InputError } from '../errors.ts'
@@ -9,7 +8,7 @@ import type { Game } from '../simulation/game.ts'
 import type { Setup } from '../simulation/setup.ts'
 import { setupSchema } from '../simulation/setup.ts'
 import { decodeText } from '../text/decode.ts'
-import { checkJsonNesting, readJsonTree } from '../text/json.ts'
+import { parseJson } from '../text/json.ts'
 import { formatCount, quote } from '../text/wording.ts'
 
 /** What was played. It means something only beside the setup that it started from. */
@@ -95,16 +94,6 @@ export function checkRules(game: Game, rules: number): void {
 
 export function checkMoveCount(moves: readonly string[]): void {
   if (moves.length > MAX_MOVES) throw new InputError(`A replay holds at most ${formatCount(MAX_MOVES)} moves.`)
-}
-
-function parseJson(text: string, file: string): unknown {
-  checkJsonNesting(text)
-  try {
-    return JSON.parse(text)
-  } catch {
-    // The slower parser knows where the fault is, and allows comments.
-    return getNodeValue(readJsonTree(text, file))
-  }
 }
 
 function fitting<Shape>(schema: z.ZodType<Shape>, json: unknown): Shape {

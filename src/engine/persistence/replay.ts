@@ -1,11 +1,12 @@
+import type { World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { MEGABYTE } from '../limits.ts'
 import { TICK } from '../simulation/command-log.ts'
-import type { Outcome } from '../simulation/game.ts'
-import { readInputLine } from '../simulation/input-line.ts'
+import type { Game, Outcome } from '../simulation/game.ts'
+import { type Instruction, readInputLine, readSharedLine } from '../simulation/input-line.ts'
 import type { Checkpoint, Simulation } from '../simulation/simulation.ts'
 import { quote } from '../text/wording.ts'
-import { hashWorld } from './hash.ts'
+import { differsFromStoredHash } from './hash.ts'
 import type { Recording } from './replay-file.ts'
 import { snapshotBytes } from './snapshot.ts'
 
@@ -66,7 +67,7 @@ export class Playback {
   get progress(): Progress {
     const { position, length, recording, simulation } = this
     if (position < length) return { position, length, hasDrifted: false }
-    this.hasDrifted ??= recording.hash !== undefined && recording.hash !== hashWorld(simulation.world)
+    this.hasDrifted ??= recording.hash !== undefined && differsFromStoredHash(simulation.world, recording.hash)
     return { position, length, hasDrifted: this.hasDrifted }
   }
 
@@ -137,7 +138,7 @@ function readMoves({ game, world }: Simulation, moves: readonly string[]): Stret
   let end = 0
   for (const [index, move] of moves.entries()) {
     try {
-      const instruction = readInputLine(game, world, move.trim())
+      const instruction = readMove(game, world, move.trim())
       if (['undo', 'undoSteps', 'redo', 'save', 'restore'].includes(instruction.kind)) {
         throw new InputError(`A replay only goes forwards, so it cannot hold ${quote(move)}.`)
       }
@@ -149,4 +150,11 @@ function readMoves({ game, world }: Simulation, moves: readonly string[]): Stret
     }
   }
   return stretches
+}
+
+/** A command's words may name what an earlier move makes, such as a species, so they are checked only as it is played. */
+function readMove(game: Game, world: World, line: string): Instruction {
+  const [verb] = line.toLowerCase().split(/\s/, 1)
+  if (!game.commands.some(({ name }) => name.toLowerCase() === verb)) return readInputLine(game, world, line)
+  return readSharedLine(game, line) ?? { kind: 'command', command: line }
 }

@@ -1,36 +1,28 @@
+import * as devalue from 'devalue'
 import type { Settings } from '../config/settings.ts'
-import { bytesOf, mapValues } from '../ecs/columns.ts'
+import { type Column, mapValues, typeNameOf } from '../ecs/columns.ts'
 import type { Status, World } from '../ecs/world.ts'
-import {
-  type Identities,
-  identitiesOf,
-  mapPackedArrays,
-  type PackedEntities,
-  packEntities,
-  unpackEntities,
-} from './packing.ts'
+import { InputError } from '../errors.ts'
+import { type EntitySnapshot, restoreEntities, snapshotEntities } from './entity-snapshot.ts'
 
-/** What the player has done to the engine's own switches. It is absent while they are as they began. */
-export interface Switches {
-  held: string[]
-  systemsOff: string[]
-  nextSystem: string
-}
-
-/** A world's whole state, with columns by name and no entity ids. */
-export interface Snapshot<Bytes = Uint8Array> extends PackedEntities<Bytes> {
+/** A world's whole state. It shares no memory with the world. */
+export interface Snapshot {
   stage: number
   tick: number
   status: Status
   reply: string
   random: number[]
+  mathRandom: number[]
   /** The player's settings at that moment, live changes included. */
   settings: Settings
-  values: object
-  layers: Record<string, Bytes>
-  switches?: Switches
-  /** Never written to a file. */
-  identities?: Identities
+  /** As `writeValues` gives them. */
+  values: string
+  layers: Record<string, Column>
+  held: string[]
+  systemsOff: string[]
+  /** In a tick that is paused, the system that runs next. */
+  nextSystem: string
+  entities: EntitySnapshot
 }
 
 export function takeSnapshot(world: World, settings: Settings): Snapshot {
@@ -40,46 +32,67 @@ export function takeSnapshot(world: World, settings: Settings): Snapshot {
     status: world.status,
     reply: world.reply,
     random: Array.from(world.random.state),
+    mathRandom: Array.from(world.mathRandom.state),
     settings,
-    values: copyJson(world.values),
-    layers: mapValues(world.layers, (layer) => bytesOf(layer).slice()),
-    ...packEntities(world),
-    switches: switchesOf(world),
-    identities: identitiesOf(world),
+    values: writeValues(world.values),
+    layers: mapValues(checkedLayersOf(world), (layer) => layer.slice()),
+    held: [...world.held],
+    systemsOff: [...world.schedule.off],
+    nextSystem: world.schedule.next,
+    entities: snapshotEntities(world.entities),
   }
-}
-
-export function switchesOf({ held, schedule: { off, next } }: World): Switches | undefined {
-  if (held.size === 0 && off.size === 0 && next === '') return undefined
-  return { held: [...held].sort(), systemsOff: [...off].sort(), nextSystem: next }
 }
 
 /**
- * Overwrites a world built from the same level. What the snapshot lacks keeps its starting value, so a save outlives
- * added fields. bitECS's observers see every entity go and the snapshot's come, and what they do then is overwritten.
+ * Overwrites a world built from the same level. bitECS's observers see every entity go and the snapshot's come, so that
+ * whatever they keep stays right. What they do to the world then is overwritten.
  */
 export function restoreSnapshot(world: World, snapshot: Snapshot): void {
-  const { bridge } = world.entities
-  if (bridge.hasQueries) {
-    bridge.announce('removeObservable')
+  const { observers, ids } = world.entities
+  const overwriteAndRecount = (): void => {
     overwrite(world, snapshot)
-    bridge.announce('addObservable')
+    for (const observer of observers) observer.members = new Set(ids.list().filter((id) => observer.matcher.test(id)))
   }
-  overwrite(world, snapshot)
+  if (observers.length > 0) {
+    for (const { members, onRemove } of observers) for (const id of [...members]) onRemove(id)
+    overwriteAndRecount()
+    for (const { members, onAdd } of observers) for (const id of [...members]) onAdd(id)
+  }
+  overwriteAndRecount()
 }
 
-/** The same snapshot as a file holds it, with each of its arrays replaced. */
-export function mapArrays<From, To>(snapshot: Snapshot<From>, convert: (bytes: From) => To): Snapshot<To> {
-  const { identities, kinds, components, ...saved } = snapshot
-  return { ...saved, layers: mapValues(snapshot.layers, convert), ...mapPackedArrays(snapshot, convert) }
+export function snapshotBytes({ values, layers, entities }: Snapshot): number {
+  const { ids, kindRuns, columns, relations } = entities
+  const arrays = [
+    ...[ids, kindRuns, ...Object.values(layers)],
+    ...Object.values(columns).map((column) => column.values),
+    ...Object.values(relations).map(({ links }) => links),
+  ]
+  return arrays.reduce((total, { byteLength }) => total + byteLength, values.length)
 }
 
-export function snapshotBytes(snapshot: Snapshot): number {
-  let total = snapshot.identities?.ids.byteLength ?? 0
-  mapArrays(snapshot, (bytes) => {
-    total += bytes.length
-  })
-  return total
+/** Text that keeps what JSON loses: Infinity, NaN, undefined, Maps, Sets, typed arrays and shared references. */
+export function writeValues(values: object): string {
+  try {
+    return devalue.stringify({ ...values })
+  } catch (error) {
+    if (!(error instanceof devalue.DevalueError)) throw error
+    throw new InputError(
+      `world.values${error.path} cannot be saved or undone. Use numbers, text, arrays, plain objects, Maps, Sets and typed arrays.`,
+    )
+  }
+}
+
+export function readValues(text: string): Record<string, unknown> {
+  return devalue.parse(text)
+}
+
+export function checkedLayersOf({ layers }: World): World['layers'] {
+  for (const name in layers) {
+    if (!typeNameOf(layers[name]))
+      throw new InputError(`world.layers.${name} must be a typed array of numbers. Keep anything else in world.values.`)
+  }
+  return layers
 }
 
 function overwrite(world: World, snapshot: Snapshot): void {
@@ -87,32 +100,26 @@ function overwrite(world: World, snapshot: Snapshot): void {
   world.status = snapshot.status
   world.reply = snapshot.reply
   world.random.state.set(snapshot.random)
+  world.mathRandom.state.set(snapshot.mathRandom)
   world.events.length = 0
-  world.held = new Set(snapshot.switches?.held)
-  world.schedule = { off: new Set(snapshot.switches?.systemsOff), next: snapshot.switches?.nextSystem ?? '' }
-  for (const [name, layer] of Object.entries(world.layers)) {
-    const bytes = snapshot.layers[name]
-    if (!bytes) continue
-    if (bytes.length !== layer.byteLength) throw new RangeError(`${name} has the wrong length`)
-    bytesOf(layer).set(bytes)
-  }
-  unpackEntities(world, snapshot, snapshot.identities)
-  overwriteValues(world, copyJson(snapshot.values))
+  world.held = new Set(snapshot.held)
+  world.schedule = { off: new Set(snapshot.systemsOff), next: snapshot.nextSystem }
+  restoreEntities(world.entities, snapshot.entities)
+  // A layer is refilled where it can be, because indexes and closures may hold it.
+  const layers = mapValues(snapshot.layers, (saved, name) => {
+    const layer = world.layers[name]
+    if (typeNameOf(layer) !== typeNameOf(saved) || layer.length !== saved.length) return saved.slice()
+    layer.set(saved)
+    return layer
+  })
+  replaceContents(world.layers, layers)
+  replaceContents(world.values as Record<string, unknown>, readValues(snapshot.values))
 }
 
-function overwriteValues({ values: own, builtInValues }: World, saved: object): void {
-  const values = own as Record<string, unknown>
-  // Those added in play are put back in the saved order, which the hash reads.
-  for (const name of Object.keys(values)) if (!builtInValues.includes(name)) delete values[name]
-  for (const [name, value] of Object.entries(saved)) {
-    if (name === '__proto__') continue
-    const isKnown =
-      value !== null && values[name] !== null && builtInValues.includes(name) && values[name] !== undefined
-    if (isKnown && typeof value !== typeof values[name]) throw new RangeError(`${name} has the wrong type`)
-    values[name] = value
-  }
-}
-
-function copyJson<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value))
+/** Gives `target` the same keys in the same order. Deleting a key slows an object down, so it is done only if needed. */
+function replaceContents<Value>(target: Record<string, Value>, source: Record<string, Value>): void {
+  const [old, wanted] = [Object.keys(target), Object.keys(source)]
+  const firstDifference = old.findIndex((key, index) => key !== wanted[index])
+  if (firstDifference >= 0) for (const key of old.slice(firstDifference).reverse()) delete target[key]
+  for (const key of wanted) if (key !== '__proto__') target[key] = source[key]
 }

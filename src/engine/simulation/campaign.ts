@@ -2,9 +2,11 @@ import { resolveConfig, type Settings } from '../config/settings.ts'
 import type { Origin, World } from '../ecs/world.ts'
 import { atPlace } from '../errors.ts'
 import { checkEntityCount } from '../limits.ts'
+import { type Layout, layoutOf } from '../persistence/layout.ts'
 import { Crowd } from './crowd.ts'
 import type { Game } from './game.ts'
 import { isGenerated, type Level } from './level.ts'
+import { runRules } from './schedule.ts'
 import type { Setup } from './setup.ts'
 
 /** The levels of a setup, read once, and the worlds built from them. */
@@ -13,6 +15,7 @@ export class Campaign<W extends World = World> {
   private readonly levels: (Level | undefined)[]
   /** The config's top keys that the vetting of later levels has read. No other can change its verdict. */
   private readonly keysVetted = new Set<string | symbol>()
+  private readonly layouts = new Map<number, Omit<Layout, 'keys'>>()
 
   /** Reads every level now, so that a bad one is refused before play rather than in the middle of it. */
   constructor(
@@ -32,6 +35,12 @@ export class Campaign<W extends World = World> {
 
   levelAt(stage: number): Level | undefined {
     return this.levels[stage - this.setup.firstStage]
+  }
+
+  /** What a new world of this stage is made of. */
+  layoutAt(stage: number): Omit<Layout, 'keys'> {
+    if (!this.layouts.has(stage)) this.build(stage, this.setup.settings)
+    return this.layouts.get(stage) as Layout
   }
 
   /** The player's settings over the level's own, over the defaults. */
@@ -61,7 +70,9 @@ export class Campaign<W extends World = World> {
       const world = this.game.create({ config: this.configAt(stage, settings), level, seed, stage, onProgress })
       if (crowd) this.crowd = new Crowd(world, crowd)
       this.crowd?.topUp(world)
-      world.entities.settle()
+      world.entities.endStep()
+      world.entities.onProgress = undefined
+      if (!this.layouts.has(stage)) this.layouts.set(stage, layoutOf(world))
       return world
     })
   }
@@ -70,15 +81,14 @@ export class Campaign<W extends World = World> {
   next(won: W, settings: Settings): W | undefined {
     const { campaign } = this.game
     if (!campaign || won.stage === this.lastStage || campaign.continues?.(won.config) === false) {
-      campaign?.finish?.(won)
+      runRules(won, 'The end of the campaign', () => campaign?.finish?.(won))
       return undefined
     }
     const world = this.build(won.stage + 1, settings)
     world.tick = won.tick
     world.held = new Set(won.held)
     world.schedule.off = new Set(won.schedule.off)
-    campaign.carry(won, world)
-    world.entities.settle()
+    runRules(world, 'The next level', () => campaign.carry(won, world))
     return world
   }
 

@@ -19,16 +19,16 @@ export class Crowd {
       entities.declared.flatMap(({ masks, bit, fields }, part) =>
         masks[id] & bit ? [{ part, values: fields.map(({ column }) => column[id]) }] : [],
       )
-    this.patterns = Array.from(entities.roster.list().subarray(-MAX_PATTERNS), patternOf)
+    this.patterns = Array.from(entities.ids.list().subarray(-MAX_PATTERNS), patternOf)
     if (entities.count === 0)
       throw new InputError('This game starts with no entities to copy. Give it a "stress" recipe.')
   }
 
   topUp(world: World): void {
-    const { roster, declared } = world.entities
-    while (roster.count < this.count) {
+    const { ids, declared } = world.entities
+    while (ids.count < this.count) {
       const id = addEntity(world)
-      for (const { part, values } of this.patterns[(roster.count + world.tick) % this.patterns.length]) {
+      for (const { part, values } of this.patterns[(ids.count + world.tick) % this.patterns.length]) {
         const { fields, component } = declared[part]
         for (let index = 0; index < values.length; index++) fields[index].column[id] = values[index]
         addComponent(world, id, component)

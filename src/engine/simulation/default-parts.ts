@@ -1,5 +1,6 @@
-import { countMatches } from '../ecs/query.ts'
-import { readEntity } from '../ecs/records.ts'
+import { asBuffer } from 'bitecs'
+import { countEntities, query } from '../ecs/query.ts'
+import { readEntity } from '../ecs/spawn.ts'
 import type { World } from '../ecs/world.ts'
 import { type Frame, paintEntities } from './frame.ts'
 import type { EntityReport, Parts, Stats } from './game.ts'
@@ -17,7 +18,7 @@ export function defaultParts(): Omit<
     audit: () => [],
     keys: [],
     stats: (world) => ({ entities: world.entities.count, ...countHolders(world, Object.keys(world.components)) }),
-    entities: (world) => Array.from(world.entities.roster.list(), (entity) => report(world, entity)),
+    entities: (world) => Array.from(world.entities.ids.list(), (entity) => report(world, entity)),
     paint: paintPositions,
     bots: {},
     stress: { maxEntities: 1_000_000, options: (entities) => ({ crowd: entities }) },
@@ -26,7 +27,7 @@ export function defaultParts(): Omit<
 
 /** How many entities have each of these components. */
 export function countHolders(world: World, names: readonly string[]): Stats {
-  return Object.fromEntries(names.map((name) => [name, countMatches(world, [world.components[name]])]))
+  return Object.fromEntries(names.map((name) => [name, countEntities(world, [world.components[name]])]))
 }
 
 export function statsInWords({ tick, reply }: World, stats: Stats): string {
@@ -47,9 +48,9 @@ function report(world: World, id: number): EntityReport {
 /** A sprite for each entity with a `position`, on a board as big as the config's `width` and `height`. */
 function paintPositions(world: World, frame: Frame): void {
   const { width = 0, height = 0 } = world.config as { width?: number; height?: number }
-  const position = world.entities.declared.find(({ name }) => name === 'position')
-  const { x, y } = world.components.position ?? {}
-  const ids = position && x && y ? world.entities.holdersOf(position) : []
+  const { position } = world.components
+  const { x, y } = position ?? {}
+  const ids = x && y ? query(world, [position], asBuffer) : []
   paintEntities(world, frame, 'entities', ids, { x: x ?? 0, y: y ?? 0, identity: false })
   Object.assign(frame, { width, height })
   for (const id of ids) {

@@ -1,7 +1,8 @@
 import { findField } from '../config/fields.ts'
 import { type ConfigOf, type ConfigSpec, extendSchema, schemaOf } from '../config/keys.ts'
 import type { Settings } from '../config/settings.ts'
-import type { ComponentSchema } from '../ecs/columns.ts'
+import { type ComponentSchema, EntityArray, readFieldSpec } from '../ecs/columns.ts'
+import type { RelationSchema } from '../ecs/relations.ts'
 import { buildWorld, type Origin, type World, type WorldWith } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { type GridLevel, readGridLevel } from '../text/grid-level.ts'
@@ -11,7 +12,7 @@ import { type Commands, inputOf, type OwnInput } from './commands.ts'
 import { defaultParts, statsInWords } from './default-parts.ts'
 import type { Game, Parts, System } from './game.ts'
 import { type Files, type Level, type LevelSource, levelsOf, presetsOf } from './level.ts'
-import { blame } from './schedule.ts'
+import { runRules } from './schedule.ts'
 import type { Preset } from './setup.ts'
 
 /** All that a game must have besides its id and components, and the parts that it may have. */
@@ -31,28 +32,28 @@ interface Behaviour<W extends World, L extends Level, Command, Hud>
 }
 
 /** What a game's world is made of. */
-interface Structure<Schema extends ComponentSchema, Spec, Resources, PoolName extends string, L> {
+interface Structure<Schema extends ComponentSchema, Spec, Resources, Links, L> {
   /** Small letters, digits and hyphens. Saves and links name the game by it. */
   id: string
   components: Schema
   /** The keys that can be tuned, each with its default. */
   config?: Spec
   /**
-   * What the world holds besides entities. Its `values` (plain JSON) and `layers` (typed arrays) are saved and hashed.
+   * What the world holds besides entities. Its `values` and `layers` (typed arrays) are saved and hashed.
    * Anything else must be constant, or scratch, or rebuilt by `reindex`.
    */
   resources?(origin: Origin<NoInfer<ConfigOf<Spec>>, NoInfer<L>>): Resources
   /** What it returns is the type of `origin.level`. */
   readLevel?(source: LevelSource, settings?: Settings): L
-  /** Kinds that are born in bulk, each with its components. */
-  pools?: Record<PoolName, readonly NoInfer<keyof Schema & string>[]>
-  /** Values, components and `component.field`s that are saved but left out of the hash. */
+  /** The relations that entities can have with each other, by name. */
+  relations?: Links
+  /** Values and `component.field`s that are saved but left out of the hash. */
   unhashed?: readonly string[]
   /** How many entities a world has room for beyond its `size`: 16,384, or 1,048,576 in a game with no `size`. */
   room?: number
 }
 
-export type AnyDefinition = Structure<ComponentSchema, ConfigSpec, object, string, Level> &
+export type AnyDefinition = Structure<ComponentSchema, ConfigSpec, object, RelationSchema, Level> &
   Behaviour<World, Level, unknown, unknown> & { extends?: string }
 
 export const ROOM = { sized: 16_384, unsized: 1_048_576 }
@@ -64,20 +65,20 @@ export function defineGame<
   Schema extends ComponentSchema,
   const Spec extends ConfigSpec = Record<never, never>,
   Resources extends object = Record<never, never>,
-  PoolName extends string = never,
+  Links extends RelationSchema = Record<never, never>,
   L extends Level = GridLevel,
   Command = unknown,
   Hud = unknown,
 >(
-  definition: Structure<Schema, Spec, Resources, PoolName, L> &
-    Behaviour<NoInfer<WorldWith<Schema, ConfigOf<Spec>, Resources, PoolName>>, NoInfer<L>, Command, Hud>,
-): Game<WorldWith<Schema, ConfigOf<Spec>, Resources, PoolName>, L, Command, Hud> {
+  definition: Structure<Schema, Spec, Resources, Links, L> &
+    Behaviour<NoInfer<WorldWith<Schema, ConfigOf<Spec>, Resources, Links>>, NoInfer<L>, Command, Hud>,
+): Game<WorldWith<Schema, ConfigOf<Spec>, Resources, Links>, L, Command, Hud> {
   return completeGame(definition as unknown as AnyDefinition) as never
 }
 
 export function completeGame(definition: AnyDefinition): Game {
   checkDefinition(definition)
-  const { components, resources, pools = {}, unhashed, room, setup, commands = {}, ...own } = definition
+  const { components, relations, resources, unhashed, room, setup, commands = {}, ...own } = definition
   const given = Object.fromEntries(Object.entries(own).filter(([, part]) => part !== undefined)) as typeof own
   const parts = { ...defaultParts(), ...given }
   const spare = room ?? (own.size ? ROOM.sized : ROOM.unsized)
@@ -99,16 +100,15 @@ export function completeGame(definition: AnyDefinition): Game {
     definition,
     create(origin): World {
       const { entities, capacity = entities } = parts.size(origin.config, origin.level)
-      const world = buildWorld(
-        origin,
-        { capacity: capacity + spare, components, pools },
-        { unhashed, ...resources?.(origin) },
-      )
-      try {
-        setup(world, origin)
-      } catch (error) {
-        throw blame(error, 'The set-up')
-      }
+      const world = buildWorld(origin, {
+        capacity: capacity + spare,
+        components,
+        relations,
+        resources: () => ({ unhashed, ...resources?.(origin) }),
+      })
+      const { forgetRemoved } = parts
+      world.entities.beforeFreeing = forgetRemoved && ((): void => forgetRemoved(world))
+      runRules(world, 'The set-up', () => setup(world, origin))
       return world
     },
   }
@@ -123,7 +123,7 @@ function configOf({ config = {}, legend }: AnyDefinition): Game['config'] {
   return extendSchema(schema, Object.fromEntries(missing))
 }
 
-function checkDefinition({ id, components, setup, systems, pools = {}, instant = [] }: AnyDefinition): void {
+function checkDefinition({ id, components, setup, systems, relations = {}, instant = [] }: AnyDefinition): void {
   const require = (holds: unknown, fault: string): void => {
     if (!holds) throw new TypeError(`The game ${quote(String(id))} cannot be defined: ${fault}.`)
   }
@@ -131,12 +131,16 @@ function checkDefinition({ id, components, setup, systems, pools = {}, instant =
   require(Object(components) === components, 'it needs "components"')
   require(typeof setup === 'function', 'it needs a "setup" function')
   require(Object(systems) === systems, 'it needs "systems"')
-  for (const [name, fields] of Object.entries(components)) {
-    require(NAME_PATTERN.test(name) &&
-      Object(fields) === fields, `the component ${name} must be one word, with an object of fields`)
-    for (const [field, Type] of Object.entries(fields)) {
-      const isNumeric = typeof Type === 'function' && Type.BYTES_PER_ELEMENT > 0 && !Type.name.startsWith('Big')
+  const stores = Object.entries(relations).map(([name, spec]) => [name, spec?.store ?? {}] as const)
+  for (const [name, fields] of [...Object.entries(components), ...stores]) {
+    require(NAME_PATTERN.test(name) && Object(fields) === fields, `${name} must be one word, with an object of fields`)
+    require(name !== 'Prefab' && name !== 'IsA', `bitECS keeps the name ${name} for itself`)
+    for (const [field, spec] of Object.entries(fields)) {
+      const { type, default: value } = readFieldSpec(spec)
+      const isNumeric = typeof type === 'function' && type.BYTES_PER_ELEMENT > 0 && !type.name.startsWith('Big')
       require(isNumeric, `${name}.${field} must be a typed array's class, such as Float32Array`)
+      require(typeof value === 'number', `the default of ${name}.${field} must be a number`)
+      require(type !== EntityArray || Object.hasOwn(components, name), `a relation's store cannot hold an entity`)
       // bitECS would take the component for the result of its own set().
       require(field !== 'component' && field !== 'data', `bitECS keeps the field name in ${name}.${field} for itself`)
     }
@@ -145,7 +149,5 @@ function checkDefinition({ id, components, setup, systems, pools = {}, instant =
     require(NAME_PATTERN.test(name) &&
       typeof system === 'function', `the system ${name} must be one word, and a function`)
   }
-  for (const name of Object.values(pools).flat())
-    require(Object.hasOwn(components, name), `a pool names ${name}, which is no component`)
   for (const name of instant) require(Object.hasOwn(systems, name), `"instant" names ${name}, which is no system`)
 }

@@ -1,11 +1,11 @@
 import { addComponent, addEntity, removeComponent, removeEntity } from 'bitecs'
 import type { Field } from '../ecs/columns.ts'
-import type { Declared } from '../ecs/entities.ts'
+import type { Declared } from '../ecs/components.ts'
 import type { World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { formatCount, quote, suggest } from '../text/wording.ts'
 
-/** A change to one entity. Lines name an entity by its rank in age, from 1, since ids do not outlast a load. */
+/** A change to one entity. Lines name an entity by its rank in age, from 1, and not by its id. */
 export interface EntityEdit {
   verb: 'new' | 'set' | 'add' | 'remove' | 'delete'
   rank: number
@@ -29,7 +29,7 @@ export function readEntityEdit(line: string): EntityEdit | undefined {
 
 /** Checks an edit against the world, and returns what makes it. */
 export function prepareEntityEdit(world: World, { verb, rank, parts }: EntityEdit): () => void {
-  const living = world.entities.roster.list()
+  const living = world.entities.ids.list()
   const idOf = (wanted: number): number => {
     if (wanted >= 1 && wanted <= living.length) return living[wanted - 1]
     throw new InputError(
@@ -44,7 +44,7 @@ export function prepareEntityEdit(world: World, { verb, rank, parts }: EntityEdi
       throw new InputError(`Cannot read ${quote(part)}. Write it as: ${USAGE}`)
     }
     const declared = findDeclared(world, name)
-    const isHeld = target !== undefined && (declared.masks[target] & declared.bit) !== 0
+    const isHeld = target !== undefined && declared.has(target)
     if (!isHeld && (verb === 'set' || verb === 'remove'))
       throw new InputError(`Entity ${rank} has no ${declared.name}.`)
     const field = isAssignment ? findField(declared, fieldName) : undefined
@@ -54,9 +54,14 @@ export function prepareEntityEdit(world: World, { verb, rank, parts }: EntityEdi
   return () => {
     const id = target ?? addEntity(world)
     if (verb === 'delete') removeEntity(world, id)
-    for (const { field, value } of changes) if (field) field.column[id] = value
+    // Before, for observers to read, and after, because a component's defaults replace zeros.
+    const writeFields = (): void => {
+      for (const { field, value } of changes) if (field) field.column[id] = value
+    }
+    writeFields()
     for (const { declared } of changes)
       (verb === 'remove' ? removeComponent : addComponent)(world, id, declared.component)
+    writeFields()
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Column, haveSameBytes } from '../ecs/columns.ts'
+import type { Entities } from '../ecs/entities.ts'
 
 /** A grid of tile numbers. Tile 0 draws nothing. */
 export interface CellBuffer {
@@ -138,19 +139,13 @@ export type Looks = Record<'x' | 'y', PerEntity> &
     identity?: boolean
   }
 
-/** What identities are read from. Once `births` exists the engine counts each id's uses in it, until a restore. */
-interface Population {
-  alive: ArrayLike<number>
-  births?: Uint32Array
-}
-
 const OPTIONAL_COLUMNS = { angle: Float32Array, scale: Float32Array, tint: Uint32Array }
 const epochs = new WeakMap<object, number>()
 let lastEpoch = 0
 
 /** Fills a sprite list with entities, for a layer to draw as a crowd or a scene to bind game objects to. */
 export function paintEntities(
-  world: Population,
+  { entities }: { entities: Entities },
   frame: Frame,
   name: string,
   ids: ArrayLike<number>,
@@ -173,13 +168,12 @@ export function paintEntities(
   }
   if (looks.identity === false) return
 
-  world.births ??= new Uint32Array(world.alive.length)
-  const { births } = world
-  if (!epochs.has(births)) epochs.set(births, ++lastEpoch)
-  sprites.epoch = epochs.get(births)
+  const generations = entities.countGenerations()
+  if (!epochs.has(generations)) epochs.set(generations, ++lastEpoch)
+  sprites.epoch = epochs.get(generations)
   sprites.identity ??= new Float64Array(length)
   for (let index = 0; index < ids.length; index++) {
-    sprites.identity[index] = births[ids[index]] * births.length + ids[index]
+    sprites.identity[index] = generations[ids[index]] * generations.length + ids[index]
   }
 }
 

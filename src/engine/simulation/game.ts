@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import type { Settings } from '../config/settings.ts'
 import type { Origin, Status, World } from '../ecs/world.ts'
 import { InputError, type Warning } from '../errors.ts'
+import type { SavedState } from '../persistence/layout.ts'
 import type { Random } from '../random.ts'
 import type { Legend } from '../text/grid-level.ts'
 import type { Frame } from './frame.ts'
@@ -109,10 +110,19 @@ interface WorldPart<W extends World, L extends Level> {
   size(config: W['config'], level: L | undefined): { entities: number; cells: number; capacity?: number }
   /**
    * Rebuilds what the world derives from its state: after a restore, a change of config, or anything done by a
-   * test or an extension. That may be between two systems, with released entities still listed in their pools.
+   * test or an extension. That may be between two systems.
    */
   reindex?(world: W): void
-  /** The invariants that the world breaks. Tests expect none after any input, and a save with any is refused. */
+  /**
+   * What `reindex` reads: components, of which only who has them counts, `component.field`s and layers. An
+   * extension's system that changes none of them is not followed by a `reindex`. Without this list, each one is.
+   */
+  indexed?: readonly string[]
+  /** Drops removed entities from the game's own lists. It is called just before their ids are freed. */
+  forgetRemoved?(world: W): void
+  /** Called after a save of another layout has loaded, to carry over what has been renamed or reshaped. */
+  migrate?(world: W, saved: SavedState): void
+  /** The invariants that the world breaks. Tests expect none after any input, and an edit that adds one is refused. */
   audit(world: W): string[]
 }
 

@@ -31,7 +31,7 @@ export function readInputLine<W extends World>(game: Game<W>, world: W, line: st
   return command instanceof EngineRequest ? { kind: command.action } : { kind: 'command', command }
 }
 
-function readSharedLine(game: Game, line: string): Instruction | undefined {
+export function readSharedLine(game: Game, line: string): Instruction | undefined {
   const tick = /^tick(?:\s+(\d+))?$/i.exec(line)
   if (tick) return { kind: 'tick', times: readTickCount(tick[1] ?? '1') }
   if (/^undo$/i.test(line)) return { kind: 'undo' }

@@ -1,5 +1,6 @@
 import type { World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
+import { withMathRandom } from '../random.ts'
 import { quote, suggest } from '../text/wording.ts'
 import type { Game, System } from './game.ts'
 
@@ -51,12 +52,27 @@ export class Schedule<W extends World> {
 }
 
 export function runSystem<W extends World>(world: W, name: string, system: System<W>): void {
-  world.entities.endSystem()
+  world.entities.systemCount++
   try {
     system(world)
   } catch (error) {
     throw blame(error, `The system ${quote(name)}`)
   }
+}
+
+/** Runs a part of a game other than a step, with `Math.random` seeded. An error names the part. */
+export function runRules(world: World, part: string, work: () => void): void {
+  try {
+    withMathRandom(world.mathRandom, work)
+  } catch (error) {
+    throw blame(error, part)
+  }
+}
+
+/** An index is no part of the state, so rebuilding it must not draw on a saved generator. */
+export function reindex<W extends World>(game: Game<W>, world: W): void {
+  world.entities.systemCount++
+  withMathRandom(undefined, () => game.reindex?.(world))
 }
 
 /** The listed name that a person means, whatever its letter case. */
@@ -69,7 +85,7 @@ export function findSystemName(names: readonly string[], typed: string): string 
 }
 
 /** Says in an error whose code threw it, and keeps its class and its stack. */
-export function blame(thrown: unknown, culprit: string): Error {
+function blame(thrown: unknown, culprit: string): Error {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown))
   if (error instanceof InputError || isBlamed(error)) return error
   // Reading the stack fixes its text, so the old message is in it, and is replaced there too.

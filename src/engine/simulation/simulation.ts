@@ -3,19 +3,23 @@ import type { Origin, World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { hashWorld } from '../persistence/hash.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../persistence/snapshot.ts'
+import { withMathRandom } from '../random.ts'
+import { formatCount } from '../text/wording.ts'
 import { Campaign } from './campaign.ts'
 import { type Run, TICK, toScript } from './command-log.ts'
 import { type EntityEdit, prepareEntityEdit } from './entity-edit.ts'
 import type { GameEvent } from './events.ts'
 import type { Game, Notice, Observation, Outcome, System } from './game.ts'
-import { History, type Leg, type UndoState } from './history.ts'
+import type { UndoState } from './history.ts'
 import { type Instruction, NEXT_SYSTEM, readInputLine } from './input-line.ts'
-import { findSystemName, runSystem, Schedule } from './schedule.ts'
+import { OutsideEdits } from './outside-edits.ts'
+import { findSystemName, reindex, runSystem, Schedule } from './schedule.ts'
 import { affectsPlay, type Setup } from './setup.ts'
+import { type Replayable, Timeline } from './timeline.ts'
 
 /** A moment of a game that play can go on from. */
-export interface Checkpoint<Bytes = Uint8Array> {
-  snapshot: Snapshot<Bytes>
+export interface Checkpoint {
+  snapshot: Snapshot
   /** The steps that led there, if they are all known. */
   past?: Run[]
 }
@@ -23,15 +27,14 @@ export interface Checkpoint<Bytes = Uint8Array> {
 export interface SimulationOptions {
   /** Set to false where nobody will undo or replay, to spare the snapshots and the log. */
   history?: boolean
-  /** Start here instead of at the beginning. */
-  resume?: Checkpoint
+  /** Start from a save: `restore` is given a new world of that stage. */
+  resume?: { stage: number; settings: Settings; past: Run[] | undefined; restore(world: World): void }
   onProgress?: Origin['onProgress']
 }
 
 const DEFAULT_SNAPSHOT_INTERVAL = 16
-/** From this many entities, a player would notice each undo replaying from the last snapshot. */
-const SLOW_TO_REPLAY = 20_000
 const ONE_TICK: Instruction = { kind: 'tick', times: 1 }
+const NO_UNDO: UndoState = { canUndo: false, canRedo: false, trimmed: false, position: 0 }
 
 /** A game in play. Every input comes through `send`, so every game can be logged, undone and replayed. */
 export class Simulation<W extends World = World> {
@@ -44,18 +47,20 @@ export class Simulation<W extends World = World> {
   bookmark?: Checkpoint
   /** The game was undone, or had its rules changed on the way, so it sets no high score. */
   assisted = false
+  /** Makes `undo` take back an inspector's line alone, and stop at one when it takes back play. */
+  undoStopsAtEdits = false
   /** Hears each command and tick that is played for the first time. The array is reused. */
   onStep?: (events: readonly GameEvent[], outcome: Outcome) => void
+  /** Hears each step that an undo or a redo replays. */
+  onProgress?: (done: number, total: number) => void
   readonly schedule: Schedule<W>
-  private history?: History
-  /** The world's `edits` when the engine last had it. More mean that a test has added or removed something. */
-  private knownEdits = 0
+  private timeline?: Timeline
+  private readonly outsideEdits = new OutsideEdits()
   /** The world has been changed from outside since the last step in the log. */
   private hasUnloggedEdit = false
-  private readonly runSystemsAgain = (): void => {
-    this.schedule.run(this.world)
-    this.world.entities.endSystem()
-  }
+  /** One of this simulation's methods is running, so whatever changes the world is not from outside. */
+  private isBusy = false
+  private readonly runSystemsAgain = (): void => this.schedule.run(this.world)
 
   constructor(
     readonly game: Game<W>,
@@ -64,12 +69,14 @@ export class Simulation<W extends World = World> {
   ) {
     this.campaign = new Campaign(game, setup)
     this.schedule = new Schedule(game)
-    this.settings = resume?.snapshot.settings ?? setup.settings
-    this.world = this.campaign.build(resume?.snapshot.stage ?? setup.firstStage, this.settings, onProgress)
-    if (resume) this.restore(resume.snapshot)
-    this.world.onProgress = undefined
-    this.settle()
-    if (history) this.history = new History(this.snapshot(), resume ? resume.past : [])
+    this.settings = resume?.settings ?? setup.settings
+    this.world = this.campaign.build(resume?.stage ?? setup.firstStage, this.settings, onProgress)
+    if (resume) {
+      resume.restore(this.world)
+      this.reindex()
+    }
+    this.outsideEdits.rememberEntities(this.world)
+    if (history) this.timeline = new Timeline(this.replayable(), resume ? resume.past : [])
   }
 
   /** Ticks a second, or undefined when time waits for the player. */
@@ -78,29 +85,38 @@ export class Simulation<W extends World = World> {
   }
 
   get undoState(): UndoState {
-    const { canUndo = false, canRedo = false, trimmed = false, position = 0 } = this.history ?? {}
-    return { canUndo, canRedo, trimmed, position }
+    return this.timeline?.history.state ?? NO_UNDO
+  }
+
+  /** The world, for somebody who may write to it. From now on, what they write survives an undo. */
+  lendWorld(): W {
+    this.outsideEdits.watchWrites(this.world)
+    return this.world
   }
 
   /** Applies one line of input. A line that is no command throws an `InputError` and changes nothing. */
   send(input: string): Outcome {
-    try {
-      this.logOutsideEdits()
-      const line = input.trim()
-      return this.dispatch(this.game.expand?.(this.world, line) ?? line)
-    } catch (error) {
-      if (!(error instanceof InputError && this.game.narrate)) throw error
-      this.world.reply = error.message
-      return 'none'
-    }
+    return this.operate(() => {
+      try {
+        this.logOutsideEdits()
+        const line = input.trim()
+        return this.dispatch(this.game.expand?.(this.world, line) ?? line)
+      } catch (error) {
+        if (!(error instanceof InputError && this.game.narrate)) throw error
+        this.world.reply = error.message
+        return 'none'
+      }
+    })
   }
 
   /** Lets time pass. It stops early once the game is over or waits for the player. */
   tick(times = 1): Outcome {
-    this.logOutsideEdits()
-    let played = 0
-    while (played < times && this.play(TICK, ONE_TICK) === 'turn') played++
-    return played > 0 ? 'turn' : 'none'
+    return this.operate(() => {
+      this.logOutsideEdits()
+      let played = 0
+      while (played < times && this.play(TICK, ONE_TICK) === 'turn') played++
+      return played > 0 ? 'turn' : 'none'
+    })
   }
 
   /** Runs one system, or any function, outside a tick. Undo can take it back, but no replay can hold it. */
@@ -109,11 +125,12 @@ export class Simulation<W extends World = World> {
     const named = { ...game.systems, ...game.subsystems }
     const name = typeof system === 'string' ? findSystemName(Object.keys(named), system) : system.name || 'given'
     const run = typeof system === 'string' ? named[name] : system
-    this.noticeOutsideEdits()
-    world.events.length = 0
-    this.hasUnloggedEdit = true
-    this.step(() => runSystem(world, name, run))
-    if (!Object.values(named).includes(run)) this.reindex()
+    this.operate(() => {
+      world.events.length = 0
+      this.hasUnloggedEdit = true
+      this.step(() => runSystem(world, name, run))
+      if (!Object.values(named).includes(run)) this.reindex()
+    })
   }
 
   /** Plays a tick, or the rest of one, up to a system or through it. */
@@ -130,29 +147,30 @@ export class Simulation<W extends World = World> {
   }
 
   observe({ entities = false } = {}): Observation {
-    this.noticeOutsideEdits()
-    const { game, world } = this
-    return {
-      game: game.id,
-      tick: world.tick,
-      status: world.status,
-      hash: hashWorld(world),
-      text: game.text(world),
-      stats: game.stats(world),
-      ...(entities && { entities: game.entities(world) }),
-    }
+    return this.operate(() => {
+      const { game, world } = this
+      return {
+        game: game.id,
+        tick: world.tick,
+        status: world.status,
+        hash: hashWorld(world),
+        text: game.text(world),
+        stats: game.stats(world),
+        ...(entities && { entities: game.entities(world) }),
+      }
+    })
   }
 
   /** The input lines that play this game again from its setup, unless the log has lost its beginning. */
   script(): string[] | undefined {
-    this.logOutsideEdits()
-    const past = this.history?.past()
+    this.operate(() => this.logOutsideEdits())
+    const past = this.timeline?.history.past()
     return past && toScript(past())
   }
 
   checkpoint(): Checkpoint {
-    this.logOutsideEdits()
-    const listPast = this.history?.past()
+    this.operate(() => this.logOutsideEdits())
+    const listPast = this.timeline?.history.past()
     return {
       snapshot: this.snapshot(),
       // Most checkpoints are replaced before anybody asks.
@@ -162,32 +180,62 @@ export class Simulation<W extends World = World> {
     }
   }
 
-  /** Goes on from a checkpoint of this same game. Undo reaches back no further than it. */
-  resume({ snapshot, past }: Checkpoint): void {
-    this.restore(snapshot)
+  /** Goes on from a checkpoint of this same game. */
+  resume(checkpoint: Checkpoint): void {
+    this.operate(() => this.restore(checkpoint.snapshot))
     this.hasUnloggedEdit = false
-    this.history &&= new History(snapshot, past)
+    this.timeline &&= new Timeline(this.replayable(), checkpoint.past, checkpoint.snapshot)
   }
 
-  private get turnsPerUndo(): number {
-    return Math.ceil(this.pace ?? 1)
+  /** Takes in what was done to the world from outside, and then does the simulation's own work. */
+  private operate<Result>(work: () => Result): Result {
+    if (this.isBusy) return work()
+    this.isBusy = true
+    try {
+      if (this.outsideEdits.areIn(this.world)) {
+        this.hasUnloggedEdit = true
+        this.reindex()
+      }
+      return work()
+    } finally {
+      this.isBusy = false
+      this.outsideEdits.rememberEntities(this.world)
+      this.outsideEdits.rememberWrites(this.world)
+    }
   }
 
-  private get isSlowToReplay(): boolean {
-    return this.world.entities.count >= SLOW_TO_REPLAY
+  private logOutsideEdits(): void {
+    if (!this.hasUnloggedEdit) return
+    this.timeline?.history.recordOutsideEdit(this.snapshot())
+    this.hasUnloggedEdit = false
+    this.assisted = true
+  }
+
+  private replayable(): Replayable {
+    const { game } = this
+    return {
+      world: () => this.world,
+      turnsPerKeyframe: () => Math.max(game.snapshotInterval ?? DEFAULT_SNAPSHOT_INTERVAL, Math.ceil(this.pace ?? 0)),
+      turnsPerUndo: () => Math.ceil(this.pace ?? 1),
+      snapshot: () => this.snapshot(),
+      restore: (snapshot) => this.restore(snapshot ?? this.firstSnapshot()),
+      replay: (line) => this.apply(readInputLine(game, this.world, line)),
+      onProgress: (done, total) => this.onProgress?.(done, total),
+    }
   }
 
   private dispatch(line: string): Outcome {
     const instruction = readInputLine(this.game, this.world, line)
+    const { timeline, undoState } = this
     switch (instruction.kind) {
       case 'tick':
         return this.tick(instruction.times)
       case 'undo':
-        return this.travel(this.history?.undo(this.turnsPerUndo, this.isSlowToReplay), 'undo', 'nothingToUndo')
+        return this.undoTo(timeline?.positionBefore(undoState.position, this.undoStopsAtEdits) ?? 0)
       case 'undoSteps':
-        return this.travel(this.history?.undoSteps(instruction.steps), 'undo', 'nothingToUndo')
+        return this.undoTo(undoState.position - instruction.steps)
       case 'redo':
-        return this.travel(this.history?.redo(), 'redo', 'nothingToRedo')
+        return timeline?.redo() ? this.arrive('redo') : this.notify('nothingToRedo', 'none')
       case 'save':
         return this.setBookmark()
       case 'restore':
@@ -199,17 +247,27 @@ export class Simulation<W extends World = World> {
 
   private play(line: string, instruction: Instruction): Outcome {
     const before = this.world
-    const outcome = this.apply(instruction)
-    const { history, world } = this
-    if (history && outcome !== 'none') {
-      history.record(line, outcome === 'turn')
-      const interval = Math.max(this.game.snapshotInterval ?? DEFAULT_SNAPSHOT_INTERVAL, this.pace ?? 0)
-      if (history.isKeyframeDue(interval)) history.addKeyframe(this.snapshot())
-      else if (outcome === 'turn' && this.isSlowToReplay && history.isWaypointDue(interval, this.turnsPerUndo))
-        history.addWaypoint(this.snapshot())
-    }
+    const outcome = this.applyOrRevert(instruction)
+    const { world } = this
+    if (outcome !== 'none') this.timeline?.record(line, outcome === 'turn')
     this.onStep?.(world === before ? world.events : [...before.events, ...world.events], outcome)
     return outcome
+  }
+
+  /** A step that throws leaves the world as it was, so that it can still be saved and undone. */
+  private applyOrRevert(instruction: Instruction): Outcome {
+    const { assisted, world } = this
+    const [{ tick }, { edits, systemCount }] = [world, world.entities]
+    try {
+      return this.apply(instruction)
+    } catch (error) {
+      // A command that refuses its words has changed nothing, and no system has run.
+      const isUntouched =
+        world.tick === tick && world.entities.edits === edits && world.entities.systemCount <= systemCount + 1
+      if (!(error instanceof InputError && (isUntouched || instruction.kind === 'edit'))) this.timeline?.revert()
+      this.assisted = assisted
+      throw error
+    }
   }
 
   /** One step. Replaying the log comes through here too, so it must depend on nothing but the world. */
@@ -223,7 +281,7 @@ export class Simulation<W extends World = World> {
     const outcome = this.step(() => this.obey(instruction))
     if (this.world.status === 'won') {
       this.world = this.campaign.next(world, this.settings) ?? world
-      this.settle()
+      this.endStep()
     }
     return outcome
   }
@@ -241,7 +299,9 @@ export class Simulation<W extends World = World> {
       case 'nextSystem':
         if (world.schedule.next === '' && game.isWaiting?.(world)) return 'none'
         this.assisted = true
-        return schedule.playNext(world) ? 'turn' : 'free'
+        if (!schedule.playNext(world)) return 'free'
+        this.campaign.crowd?.topUp(world)
+        return 'turn'
       case 'command':
         return this.act(instruction.command)
       default:
@@ -267,7 +327,7 @@ export class Simulation<W extends World = World> {
     const [before, knownFaults] = [this.snapshot(), game.audit(world)]
     let fault: string | undefined
     try {
-      makeEdit()
+      this.step(makeEdit)
       this.reindex()
       fault = game.audit(world).find((found) => !knownFaults.includes(found))
       if (fault === undefined) game.stats(world)
@@ -284,43 +344,28 @@ export class Simulation<W extends World = World> {
     return 'free'
   }
 
-  /** While `work` runs, no list changes under a loop and no id is reused. */
+  /** While `work` runs, no id is reused, and `Math.random` is seeded. */
   private step<Result>(work: () => Result): Result {
-    const { entities } = this.world
+    const { entities, mathRandom } = this.world
     entities.isStepping = true
     try {
-      return work()
+      return withMathRandom(mathRandom, work)
     } finally {
-      entities.isStepping = false
-      this.settle()
+      this.endStep()
     }
   }
 
-  private settle(): void {
-    this.world.entities.settle()
-    this.knownEdits = this.world.entities.edits
+  /** A tick that is paused between two systems frees no ids, so that it gives the same ones as a whole tick. */
+  private endStep(): void {
+    const { entities, schedule } = this.world
+    entities.isStepping = schedule.next !== ''
+    if (!entities.isStepping) entities.endStep()
   }
 
   private reindex(): void {
-    this.world.entities.settle()
-    this.game.reindex?.(this.world)
-    this.settle()
-  }
-
-  private noticeOutsideEdits(): void {
-    const { edits, isStepping } = this.world.entities
-    if (edits === this.knownEdits || isStepping) return
-    this.hasUnloggedEdit = true
-    this.reindex()
-  }
-
-  /** As late as can be, so that the snapshot has the fields that were written after the components were added. */
-  private logOutsideEdits(): void {
-    this.noticeOutsideEdits()
-    if (!this.hasUnloggedEdit) return
-    this.hasUnloggedEdit = false
-    this.assisted = true
-    this.history?.recordOutsideEdit(this.snapshot())
+    this.endStep()
+    reindex(this.game, this.world)
+    this.endStep()
   }
 
   private tune(change: Settings): Outcome {
@@ -329,7 +374,7 @@ export class Simulation<W extends World = World> {
     this.world.config = this.campaign.configAt(this.world.stage, settings)
     this.settings = settings
     this.assisted ||= affectsPlay(this.game, change)
-    this.game.reindex?.(this.world)
+    reindex(this.game, this.world)
     return 'free'
   }
 
@@ -337,23 +382,25 @@ export class Simulation<W extends World = World> {
     const { off } = this.world.schedule
     this.world = this.campaign.build(this.setup.firstStage, this.settings)
     this.world.schedule.off = off
-    this.settle()
     // As a turn, so that one undo takes back the restart and no more.
     return this.notify('restart', 'turn')
   }
 
-  private travel(legs: Leg[] | undefined, done: Notice, impossible: Notice): Outcome {
-    if (!legs) return this.notify(impossible, 'none')
-    for (const { snapshot, steps, keep } of legs) {
-      if (snapshot) this.restore(snapshot)
-      for (const { line, times } of steps) {
-        for (let step = 0; step < times; step++) this.apply(readInputLine(this.game, this.world, line))
-      }
-      keep?.(this.snapshot())
+  private undoTo(wanted: number): Outcome {
+    const hasMoved = this.timeline?.undoTo(wanted)
+    const outcome = hasMoved ? this.arrive('undo') : this.notify('nothingToUndo', 'none')
+    const { trimmed, canUndo, position } = this.undoState
+    if (trimmed && !canUndo && (!hasMoved || wanted < position)) {
+      const cut = `Undo stops at tick ${formatCount(this.world.tick)}: the steps before it are no longer known.`
+      this.world.reply = `${this.world.reply} ${cut}`.trim()
     }
+    return outcome
+  }
+
+  private arrive(notice: Notice): Outcome {
     this.world.events.length = 0
     this.assisted = true
-    return this.notify(done, 'free')
+    return this.notify(notice, 'free')
   }
 
   private setBookmark(): Outcome {
@@ -375,6 +422,11 @@ export class Simulation<W extends World = World> {
 
   private snapshot(): Snapshot {
     return takeSnapshot(this.world, this.settings)
+  }
+
+  private firstSnapshot(): Snapshot {
+    const { firstStage, settings } = this.setup
+    return takeSnapshot(this.campaign.build(firstStage, settings), settings)
   }
 
   private restore(snapshot: Snapshot): void {

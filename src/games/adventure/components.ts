@@ -18,19 +18,12 @@ export const COMPONENTS = {
   intent: { room: Int32Array, fate: Uint8Array },
 }
 
-export const POOLS = {
-  rooms: ['position', 'explored', 'part'],
-  features: ['latch', 'part'],
-  items: ['whereabouts', 'part'],
-  player: ['traveller', 'intent'],
-} as const
-
 export const NONE = -1
 /** bitECS gives no entity this id. */
 export const NO_ENTITY = 0
 export const FATE = { none: 0, win: 1, lose: 2 } as const
 
-export type AdventureWorld = WorldWith<typeof COMPONENTS, AdventureConfig, AdventureResources, keyof typeof POOLS>
+export type AdventureWorld = WorldWith<typeof COMPONENTS, AdventureConfig, AdventureResources>
 
 export interface AdventureResources {
   /** One entry for each of the story's actions. */

@@ -17,7 +17,7 @@ export const game = defineGame({
   ...RULES,
   presets: import.meta.glob('../../../maps/adventure/presets/*.json', { import: 'default', eager: true }),
   levels: import.meta.glob('../../../maps/adventure/*.yaml', { query: '?raw', import: 'default', eager: true }),
-  earlierEditions: { '01-no-such-place': ['5cb4d00cd8aef9e3'] },
+  earlierEditions: { '01-no-such-place': ['5cb4d00cd8aef9e3', 'e22d0901c1191de3'] },
   levelSchema: storySchema,
   checkLevel: checkStory,
   terminalHelp: HELP,

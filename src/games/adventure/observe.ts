@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { countMatches, type EntityReport, faultsOf, query, type Stats } from 'myriad-arcade/engine'
+import { countEntities, type EntityReport, faultsOf, query, type Stats } from 'myriad-arcade/engine'
 import { type AdventureWorld, NO_ENTITY, NONE } from './components.ts'
 import { scoreOf } from './describe.ts'
 import { type Position, standingIn } from './position.ts'
@@ -16,9 +16,9 @@ export function stats(world: AdventureWorld): Stats {
     roomsVisited: values.roomsVisited,
     puzzlesSolved: values.puzzlesSolved,
     carried: values.inventory.length,
-    rooms: countMatches(world, [explored]),
+    rooms: countEntities(world, [explored]),
     puzzles: world.lexicon.puzzles,
-    items: countMatches(world, [whereabouts]),
+    items: countEntities(world, [whereabouts]),
   }
 }
 

@@ -10,12 +10,9 @@ export function reindex(world: AdventureWorld): void {
   const { roomIds, thingIds, story, values } = world
   const find = (ids: Int32Array, kind: object, first: number, end: number): void => {
     const entities = query(world, [part, kind], asBuffer)
-    // Version 1 saves have no numbers, and list each kind whole and in order.
-    const isUnnumbered = entities.length === end - first && entities.every((id) => part.number[id] === 0)
     ids.fill(NO_ENTITY, first, end)
     for (let at = 0; at < entities.length; at++) {
       const id = entities[at]
-      if (isUnnumbered) part.number[id] = first + at + 1
       const index = part.number[id] - 1
       if (index >= first && index < end) ids[index] ||= id
     }

@@ -1,5 +1,5 @@
-import { type Origin, Random } from 'myriad-arcade/engine'
-import { type AdventureResources, type AdventureWorld, COMPONENTS, NONE, POOLS } from './components.ts'
+import { type Origin, Random, spawn, spawner } from 'myriad-arcade/engine'
+import { type AdventureResources, type AdventureWorld, COMPONENTS, NONE } from './components.ts'
 import { type AdventureConfig, adventureConfig } from './config.ts'
 import { describeOpening } from './describe.ts'
 import { moveItem, receiveItem } from './items.ts'
@@ -15,14 +15,14 @@ export const RULES = {
   id: 'adventure',
   config: adventureConfig,
   components: COMPONENTS,
-  pools: POOLS,
   // With the parser's memory left out, "n" and "move north" lead to one hash, and "look" leaves it alone.
-  unhashed: ['part', 'mentioned', 'lastCommand', 'question', 'choices', 'typo', 'suggestion', 'mistyped'],
+  unhashed: ['mentioned', 'lastCommand', 'question', 'choices', 'typo', 'suggestion', 'mistyped'],
   readLevel: readStory,
   size,
   resources,
   setup,
   reindex,
+  indexed: ['part.number', 'explored', 'latch', 'whereabouts.holder', 'whereabouts.index', 'traveller', 'intent'],
   systems: { movement, exploration, ending },
 }
 
@@ -58,22 +58,23 @@ function resources({ level, config, seed }: Origin<AdventureConfig, StoryLevel>)
   }
 }
 
-/** A generated story has up to a million parts, so they are born through pools. */
 function setup(world: AdventureWorld): void {
-  const { story, pools } = world
-  const { part, position, latch, traveller, intent } = world.components
+  const { story } = world
+  const { part, position, explored, latch, whereabouts } = world.components
+  // A generated story has up to a million parts.
+  const spawnRoom = spawner(world, [part, position, explored])
+  const spawnFeature = spawner(world, [part, latch])
+  const spawnItem = spawner(world, [part, whereabouts])
   for (const [room, { x, y }] of story.rooms.entries()) {
-    const id = pools.rooms.spawn()
+    const id = spawnRoom()
     world.roomIds[room] = id
     part.number[id] = room + 1
     position.x[id] = x
     position.y[id] = y
   }
-  world.player = pools.player.spawn()
-  traveller.room[world.player] = story.start
-  traveller.previous[world.player] = intent.room[world.player] = NONE
+  world.player = spawn(world, { traveller: { room: story.start, previous: NONE }, intent: { room: NONE } })
   for (const [thing, { start, latch: state = LATCH.open }] of story.things.entries()) {
-    const id = (start ? pools.items : pools.features).spawn()
+    const id = start ? spawnItem() : spawnFeature()
     world.thingIds[thing] = id
     part.number[id] = thing + 1
     if (!start) latch.state[id] = state

@@ -1,5 +1,5 @@
-import { asBuffer } from 'bitecs'
-import { faultsOf, query } from 'myriad-arcade/engine'
+import { asBuffer, Or } from 'bitecs'
+import { countEntities, faultsOf, query } from 'myriad-arcade/engine'
 import { speedOf } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { isWellFormed } from './grid.ts'
@@ -14,14 +14,17 @@ import { isInPaddle } from './steer.ts'
 
 export function audit(world: BreakoutWorld): string[] {
   const { config, layout, values } = world
-  const { position, brick, powerUp, perk, wall } = world.components
+  const { position, paddle, ball, brick, powerUp, bolt, perk, wall, net } = world.components
   const balls = ballsOf(world)
   const walls = query(world, [wall])
   const fits = (centre: number, half: number, size: number): boolean =>
     centre >= half - SKIN && centre <= size - half + SKIN
   const isInField = (id: number): boolean =>
     fits(position.x[id], layout.radius, config.width) && fits(position.y[id], layout.radius, config.height)
+  const kinds: object[] = [paddle, ball, brick, powerUp, bolt, perk, wall, net]
+  const ofAnyKind = kinds.reduce((total, kind) => total + countEntities(world, [kind]), 0)
   return faultsOf({
+    'an entity is two kinds of thing at once': ofAnyKind === countEntities(world, [Or(...kinds)]),
     'the paddle is not in the field': world.paddle === 0 || fits(paddleX(world), paddleWidth(world) / 2, config.width),
     'a ball is not in the field': balls.every(isInField),
     'a ball is inside a brick': !balls.some((id) => isInBrick(world, id)),

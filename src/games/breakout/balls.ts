@@ -1,5 +1,5 @@
 import { addComponent } from 'bitecs'
-import { emit, emitUrgent, MAX_EVENTS_PER_TICK } from 'myriad-arcade/engine'
+import { emit, emitUrgent, MAX_EVENTS_PER_TICK, perWorld, spawner } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { paddleX } from './paddle.ts'
 import { ballsOf } from './queries.ts'
@@ -7,10 +7,15 @@ import { ballsOf } from './queries.ts'
 /** A veering ball goes between these many pixels sideways for each one up or down. */
 const VEER_SLOPES = { min: 0.3, max: 1.6 }
 
+const ballSpawnerIn = perWorld((world: BreakoutWorld) => {
+  const { position, previous, velocity, ball } = world.components
+  return spawner(world, [position, previous, velocity, ball])
+})
+
 /** Adds a ball at rest. */
 export function addBall(world: BreakoutWorld, x: number, y: number): number {
   const { position, previous, ball } = world.components
-  const id = world.pools.balls.spawn()
+  const id = ballSpawnerIn(world)()
   position.x[id] = previous.x[id] = x
   position.y[id] = previous.y[id] = y
   ball.idleSince[id] = world.tick

@@ -1,5 +1,5 @@
 import { addComponent } from 'bitecs'
-import { emit, grid, MAX_EVENTS_PER_TICK } from 'myriad-arcade/engine'
+import { countEntities, emit, grid, MAX_EVENTS_PER_TICK, spawn } from 'myriad-arcade/engine'
 import { type BreakoutWorld, MAX_POWER_UPS } from './components.ts'
 import { EMPTY, isBreakable, KINDS, POWER_UPS, type PowerUp, TILE, tileOf } from './kinds.ts'
 import { cellsAround, centreOf } from './layout.ts'
@@ -73,13 +73,9 @@ function luckyDrop({ random, traits, config: { powerUps } }: BreakoutWorld): Pow
 }
 
 function drop(world: BreakoutWorld, cell: number, name: PowerUp | undefined): void {
-  if (name === undefined || world.pools.powerUps.count >= MAX_POWER_UPS) return
-  const { position, previous, powerUp } = world.components
+  if (name === undefined || countEntities(world, [world.components.powerUp]) >= MAX_POWER_UPS) return
   const { x, y } = centreOf(world.layout, cell)
-  const id = world.pools.powerUps.spawn()
-  position.x[id] = previous.x[id] = x
-  position.y[id] = previous.y[id] = y
-  powerUp.kind[id] = POWER_UPS.indexOf(name)
+  spawn(world, { position: { x, y }, previous: { x, y }, powerUp: { kind: POWER_UPS.indexOf(name) } })
   emit(world, 'drop', x, y, name)
 }
 

@@ -54,19 +54,11 @@ export const COMPONENTS = {
   net: {},
 }
 
-/** Saves and hashes are laid out by these. Only balls and bricks are ever born in bulk. */
-export const POOLS = {
-  paddles: ['position', 'previous', 'paddle'],
-  balls: ['position', 'previous', 'velocity', 'ball'],
-  bricks: ['brick'],
-  powerUps: ['position', 'previous', 'powerUp'],
-} as const
-
-/** The most that multi-ball adds to a serve, and the most that fall at once. Both count those gone in this tick. */
+/** The most that multi-ball adds to a serve, and the most that fall at once. */
 export const MAX_EXTRA_BALLS = 64
 export const MAX_POWER_UPS = 256
 
-export type BreakoutWorld = WorldWith<typeof COMPONENTS, BreakoutConfig, BreakoutResources, keyof typeof POOLS>
+export type BreakoutWorld = WorldWith<typeof COMPONENTS, BreakoutConfig, BreakoutResources>
 
 export interface BreakoutResources {
   /** Each timed power-up's value is the ticks that it has left. */
@@ -79,6 +71,8 @@ export interface BreakoutResources {
     /** How often the paddle has sent a ball back. */
     returns: number
     ticksWithoutHit: number
+    /** In this tick. They count towards `MAX_EXTRA_BALLS` until the next. */
+    ballsJustLost: number
   }
   title: string
   isRun: boolean

@@ -44,6 +44,7 @@ export function resources({ config, level }: Origin<BreakoutConfig, GridLevel>):
       combo: 0,
       returns: 0,
       ticksWithoutHit: 0,
+      ballsJustLost: 0,
       widePaddle: 0,
       stickyPaddle: 0,
       slowBall: 0,

@@ -1,5 +1,5 @@
-import { hasComponent, removeComponent, removeEntity } from 'bitecs'
-import { query } from 'myriad-arcade/engine'
+import { hasComponent, removeComponent } from 'bitecs'
+import { despawn, query } from 'myriad-arcade/engine'
 import { emitAtBall, veer } from './balls.ts'
 import { breakBrick, hitBrick } from './bricks.ts'
 import type { BreakoutWorld } from './components.ts'
@@ -48,7 +48,8 @@ function bounceOffWall(world: BreakoutWorld, id: number): void {
   const { endsAt } = world.leg
   if (endsAt === 'floor' && !world.config.endless && !spendNet(world, id)) {
     ball.flightLeft[id] = 0
-    world.pools.balls.release(id)
+    despawn(world, id)
+    world.values.ballsJustLost++
     emitAtBall(world, 'ballLost', id)
     return
   }
@@ -103,7 +104,7 @@ function goesThrough(world: BreakoutWorld, id: number, cell: number): boolean {
 function spendNet(world: BreakoutWorld, id: number): boolean {
   const [net] = query(world, [world.components.net])
   if (net === undefined) return false
-  removeEntity(world, net)
+  despawn(world, net)
   emitAtBall(world, 'net', id)
   return true
 }

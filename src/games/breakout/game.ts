@@ -1,7 +1,7 @@
 import { defineGame, type SetupOptions } from 'myriad-arcade/engine'
 import { audit } from './audit.ts'
 import { commands } from './commands.ts'
-import { COMPONENTS, POOLS } from './components.ts'
+import { COMPONENTS } from './components.ts'
 import { breakoutConfig } from './config.ts'
 import { carry, reindex, requireFit, resources, setup, size } from './create.ts'
 import { checkLevel, LEGEND, validateLevel } from './level.ts'
@@ -24,8 +24,6 @@ import { walls } from './systems/walls.ts'
 export const game = defineGame({
   id: 'breakout',
   components: COMPONENTS,
-  pools: POOLS,
-  unhashed: ['broken'],
   config: breakoutConfig,
   presets: import.meta.glob('../../../maps/breakout/presets/*.json', { import: 'default', eager: true }),
   levels: import.meta.glob('../../../maps/breakout/*.txt', { query: '?raw', import: 'default', eager: true }),
@@ -38,6 +36,19 @@ export const game = defineGame({
   resources,
   setup,
   reindex,
+  indexed: [
+    'brick.cell',
+    'brick.kind',
+    'brick.hitsLeft',
+    'broken',
+    'paddle.width',
+    'perk.kind',
+    'offered',
+    'previous',
+    'ball',
+    'powerUp',
+    'bolt',
+  ],
   campaign: { continues: (config) => config.campaign, carry },
   commands,
   terminalHelp: false,

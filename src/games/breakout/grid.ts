@@ -1,16 +1,17 @@
-import { addComponent, asBuffer, removeComponent, removeEntity } from 'bitecs'
-import { query } from 'myriad-arcade/engine'
+import { addComponent, asBuffer, removeComponent } from 'bitecs'
+import { despawn, query, spawner } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { EMPTY, isBreakable, KINDS, tileOf } from './kinds.ts'
 
 /** Replaces the wall. */
 export function layBricks(world: BreakoutWorld, kindAt: (cell: number) => number): void {
   const { brick } = world.components
-  for (const id of query(world, [brick])) removeEntity(world, id)
+  for (const id of query(world, [brick])) despawn(world, id)
+  const spawnBrick = spawner(world, [brick])
   for (let cell = 0; cell < world.grid.tiles.length; cell++) {
     const kind = kindAt(cell)
     if (kind === EMPTY) continue
-    const id = world.pools.bricks.spawn()
+    const id = spawnBrick()
     brick.cell[id] = cell
     brick.kind[id] = kind
     brick.hitsLeft[id] = KINDS[kind].hits
@@ -30,7 +31,7 @@ export function indexBricks(world: BreakoutWorld): void {
     const id = bricks[index]
     const cell = brick.cell[id]
     if (!isWellFormed(world, id)) continue
-    if (ids[cell] !== 0) removeEntity(world, ids[cell])
+    if (ids[cell] !== 0) despawn(world, ids[cell])
     ids[cell] = id
     tiles[cell] = tileOf(brick.kind[id], brick.hitsLeft[id])
   }

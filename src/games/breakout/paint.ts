@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs'
-import { cellsOf, countMatches, type Frame, paintEntities, query } from 'myriad-arcade/engine'
+import { cellsOf, countEntities, type Frame, paintEntities, query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { POWER_UPS, type PowerUp, TILE, TIMED_POWER_UPS } from './kinds.ts'
 import { paddleWidth, paddleX } from './paddle.ts'
@@ -83,7 +83,7 @@ function paintSprites(world: BreakoutWorld, frame: Frame): void {
   const moving = { x: position.x, y: position.y, fromX: previous.x, fromY: previous.y, identity: false }
   const capsule = (id: number): number => TILE[`${POWER_UPS[powerUp.kind[id]]}Capsule`]
   const ballByCharge = (id: number): number => (energized.ticksLeft[id] > 0 ? TILE.chargedBall : TILE.ball)
-  const ball = countMatches(world, [energized]) > 0 ? ballByCharge : TILE.ball
+  const ball = countEntities(world, [energized]) > 0 ? ballByCharge : TILE.ball
   paintEntities(world, frame, 'powerUps', powerUpsOf(world), { ...moving, tile: capsule })
   paintEntities(world, frame, 'bolts', query(world, [position, previous, bolt]), { ...moving, tile: TILE.laserBolt })
   paintEntities(world, frame, 'balls', ballsOf(world), { ...moving, tile: ball })

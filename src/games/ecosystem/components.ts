@@ -37,13 +37,9 @@ export const COMPONENTS = {
   hungry: { turns: Uint32Array },
 }
 
-export const POOLS = { organisms: ['organism'] } as const
-
-export const UNHASHED = ['lastSerial', 'edited', 'movedAt', 'eatenTries', 'organism.serial']
-
 export const NOBODY = 0
 
-export type EcosystemWorld = WorldWith<typeof COMPONENTS, EcosystemConfig, EcosystemResources, keyof typeof POOLS>
+export type EcosystemWorld = WorldWith<typeof COMPONENTS, EcosystemConfig, EcosystemResources>
 
 export interface EcosystemResources {
   values: {

@@ -2,11 +2,11 @@ import { defineGame, GENERATED, type SetupOptions } from 'myriad-arcade/engine'
 import { MAX_SIDE } from './board.ts'
 import { bots } from './bots.ts'
 import { commands, TERMINAL_HELP } from './commands.ts'
-import { COMPONENTS, POOLS, UNHASHED } from './components.ts'
+import { COMPONENTS } from './components.ts'
 import { ecosystemConfig } from './config.ts'
 import { resources, setup, size } from './create.ts'
 import { LEGEND, legendFor, readLevel } from './level.ts'
-import { reindex } from './line-up.ts'
+import { forgetRemoved, reindex } from './line-up.ts'
 import { audit, entities, stats, text } from './observe.ts'
 import { locate, paint } from './paint.ts'
 import { probe } from './probe.ts'
@@ -25,8 +25,8 @@ const STRESS_DENSITY = 0.95
 export const game = defineGame({
   id: 'ecosystem',
   components: COMPONENTS,
-  pools: POOLS,
-  unhashed: UNHASHED,
+  // One board has one hash, whether it was drawn or painted.
+  unhashed: ['lastSerial', 'edited', 'organism.serial'],
   config: ecosystemConfig,
   presets: import.meta.glob('../../../maps/ecosystem/presets/*.json', { import: 'default', eager: true }),
   levels: import.meta.glob('../../../maps/ecosystem/*.txt', { query: '?raw', import: 'default', eager: true }),
@@ -38,6 +38,8 @@ export const game = defineGame({
   resources,
   setup,
   reindex,
+  indexed: ['organism.kind', 'organism.cell'],
+  forgetRemoved,
   terminalHelp: TERMINAL_HELP,
   commands,
   systems: { abilities, movement, spreading, ageing, arrivals, hunger, countDown, judging },

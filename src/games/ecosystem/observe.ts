@@ -1,7 +1,7 @@
 import { faultsOf, formatCount, pluralize, writeGridLevel } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { legendOf } from './level.ts'
-import { living, organismsIn, population } from './organisms.ts'
+import { living, organismsIn, organismsOf, population } from './organisms.ts'
 import { describeCondition, holds } from './scenario.ts'
 import { EMPTY, HUMAN, KINDS } from './species.ts'
 import { abilityName, abilityTurns } from './systems/abilities.ts'
@@ -97,7 +97,7 @@ export function entities(world: EcosystemWorld): OrganismReport[] {
 export function audit(world: EcosystemWorld): string[] {
   const { board, counts, values } = world
   const { kind, cell, serial, bornAt } = world.components.organism
-  const organisms = world.pools.organisms.view().filter((id) => world.alive[id] === 1 && kind[id] !== EMPTY)
+  const organisms = organismsOf(world).filter((id) => kind[id] !== EMPTY)
   const onBoard = new Int32Array(KINDS)
   for (const held of board.toCells()) onBoard[held]++
   return faultsOf({

@@ -1,10 +1,11 @@
-import { perWorld } from 'myriad-arcade/engine'
+import { asBuffer } from 'bitecs'
+import { despawn, perWorld, query, spawner } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { report } from './happenings.ts'
 import { EMPTY, HUMAN } from './species.ts'
 
 /**
- * The pool lists the living and this turn's dead. Among the twelve, at most two die for each animal that began the
+ * The turn order lists the living and this turn's dead. Among the twelve, at most two die for each animal that began the
  * turn: itself, and its meal or its child. Other species could bear and kill without end, so births stop here.
  */
 export const ORGANISMS_PER_CELL = 3
@@ -14,14 +15,13 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
   const { board, counts } = world
   const { kinds, occupants } = board
   const { organism, boosted } = world.components
-  const { organisms } = world.pools
+  const spawnOrganism = spawner(world, [organism])
   const { strength, startEnergy } = world.traits
-  const boosts = world.entities.declarationOf(boosted)
   const room = ORGANISMS_PER_CELL * board.width * board.height
 
   /** Adds the youngest organism, on a cell that must be free. */
   function spawn(kind: number, cell: number): number {
-    const id = organisms.spawn()
+    const id = spawnOrganism()
     organism.kind[id] = kind
     organism.cell[id] = cell
     // A plant has none, and so its place in that column is never touched.
@@ -56,7 +56,7 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
     const id = occupants[cell]
     counts[kinds[cell]]--
     kinds[cell] = EMPTY
-    organisms.release(id)
+    despawn(world, id)
     if (id !== world.human) return
     forgetHuman()
     report(world, 'died', cell, HUMAN)
@@ -80,18 +80,22 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
   /** The strength of whoever holds the cell. */
   function strengthAt(cell: number): number {
     const id = occupants[cell]
-    const own = Math.max(0, strength[kinds[cell]] + organism.bonus[id])
-    return boosts.isUsed === true ? own + boosted.turns[id] : own
+    return Math.max(0, strength[kinds[cell]] + organism.bonus[id]) + boosted.turns[id]
   }
 
   return { spawn, beginLife, enter, hasRoomForBirth, removeAt, forgetHuman, move, strengthAt }
 })
 
+export function organismsOf(world: EcosystemWorld): Int32Array {
+  return query(world, [world.components.organism], asBuffer)
+}
+
 /** Those on the board, oldest first, for code off the hot path. */
-export function living({ board, pools, components, alive }: EcosystemWorld): Int32Array {
+export function living(world: EcosystemWorld): Int32Array {
+  const { board, components } = world
   const { kind, cell } = components.organism
   const isOnBoard = (id: number): boolean => board.occupants[cell[id]] === id && board.kinds[cell[id]] === kind[id]
-  return pools.organisms.view().filter((id) => alive[id] === 1 && kind[id] !== EMPTY && isOnBoard(id))
+  return organismsOf(world).filter((id) => kind[id] !== EMPTY && isOnBoard(id))
 }
 
 export function population(world: EcosystemWorld): number {

@@ -44,17 +44,19 @@ function findAt({ board }: EcosystemWorld, x: number, y: number): number {
   return board.contains(x, y) && board.kinds[cell] !== EMPTY ? board.occupants[cell] : NOBODY
 }
 
-/** A binary search, since the pool is in order of birth. */
-function findBySerial(world: EcosystemWorld, wanted: number): number {
-  const { ids, count } = world.pools.organisms
-  const { serial } = world.components.organism
-  let [low, high] = [0, count]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (serial[ids[middle]] < wanted) low = middle + 1
-    else high = middle
+/** A binary search of each band, since they are in order of birth. */
+function findBySerial({ turnOrder, components, alive }: EcosystemWorld, wanted: number): number {
+  const { serial } = components.organism
+  for (const { ids, size } of turnOrder.bands) {
+    let [low, high] = [0, size]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (serial[ids[middle]] < wanted) low = middle + 1
+      else high = middle
+    }
+    if (low < size && serial[ids[low]] === wanted && alive[ids[low]] === 1) return ids[low]
   }
-  return low < count && serial[ids[low]] === wanted && world.alive[ids[low]] === 1 ? ids[low] : NOBODY
+  return NOBODY
 }
 
 function levelText(world: EcosystemWorld, detailed: boolean): string {

@@ -43,7 +43,7 @@ export class Band {
   }
 }
 
-/** The engine's `keepLiving`, for two lists in one pass. */
+/** Closes up two lists over the dead, with no branch for the processor to mispredict. */
 function keepLivingPairs(ids: Int32Array, roots: Int32Array, size: number, alive: Uint8Array): number {
   let kept = 0
   for (let place = 0; place < size % 4; place++) {
@@ -75,7 +75,7 @@ function copyFour(list: Int32Array, from: number, first: number, second: number,
   list[fourth] = d
 }
 
-/** The order of a turn: the pool dealt into bands, which last from turn to turn. Like the pool, it lists the newly dead. */
+/** The order of a turn: the organisms sorted into bands, which last from turn to turn. It lists this turn's dead too. */
 export class TurnOrder {
   /** Highest initiative first. */
   readonly bands: Band[]
@@ -86,6 +86,8 @@ export class TurnOrder {
   /** How many are listed, by kind. */
   readonly listed = new Int32Array(KINDS)
   size = 0
+  /** How many of those listed stand on no cell. */
+  offBoard = 0
   /** Some organism is of no species, or has no cell of its own. */
   hasMisfits = false
   private readonly bandOfKind: Band[]

@@ -1,5 +1,5 @@
 import { type Bot, grid } from 'myriad-arcade/engine'
-import { cellOf, cloneCells, ghostsOf, NO_CLONE } from './cast.ts'
+import { activePlace, cellOf, cloneCells, ghostsOf, NO_CLONE } from './cast.ts'
 import { idleLine, isOutOfSteps } from './commands.ts'
 import type { MazeWorld } from './components.ts'
 import {
@@ -55,7 +55,7 @@ function botFrom(strategy: Strategy): Bot<MazeWorld> {
   let toExit: ExitDistance | undefined
   return (world) => {
     toExit ??= measureExits(world)
-    const party = { cells: cloneCells(world), active: world.values.activeClone }
+    const party = { cells: cloneCells(world), active: activePlace(world) }
     const leader = leaderOf(party, toExit)
     if (toExit(party.cells[leader]) === Infinity) return undefined
     if (party.active === NO_CLONE) return switchTo(world, party, leader).line

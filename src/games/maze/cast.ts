@@ -38,10 +38,10 @@ export function activeCell(world: MazeWorld): number {
 }
 
 /** Makes this clone the only active one. */
-export function activate(world: MazeWorld, clone: number | undefined): void {
+export function activate(world: MazeWorld, clone: number): void {
   const { active } = world.components
   for (const id of query(world, [active])) removeComponent(world, id, active)
-  if (clone !== undefined) addComponent(world, clone, active)
+  addComponent(world, clone, active)
 }
 
 export function ghostsOf(world: MazeWorld): Int32Array {

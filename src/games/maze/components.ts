@@ -28,17 +28,9 @@ export const COMPONENTS = {
   open: {},
 }
 
-/** No system needs these. They fix the layout of saves and hashes, and make a million ghosts in one go. */
-export const POOLS = {
-  clones: ['position', 'intent'],
-  ghosts: ['position', 'ghost'],
-} as const
-
 export interface MazeResources extends Board {
   layers: { terrain: Uint8Array }
   values: {
-    /** The active clone's place among the clones, or `NO_CLONE`. It reads and moves the `active` component. */
-    activeClone: number
     moves: number
     catches: number
     stepsSinceTick: number
@@ -53,4 +45,4 @@ export interface MazeResources extends Board {
   par: number | undefined
 }
 
-export type MazeWorld = WorldWith<typeof COMPONENTS, MazeConfig, MazeResources, keyof typeof POOLS>
+export type MazeWorld = WorldWith<typeof COMPONENTS, MazeConfig, MazeResources>

@@ -4,7 +4,7 @@ import { blindBot, carefulBot } from './bots.ts'
 import { activeClone } from './cast.ts'
 import { checkLevel } from './check-level.ts'
 import { commands } from './commands.ts'
-import { COMPONENTS, POOLS } from './components.ts'
+import { COMPONENTS } from './components.ts'
 import { mazeConfig } from './config.ts'
 import { generatedSettings, LEGEND, validateLevel } from './level.ts'
 import { entities, stats, text } from './observe.ts'
@@ -44,11 +44,9 @@ export const game = defineGame({
   pace: (config) => (config.mode === 'realtime' ? config.ticksPerSecond : undefined),
   isWaiting: (world) => activeClone(world) === undefined,
 
-  pools: POOLS,
-  // `values.activeClone` stands for the first in the hash, and the second is gone before a turn ends.
-  unhashed: ['active', 'arrived'],
   size,
   reindex,
+  indexed: ['terrain'],
   audit,
 
   presets: import.meta.glob('../../../maps/maze/presets/*.json', { import: 'default', eager: true }),

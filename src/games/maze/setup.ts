@@ -1,6 +1,15 @@
-import { type GridLevel, grid, haveSameBytes, InputError, type Origin, Random, spawn } from 'myriad-arcade/engine'
+import {
+  type GridLevel,
+  grid,
+  haveSameBytes,
+  InputError,
+  type Origin,
+  Random,
+  spawn,
+  spawner,
+} from 'myriad-arcade/engine'
 import { EXIT, PASSIVE_CLONE, SHUT_DOOR, WALL } from './board.ts'
-import { activate, activeClone, boardOf, clonesOf, NO_CLONE } from './cast.ts'
+import { activate, boardOf, clonesOf } from './cast.ts'
 import type { MazeResources, MazeWorld } from './components.ts'
 import type { MazeConfig } from './config.ts'
 import { generateMap, type MazeMap } from './level.ts'
@@ -21,7 +30,7 @@ export function resources({ level, config, seed }: MazeOrigin): MazeResources {
     width: map.width,
     height: map.height,
     layers: { terrain: terrainOf(map) },
-    values: { activeClone: NO_CLONE, moves: 0, catches: 0, stepsSinceTick: 0 },
+    values: { moves: 0, catches: 0, stepsSinceTick: 0 },
     pieces: piecesOf(map),
     par: level && parOf(level, config),
     walls: 0,
@@ -34,16 +43,16 @@ export function resources({ level, config, seed }: MazeOrigin): MazeResources {
 export function setup(world: MazeWorld): void {
   const { clones, drifters, patrols, chasers, plates, doors } = world.pieces
   const at = (cell: number): { x: number; y: number } => ({ x: grid.xOf(world, cell), y: grid.yOf(world, cell) })
-  addToPool(world, 'clones', clones)
-  addToPool(world, 'ghosts', drifters)
-  if (world.config.extraGhosts > 0) addToPool(world, 'ghosts', scatteredCells(world))
+  const { intent, ghost } = world.components
+  addMany(world, intent, clones)
+  addMany(world, ghost, drifters)
+  if (world.config.extraGhosts > 0) addMany(world, ghost, scatteredCells(world))
   for (const { cell, heading } of patrols) spawn(world, { position: at(cell), ghost: {}, patrol: { heading } })
   for (const cell of chasers) spawn(world, { position: at(cell), ghost: {}, chaser: {} })
   for (const { cell, emblem } of plates) spawn(world, { position: at(cell), plate: { emblem } })
   for (const { cell, emblem } of doors) spawn(world, { position: at(cell), door: { emblem } })
 
-  linkActiveClone(world)
-  if (clones.length === 1) world.values.activeClone = 0
+  if (clones.length === 1) activate(world, clonesOf(world)[0])
   reindex(world)
   // The first turn's steps are shown like any others.
   patrolling(world)
@@ -62,19 +71,12 @@ export function reindex(world: MazeWorld): void {
   boardOf(world)
 }
 
-/** Saves, hashes and programs know the active clone by its place. As a view of the component, that cannot go stale. */
-function linkActiveClone(world: MazeWorld): void {
-  Object.defineProperty(world.values, 'activeClone', {
-    get: () => clonesOf(world).indexOf(activeClone(world) ?? NO_CLONE),
-    set: (place: number) => activate(world, clonesOf(world)[place]),
-  })
-}
-
 /** The quick way to make entities, of which there may be millions. */
-function addToPool(world: MazeWorld, pool: 'clones' | 'ghosts', cells: ArrayLike<number>): void {
+function addMany(world: MazeWorld, kind: object, cells: ArrayLike<number>): void {
+  const spawnOne = spawner(world, [world.components.position, kind])
   const { x, y } = world.components.position
   for (let index = 0; index < cells.length; index++) {
-    const id = world.pools[pool].spawn()
+    const id = spawnOne()
     x[id] = grid.xOf(world, cells[index])
     y[id] = grid.yOf(world, cells[index])
   }

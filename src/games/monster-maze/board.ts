@@ -1,5 +1,5 @@
-import { asBuffer, Not } from 'bitecs'
-import { countMatches, type GridSize, grid, query } from 'myriad-arcade/engine'
+import { asBuffer, Not, Or } from 'bitecs'
+import { countEntities, type GridSize, grid, query } from 'myriad-arcade/engine'
 import { GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'
 
 export interface Point {
@@ -27,7 +27,8 @@ export function zombiesOf(world: MonsterWorld): Int32Array {
 }
 
 export function countMonsters(world: MonsterWorld): number {
-  return ghostsOf(world).length + zombiesOf(world).length
+  const { position, ghost, zombie } = world.components
+  return countEntities(world, [position, Or(ghost, zombie)])
 }
 
 /** The first player, whom the monsters hunt and the view follows. A maze without one is seen from its exit. */
@@ -40,7 +41,7 @@ export function playerOf(world: MonsterWorld): Pose {
 
 export function hasPlayerMoved(world: MonsterWorld): boolean {
   const { position, facing, intent, idle } = world.components
-  return countMatches(world, [position, facing, intent, Not(idle)]) > 0
+  return countEntities(world, [position, facing, intent, Not(idle)]) > 0
 }
 
 export function pointOf(size: GridSize, cell: number): Point {

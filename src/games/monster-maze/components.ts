@@ -13,13 +13,6 @@ export const COMPONENTS = {
   zombie: {},
 }
 
-/** Hashes and saves are laid out by these, and they make a horde quickly. Systems use the queries in board.ts. */
-export const POOLS = {
-  players: ['position', 'facing', 'intent'],
-  ghosts: ['position', 'ghost'],
-  zombies: ['position', 'zombie'],
-} as const
-
 /** In the order of `STEP_X` and `STEP_Y`. */
 export const FACINGS = ['north', 'east', 'south', 'west'] as const
 
@@ -35,7 +28,7 @@ export const ZOMBIE = 8
 /** The bits that hold that count. */
 export const ZOMBIES = 0xf8
 
-export type MonsterWorld = WorldWith<typeof COMPONENTS, MonsterMazeConfig, Resources, keyof typeof POOLS>
+export type MonsterWorld = WorldWith<typeof COMPONENTS, MonsterMazeConfig, Resources>
 
 export interface Resources {
   layers: {
@@ -52,7 +45,7 @@ export interface Resources {
     movesSinceGhosts: number
     movesSinceZombies: number
     shuffles: number
-    /** The whole run's, so far. It is left out of the hash. See score.ts. */
+    /** The whole run's, so far. See score.ts. */
     score: number
   }
   width: number

@@ -1,7 +1,7 @@
 import { defineGame, GENERATED, MAX_MAZE_SIDE, type SetupOptions } from 'myriad-arcade/engine'
 import { explorer } from './bots/explorer.ts'
 import { commands } from './commands.ts'
-import { COMPONENTS, POOLS } from './components.ts'
+import { COMPONENTS } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
 import { settingsAtDepth } from './generate.ts'
 import { LEGEND, validateLevel } from './level.ts'
@@ -19,8 +19,6 @@ import { zombieChase } from './systems/zombie-chase.ts'
 export const game = defineGame({
   id: 'monster-maze',
   components: COMPONENTS,
-  pools: POOLS,
-  unhashed: ['score', 'idle'],
   config: monsterMazeConfig,
   presets: import.meta.glob('../../../maps/monster-maze/presets/*.json', { import: 'default', eager: true }),
   levels: import.meta.glob('../../../maps/monster-maze/*.txt', { query: '?raw', import: 'default', eager: true }),
@@ -32,6 +30,7 @@ export const game = defineGame({
   resources,
   setup,
   reindex,
+  indexed: ['terrain', 'position.x', 'position.y', 'ghost', 'zombie'],
   campaign: { carry, finish },
   commands,
   systems: { movement, reachExit, ghostJump, zombieChase, encounter, remember },

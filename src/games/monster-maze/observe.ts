@@ -1,4 +1,5 @@
-import { type EntityReport, faultsOf, pluralize, type Stats } from 'myriad-arcade/engine'
+import { Or } from 'bitecs'
+import { countEntities, type EntityReport, faultsOf, pluralize, type Stats } from 'myriad-arcade/engine'
 import { cellOf, ghostsOf, markMonsters, playersOf, pointOf, zombiesOf } from './board.ts'
 import { EXIT, FACINGS, GHOST, type MonsterWorld, WALL, ZOMBIES } from './components.ts'
 import { hudOf } from './hud.ts'
@@ -65,7 +66,10 @@ export function audit(world: MonsterWorld): string[] {
   const isInMaze = (id: number): boolean => cellOf(world, id) >= 0
   const expected = new Uint8Array(board.length)
   markMonsters(world, expected)
+  const kinds: object[] = [world.components.facing, world.components.ghost, world.components.zombie]
+  const ofAnyKind = kinds.reduce((total, kind) => total + countEntities(world, [kind]), 0)
   return faultsOf({
+    'an entity is two kinds of thing at once': ofAnyKind === countEntities(world, [Or(...kinds)]),
     'the maze has an unknown cell': terrain.every((cell) => cell <= EXIT),
     'the maze does not have one exit': world.exit >= 0 && terrain.lastIndexOf(EXIT) === world.exit,
     'the player is out of place': players.every(isInMaze) && terrain[cellOf(world, players[0])] !== WALL,

@@ -1,4 +1,4 @@
-import { type GridLevel, type Origin, Random } from 'myriad-arcade/engine'
+import { type GridLevel, type Origin, Random, spawn, spawner } from 'myriad-arcade/engine'
 import { markMonsters } from './board.ts'
 import { EXIT, type MonsterWorld, type Resources, TERRAIN } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'
@@ -38,10 +38,12 @@ export function resources({ config, level, seed, stage }: Origin<MonsterMazeConf
 }
 
 export function setup(world: MonsterWorld): void {
-  const { config, pools } = world
-  pools.players.spawn()
-  for (let made = 0; made < config.ghosts; made++) pools.ghosts.spawn()
-  for (let made = 0; made < config.zombies; made++) pools.zombies.spawn()
+  const { config } = world
+  const { position, ghost, zombie } = world.components
+  const [spawnGhost, spawnZombie] = [ghost, zombie].map((kind) => spawner(world, [position, kind]))
+  spawn(world, { position: {}, facing: {}, intent: {} })
+  for (let made = 0; made < config.ghosts; made++) spawnGhost()
+  for (let made = 0; made < config.zombies; made++) spawnZombie()
   shuffle(world)
   raiseScene(world, 'intro')
 }

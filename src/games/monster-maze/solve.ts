@@ -1,4 +1,4 @@
-import { type Checkpoint, grid, Random, type Simulation } from 'myriad-arcade/engine'
+import { type Checkpoint, countEntities, grid, Random, type Simulation } from 'myriad-arcade/engine'
 import { cellOf, playerOf, playersOf } from './board.ts'
 import { wander } from './bots/explorer.ts'
 import { safestMove } from './bots/foresight.ts'
@@ -96,7 +96,7 @@ class Rehearsal {
       if (simulation.send(move) === 'turn') moves.push(move)
     } while (world.reply === '')
     this.tries++
-    this.work += world.board.length + moves.length * world.entities.count
+    this.work += world.board.length + moves.length * countEntities(world)
     return moves
   }
 

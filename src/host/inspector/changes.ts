@@ -6,9 +6,9 @@ const LONGEST_VALUE = 40
 
 /** Copies a world as it is, and returns what says in words how it has changed since. No id may be reused between. */
 export function watchChanges(world: World): () => string[] {
-  const { roster, declared } = world.entities
-  const end = roster.ids.highest + 1
-  const alive = roster.alive.slice(0, end)
+  const { ids, declared } = world.entities
+  const end = ids.highest + 1
+  const alive = ids.alive.slice(0, end)
   const maskArrays = new Set(declared.map((part) => part.masks as Int32Array))
   const masks = new Map<unknown, Int32Array>([...maskArrays].map((array) => [array, array.slice(0, end)]))
   const columns = new Map(declared.flatMap(({ fields }) => fields.map(({ column }) => [column, column.slice(0, end)])))
@@ -18,21 +18,22 @@ export function watchChanges(world: World): () => string[] {
   const draws = random.state[3]
 
   return () => {
+    world.entities.updateCounts()
     const lines: string[] = []
     const tell = (count: number, what: string, one = 'entity', many = 'entities'): void => {
       if (count > 0) lines.push(`${what}: ${formatCount(count)} ${count === 1 ? one : many}`)
     }
     const countIds = (holds: (id: number) => unknown): number => {
       let count = 0
-      for (let id = 1; id <= roster.ids.highest; id++) if (holds(id)) count++
+      for (let id = 1; id <= ids.highest; id++) if (holds(id)) count++
       return count
     }
     tell(
-      countIds((id) => roster.alive[id] && !alive[id]),
+      countIds((id) => ids.alive[id] && !alive[id]),
       'Added',
     )
     tell(
-      countIds((id) => alive[id] && !roster.alive[id]),
+      countIds((id) => alive[id] && !ids.alive[id]),
       'Removed',
     )
     for (const { name, masks: now, bit, fields, isUsed } of declared) {
@@ -43,7 +44,7 @@ export function watchChanges(world: World): () => string[] {
         `Gained ${name}`,
       )
       tell(
-        countIds((id) => before[id] & ~now[id] & bit && roster.alive[id]),
+        countIds((id) => before[id] & ~now[id] & bit && ids.alive[id]),
         `Lost ${name}`,
       )
       for (const { path, column } of fields) {
@@ -66,7 +67,17 @@ export function watchChanges(world: World): () => string[] {
 }
 
 function valuesOf({ values }: World): Map<string, string> {
-  return new Map(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value) ?? 'none']))
+  return new Map(Object.entries(values).map(([name, value]) => [name, describeValue(value)]))
+}
+
+/** As JSON, but showing what that would lose. */
+export function describeValue(value: unknown): string {
+  const show = (_: string, part: unknown): unknown => {
+    if (typeof part === 'bigint' || (typeof part === 'number' && !Number.isFinite(part))) return String(part)
+    const isCollection = part instanceof Map || part instanceof Set || ArrayBuffer.isView(part)
+    return isCollection ? Array.from(part as Iterable<unknown>) : part
+  }
+  return JSON.stringify(value, show) ?? 'none'
 }
 
 function countDifferences(one: Column, other: Column): number {

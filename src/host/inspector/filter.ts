@@ -41,21 +41,3 @@ function readTerm(world: World, term: string): EntityTest {
   const wanted = column instanceof Float32Array ? Math.fround(Number(number)) : Number(number)
   return (id) => (masks[id] & bit) !== 0 && compare(column[id], wanted) === isWanted
 }
-
-/** How many entities have each component. Neighbours mostly have the same ones, so it counts them by runs. */
-export function countByComponent({ entities: { declared, roster } }: World): number[] {
-  const counts = declared.map(() => 0)
-  for (const masks of new Set(declared.map((part) => part.masks))) {
-    const byMask = new Map<number, number>()
-    for (let id = 1, start = 1; id <= roster.ids.highest; id++) {
-      if (id < roster.ids.highest && masks[id + 1] === masks[id]) continue
-      byMask.set(masks[id], (byMask.get(masks[id]) ?? 0) + id + 1 - start)
-      start = id + 1
-    }
-    for (const [mask, count] of byMask) {
-      for (const [index, part] of declared.entries())
-        if (part.masks === masks && mask & part.bit) counts[index] += count
-    }
-  }
-  return counts
-}

@@ -1,10 +1,10 @@
 import type { Field } from '../../engine/ecs/columns.ts'
 import type { World } from '../../engine/ecs/world.ts'
 import { InputError } from '../../engine/errors.ts'
-import { keepsIds } from '../../engine/persistence/packing.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import type { Simulation } from '../../engine/simulation/simulation.ts'
-import { countByComponent, type EntityTest, readFilter } from './filter.ts'
+import { describeValue } from './changes.ts'
+import { type EntityTest, readFilter } from './filter.ts'
 
 export interface Point {
   x: number
@@ -40,7 +40,7 @@ const LONGEST_VALUE = 120
 
 /** Looks inside a running simulation, on its own thread, and changes nothing. */
 export class Inspector {
-  private followed?: { world: World; id: number; births: Uint32Array; birth: number; keepsIds: boolean }
+  private followed?: { world: World; id: number; generations: Uint32Array; generation: number }
   private readonly times = new Map<string, { ms: number; runs: number }>()
 
   constructor(private readonly simulation: Simulation) {}
@@ -54,9 +54,8 @@ export class Inspector {
   /** Follows the entity with this id, or none for 0. */
   follow(id: number): void {
     const { world } = this.simulation
-    world.births ??= new Uint32Array(world.alive.length)
-    const { births } = world
-    this.followed = world.alive[id] ? { world, id, births, birth: births[id], keepsIds: keepsIds(world) } : undefined
+    const generations = world.entities.countGenerations()
+    this.followed = world.alive[id] ? { world, id, generations, generation: generations[id] } : undefined
   }
 
   /**
@@ -65,13 +64,11 @@ export class Inspector {
    */
   nearest({ x, y }: Point, reach: number, filter: string): number {
     const { game, world } = this.simulation
-    const { order, end } = world.entities.roster
     const [locate, [test]] = [locatorOf(game, world), tryFilter(world, filter)]
     const tied: number[] = []
     let least = reach * reach
-    for (let index = 1; index < end; index++) {
-      const id = order[index]
-      const at = id !== 0 && (!test || test(id)) ? locate(id) : undefined
+    for (const id of world.entities.ids.list()) {
+      const at = !test || test(id) ? locate(id) : undefined
       const squared = at ? (at.x - x) ** 2 + (at.y - y) ** 2 : Number.POSITIVE_INFINITY
       if (squared < least) [tied.length, least] = [0, squared]
       if (squared === least) tied.push(id)
@@ -80,18 +77,15 @@ export class Inspector {
   }
 
   rankOf(id: number): number {
-    const { order, place } = this.simulation.world.entities.roster
-    let rank = 0
-    for (let index = 1; index <= place[id]; index++) if (order[index] !== 0) rank++
-    return rank
+    return this.simulation.world.entities.ids.list().indexOf(id) + 1
   }
 
   followedId(): number {
     const { followed, simulation } = this
     if (!followed) return 0
-    const { world, id, births, birth } = followed
-    const wasRestored = world.births !== births
-    const isSame = world === simulation.world && (wasRestored ? followed.keepsIds : births[id] === birth)
+    const { world, id, generations, generation } = followed
+    const wasRestored = world.entities.countGenerations() !== generations
+    const isSame = world === simulation.world && (wasRestored || generations[id] === generation)
     this.follow(isSame ? id : 0)
     return this.followed?.id ?? 0
   }
@@ -104,7 +98,7 @@ export class Inspector {
   inspect(filter: string, skip: number): Inspection {
     const { world, schedule } = this.simulation
     const { off, next } = world.schedule
-    const counts = countByComponent(world)
+    world.entities.updateCounts()
     const [test, problem] = tryFilter(world, filter)
     const id = this.followedId()
     const systems = schedule.names.map((name) => {
@@ -113,10 +107,10 @@ export class Inspector {
     })
     const values = Object.entries(world.values).map(([name, value]) => [
       name,
-      String(JSON.stringify(value)).slice(0, LONGEST_VALUE),
+      describeValue(value).slice(0, LONGEST_VALUE),
     ])
     return {
-      components: world.entities.declared.map(({ name }, index) => ({ name, count: counts[index] })),
+      components: world.entities.declared.map(({ name, count }) => ({ name, count })),
       problem,
       ...this.listPage(test, skip),
       followed: id === 0 ? undefined : { ...this.rowOf(id, this.rankOf(id)), fields: this.fieldsOf(id) },
@@ -126,12 +120,12 @@ export class Inspector {
   }
 
   private listPage(test: EntityTest | undefined, skip: number): Pick<Inspection, 'matching' | 'rows' | 'skipped'> {
-    const { order, end, count } = this.simulation.world.entities.roster
+    const { order, place, end, count } = this.simulation.world.entities.ids
     const rows: EntityRow[] = []
     let matching = 0
-    for (let index = 1, rank = 0; index < end && (test || rows.length < ROWS_PER_PAGE); index++) {
+    for (let index = 0, rank = 0; index < end && (test || rows.length < ROWS_PER_PAGE); index++) {
       const id = order[index]
-      if (id === 0) continue
+      if (place[id] !== index) continue
       rank++
       if ((test && !test(id)) || matching++ < skip || rows.length === ROWS_PER_PAGE) continue
       rows.push(this.rowOf(id, rank))

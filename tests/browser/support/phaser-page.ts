@@ -1,4 +1,5 @@
 // A page for phaser.spec.ts: scenes made as a game's author would make them, fed by hand.
+import { buildWorld } from '../../../src/engine/ecs/world.ts'
 import { cellsOf, createFrame, keptCells, numberTiles, paintEntities } from '../../../src/engine/simulation/frame.ts'
 import * as kit from '../../../src/render/index.ts'
 import { mountScene } from '../../../src/render/stage.ts'
@@ -38,7 +39,7 @@ const FRAMES = {
 async function show(build, { blockColour = '#0f0', url = atlasUrl(blockColour), isStill = false } = {}) {
   const element = document.body.appendChild(document.createElement('div'))
   element.style.cssText = `width: ${SIDE}px; height: ${SIDE}px`
-  const world = { alive: new Uint8Array(100_000), births: undefined }
+  const world = buildWorld({ config: {}, seed: '1', stage: 1 }, { capacity: 100_000, components: {} })
   const updateOf = (frame) => ({ frame: Object.assign(frame, { width: SIDE, height: SIDE }), outcome: 'free' })
   let listener: (update: unknown) => void
   const feed = {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
-import { countEntities } from '../../../src/engine/ecs/world.ts'
+import { countEntities } from '../../../src/engine/ecs/query.ts'
 import { InputError } from '../../../src/engine/errors.ts'
 import { game } from '../../../src/games/adventure/game.ts'
 import { sendAll } from '../../support/games.ts'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { removeComponent, removeEntity } from 'bitecs'
 import { describe, expect, test } from 'vitest'
-import { spawn } from '../../../src/engine/ecs/records.ts'
+import { spawn } from '../../../src/engine/ecs/spawn.ts'
 import { loadSimulation, saveSimulation } from '../../../src/engine/persistence/save.ts'
 import { readSaveFile } from '../../../src/engine/persistence/save-file.ts'
 import { levelsKey } from '../../../src/engine/simulation/editions.ts'

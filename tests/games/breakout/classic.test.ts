@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { FixedStepClock } from '../../../src/engine/simulation/clock.ts'
 import { game } from '../../../src/games/breakout/game.ts'
-import { sendAll, start } from '../../support/games.ts'
+import { idsOf, sendAll, start } from '../../support/games.ts'
 import { all, first } from './support.ts'
 
 const classic = (config = {}, seed = 1) => start(game, { preset: 'classic', config, seed })
@@ -75,10 +75,10 @@ test('the floor costs a life, the next ball waits, and the third loss ends the g
 test('a whole game keeps one speed, drops nothing, and is won with its one wall', () => {
   const simulation = classic({ autopilot: true })
   const { velocity } = simulation.world.components
-  const ball = simulation.world.pools.balls.ids[0]
+  const ball = idsOf(simulation.world, 'ball')[0]
   const seen = new Set()
   simulation.onStep = () =>
-    seen.add(`${Math.abs(velocity.x[ball])} ${Math.abs(velocity.y[ball])} ${simulation.world.pools.powerUps.count}`)
+    seen.add(`${Math.abs(velocity.x[ball])} ${Math.abs(velocity.y[ball])} ${idsOf(simulation.world, 'powerUp').length}`)
   simulation.tick(200_000)
   expect([...seen]).toEqual([expect.stringMatching(/ 3 0$/)])
   expect(simulation.observe()).toMatchObject({ status: 'won', stats: { level: 1, bricks: 0, score: 100, lives: 3 } })

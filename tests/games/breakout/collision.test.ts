@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { game } from '../../../src/games/breakout/game.ts'
+import { idsOf } from '../../support/games.ts'
 import { all, eventTypes, first, flight, moveAndCollide, ONE_BRICK, overlaps, tiny } from './support.ts'
 
 const collide = (rows, ball, config = {}) => moveAndCollide(tiny(rows, [ball], config))
@@ -16,7 +17,7 @@ describe('walls', () => {
 
   test('the floor takes a ball, unless the game is endless', () => {
     const world = collide(ONE_BRICK, [20, 296, 0, 5])
-    expect(world.alive[world.pools.balls.ids[0]]).toBe(0)
+    expect(idsOf(world, 'ball')).toEqual([])
     expect(eventTypes(world)).toEqual(['ballLost'])
     expect(flight(collide(ONE_BRICK, [20, 296, 0, 5], { endless: true }))).toEqual([20, 295, 0, -5])
   })
@@ -71,7 +72,7 @@ describe('bricks', () => {
   test('a tough brick takes its hits', () => {
     const simulation = tiny(['....3....R'], [[90, 44, 0, -4]])
     const hits = [1, 2, 3].map(() => {
-      simulation.world.components.velocity.y[simulation.world.pools.balls.ids[0]] = -4
+      simulation.world.components.velocity.y[idsOf(simulation.world, 'ball')[0]] = -4
       return first(moveAndCollide(simulation), 'brick')
     })
     expect(hits).toMatchObject([{ hits: 2 }, { hits: 1 }, { color: 'red' }])

@@ -1,12 +1,12 @@
 // The game as a bitECS user meets it: entities made and removed by plain calls, and each system run alone.
 import { addComponent, addEntity, Not, query, removeComponent, removeEntity } from 'bitecs'
 import { describe, expect, test } from 'vitest'
-import { spawn } from '../../../src/engine/ecs/records.ts'
+import { spawn } from '../../../src/engine/ecs/spawn.ts'
 import { breakBrick } from '../../../src/games/breakout/bricks.ts'
 import * as exported from '../../../src/games/breakout/index.ts'
 import { TILE } from '../../../src/games/breakout/kinds.ts'
 import { PERKS } from '../../../src/games/breakout/run/perks.ts'
-import { saveAndLoad, sendAll, start } from '../../support/games.ts'
+import { idsOf, saveAndLoad, sendAll, start } from '../../support/games.ts'
 import { all, first, flight, ONE_BRICK, painted, tiny } from './support.ts'
 
 const { game } = exported
@@ -121,7 +121,7 @@ const JOBS = {
   movement: [() => tiny(ONE_BRICK, [[100, 100, 2, 3]]), () => {}, (world) => flight(world)[1], [100, 103]],
   collision: [
     () => tiny(ONE_BRICK, [[10, 43, 0, -3]]),
-    (world) => (world.components.position.y[world.pools.balls.ids[0]] = 40),
+    (world) => (world.components.position.y[idsOf(world, 'ball')[0]] = 40),
     bricks,
     [1, 0],
   ],

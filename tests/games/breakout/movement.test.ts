@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { breakBrick } from '../../../src/games/breakout/bricks.ts'
 import { movement } from '../../../src/games/breakout/systems/movement.ts'
+import { idsOf } from '../../support/games.ts'
 import { all, first, flight, ONE_BRICK, tiny } from './support.ts'
 
 test('each ball moves by its own velocity', () => {
@@ -24,7 +25,7 @@ test('it knows nothing of solids', () => {
 
 test('a held ball stays put until its time is up', () => {
   const { world } = tiny(ONE_BRICK, [[100, 248, 0, -3]])
-  world.components.ball.heldFor[world.pools.balls.ids[0]] = 2
+  world.components.ball.heldFor[idsOf(world, 'ball')[0]] = 2
   const heights = [1, 2, 3].map(() => {
     movement(world)
     return first(world, 'ball').y

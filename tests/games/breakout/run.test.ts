@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { spawn } from '../../../src/engine/ecs/records.ts'
+import { spawn } from '../../../src/engine/ecs/spawn.ts'
 import { breakBrick } from '../../../src/games/breakout/bricks.ts'
 import { game } from '../../../src/games/breakout/game.ts'
 import { layBricks } from '../../../src/games/breakout/grid.ts'

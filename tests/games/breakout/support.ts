@@ -1,6 +1,6 @@
 import { removeEntity } from 'bitecs'
 import { query } from '../../../src/engine/ecs/query.ts'
-import { spawn } from '../../../src/engine/ecs/records.ts'
+import { spawn } from '../../../src/engine/ecs/spawn.ts'
 import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/breakout/game.ts'
 import { collision } from '../../../src/games/breakout/systems/collision.ts'

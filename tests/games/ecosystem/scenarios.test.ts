@@ -54,7 +54,7 @@ describe('goals in a header', () => {
     const simulation = saveAndLoad(play(PLACING, ['place grass 0 0', 'place grass 4 0 9']))
     expect(pictureOf(sendAll(simulation, ['place turtle 3 0', 'place turtle 2 0']))).toBe('W..Tg')
     expect(simulation.world.reply).toBe('You have used your 2 placements.')
-    expect(pictureOf(sendAll(simulation, ['undo', 'place turtle 2 0']))).toBe('W.T.g')
+    expect(pictureOf(sendAll(simulation, ['undo 1 step', 'place turtle 2 0']))).toBe('W.T.g')
   })
   test('allow no other edit', () => {
     expect([replyTo(PLACING, ['erase 0 0']), replyTo(PLACING, ['place hogweed 1 0'])]).toEqual([

@@ -1,7 +1,7 @@
 // Each system alone, and worlds that plain bitECS calls have changed.
 import { addComponent, addEntity, hasComponent, removeComponent, removeEntity } from 'bitecs'
 import { describe, expect, test } from 'vitest'
-import { spawn } from '../../../src/engine/ecs/records.ts'
+import { spawn } from '../../../src/engine/ecs/spawn.ts'
 import { Random } from '../../../src/engine/random.ts'
 import * as exported from '../../../src/games/ecosystem/index.ts'
 import { saveAndLoad, sendAll, start } from '../../support/games.ts'

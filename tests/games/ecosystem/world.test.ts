@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { InputError } from '../../../src/engine/errors.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
 import { SHIPPED_SPECIES } from '../../../src/games/ecosystem/species.ts'
-import { SEEDED, start } from '../../support/games.ts'
+import { idsOf, SEEDED, start } from '../../support/games.ts'
 import { after, find, pictureOf, play, statsOf, worldOf } from './support.ts'
 
 const onlyShares = (shares) =>
@@ -51,7 +51,7 @@ test('no cell ever has two organisms, and the counts agree with the board', () =
 
 test('the audit notices two organisms in a cell', () => {
   const { world } = worldOf('WS')
-  const [wolf, sheep] = world.pools.organisms.list()
+  const [wolf, sheep] = idsOf(world, 'organism')
   world.components.organism.cell[sheep] = world.components.organism.cell[wolf]
   expect(game.audit(world)).toEqual(['two organisms share a cell'])
 })

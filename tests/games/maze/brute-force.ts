@@ -1,4 +1,6 @@
+import { activePlace } from '../../../src/games/maze/cast.ts'
 import { game } from '../../../src/games/maze/game.ts'
+import { idsOf } from '../../support/games.ts'
 
 /** A breadth-first search of the real game, which shares no code with the solver. For levels with no drifters. */
 export function fewestMovesByForce(simulation) {
@@ -6,14 +8,14 @@ export function fewestMovesByForce(simulation) {
   const selects = () => reports().flatMap(({ x, y, active }) => (active === false ? [`select ${x} ${y}`] : []))
   const key = () => {
     const { world } = simulation
-    const headings = world.pools.ghosts.list().map((id) => world.components.patrol.heading[id])
+    const headings = idsOf(world, 'ghost').map((id) => world.components.patrol.heading[id])
     const parts = reports().map((report) => Object.values(report).join())
-    const clones = parts.splice(0, world.pools.clones.count).sort()
+    const clones = parts.splice(0, idsOf(world, 'intent').length).sort()
     return [clones, parts, headings].join()
   }
   const seen = new Set()
   let frontier = [simulation.checkpoint().snapshot]
-  const isChoosing = simulation.world.values.activeClone === -1
+  const isChoosing = activePlace(simulation.world) === -1
   for (let moves = isChoosing ? 0 : 1; frontier.length > 0; moves++) {
     const reached = []
     for (const snapshot of frontier) {

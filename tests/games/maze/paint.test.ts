@@ -4,7 +4,7 @@ import { game } from '../../../src/games/maze/game.ts'
 import { TILE } from '../../../src/games/maze/paint.ts'
 import { card } from '../../../src/games/maze/view/card.ts'
 import { finaleOf } from '../../../src/games/maze/view/finales.ts'
-import { start } from '../../support/games.ts'
+import { idsOf, start } from '../../support/games.ts'
 import { ghostsOf, maze } from './support.ts'
 
 function paint({ world }, frame = createFrame()) {
@@ -32,7 +32,7 @@ test("a walker's reach is its cell and its next, where its arrow points", () => 
 test('a crowd is tinted by the same rule, around the player alone', () => {
   const simulation = start(game, { level: 'generated', config: { width: 300, height: 300, extraGhosts: 5000 } })
   const { world } = simulation
-  const [player] = world.pools.clones.ids
+  const [player] = idsOf(world, 'intent')
   world.components.position.x[player] = world.components.position.y[player] = 151
   const frame = paint(simulation)
   const { left, top } = frame.hud.reach

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest'
 import { query } from '../../../src/engine/ecs/query.ts'
 import { extendGame } from '../../../src/engine/simulation/extend-game.ts'
 import { createFrame } from '../../../src/engine/simulation/frame.ts'
+import { activePlace } from '../../../src/games/maze/cast.ts'
 import { game } from '../../../src/games/maze/game.ts'
-import { saveAndLoad, sendAll, startOn } from '../../support/games.ts'
+import { idsOf, saveAndLoad, sendAll, startOn } from '../../support/games.ts'
 import { board, forceDrift, maze } from './support.ts'
 
 function add(world, x, ...names) {
@@ -27,7 +28,7 @@ test.each([
   ['no longer a ghost', (world, id) => removeComponent(world, id, world.components.ghost)],
 ])('a ghost that is %s is gone', (_, banish) => {
   const simulation = maze(['PNX'])
-  banish(simulation.world, simulation.world.pools.ghosts.ids[0])
+  banish(simulation.world, idsOf(simulation.world, 'ghost')[0])
   expect(sendAll(simulation, ['right', 'right']).observe()).toMatchObject({ status: 'won', stats: { ghosts: 0 } })
 })
 
@@ -42,21 +43,21 @@ test('an added clone blocks, turns ghosts back, holds a plate and can be taken o
 
 test('a removed clone leaves its cell, and the active one stays active', () => {
   const simulation = sendAll(maze(['PPPX']), ['select 1 0'])
-  removeEntity(simulation.world, simulation.world.pools.clones.ids[0])
+  removeEntity(simulation.world, idsOf(simulation.world, 'intent')[0])
   expect(board(sendAll(simulation, ['left']).world)).toEqual(['P.pX'])
-  expect(saveAndLoad(simulation).world.values.activeClone).toBe(0)
+  expect(activePlace(saveAndLoad(simulation).world)).toBe(0)
 })
 
 test('with the active clone removed, the player chooses again', () => {
   const simulation = sendAll(maze(['P.PX']), ['next'])
-  removeEntity(simulation.world, simulation.world.pools.clones.ids[0])
+  removeEntity(simulation.world, idsOf(simulation.world, 'intent')[0])
   expect(['right', 'next', 'right'].map((line) => simulation.send(line))).toEqual(['none', 'free', 'turn'])
   expect(simulation.world.status).toBe('won')
 })
 
 test('with no clone at all, nothing moves and nothing breaks', () => {
   const simulation = maze(['P.MX'])
-  removeEntity(simulation.world, simulation.world.pools.clones.ids[0])
+  removeEntity(simulation.world, idsOf(simulation.world, 'intent')[0])
   game.paint(simulation.world, createFrame())
   expect(['next', 'tick'].map((line) => simulation.send(line))).toEqual(['none', 'none'])
   expect([board(simulation.world), game.solve(simulation)]).toEqual([['..MX'], undefined])

@@ -15,7 +15,7 @@ export const ghostsOf = (world: MazeWorld) =>
 
 /** Loads the dice, so that every ghost draws this drift from now on. */
 export function forceDrift(world: MazeWorld, dx: number, dy: number) {
-  world.random.below = () => (dy + 1) * 3 + dx + 1
+  world.random.fillBelow = (dice) => void dice.fill((dy + 1) * 3 + dx + 1)
 }
 
 /** A 5×3 map with these pieces in random places. */

@@ -1,15 +1,16 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs'
 import { describe, expect, test } from 'vitest'
 import { query } from '../../../src/engine/ecs/query.ts'
-import { activeClone } from '../../../src/games/maze/cast.ts'
+import { activate, activeClone, activePlace, clonesOf } from '../../../src/games/maze/cast.ts'
 import * as systems from '../../../src/games/maze/index.ts'
+import { idsOf } from '../../support/games.ts'
 import { board, forceDrift, ghostsOf, maze } from './support.ts'
 
 const { game, collision, ghostThroughWalls, movement } = systems
 
 function worldOf(rows, config = {}) {
   const { world } = maze(rows, config)
-  world.values.activeClone = 0
+  activate(world, clonesOf(world)[0])
   return world
 }
 
@@ -147,16 +148,16 @@ describe('alone on a fresh world', () => {
   test('act writes an intent, and moves nothing', () => {
     const world = worldOf(['P.PX'])
     expect(['right', 'next'].map((line) => game.act(world, game.parse(world, line)))).toEqual(['turn', 'turn'])
-    const [first, second] = world.pools.clones.list()
+    const [first, second] = idsOf(world, 'intent')
     expect([world.components.intent.dx[first], [...holders(world, 'chosen')]]).toEqual([1, [second]])
     expect(board(world)).toEqual(['P.pX'])
   })
 
   test('switching takes over the chosen clone', () => {
     const world = worldOf(['P.PX'])
-    addComponent(world, world.pools.clones.ids[1], world.components.chosen)
+    addComponent(world, idsOf(world, 'intent')[1], world.components.chosen)
     systems.switching(world)
-    expect([board(world), world.values.activeClone, holders(world, 'chosen').length]).toEqual([['p.PX'], 1, 0])
+    expect([board(world), activePlace(world), holders(world, 'chosen').length]).toEqual([['p.PX'], 1, 0])
   })
 
   test('arrival settles a step, and only once', () => {

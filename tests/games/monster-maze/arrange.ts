@@ -1,7 +1,7 @@
 import { FACINGS } from '../../../src/games/monster-maze/components.ts'
 import { game } from '../../../src/games/monster-maze/game.ts'
 import { forget, remember } from '../../../src/games/monster-maze/systems/remember.ts'
-import { startOn } from '../../support/games.ts'
+import { idsOf, startOn } from '../../support/games.ts'
 
 const ARROWS = '^>v<'
 
@@ -13,24 +13,24 @@ export function arrange(rows: string[], config = {}, seed = 1) {
   const marks = rows.flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x, y })))
   const find = (pattern) => marks.filter(({ symbol }) => pattern.test(symbol))
   const placed = {
-    players: find(/[\^>v<]/),
-    ghosts: find(/G/),
-    zombies: find(/[Z\d]/).sort((a, b) => a.symbol.localeCompare(b.symbol)),
+    facing: find(/[\^>v<]/),
+    ghost: find(/G/),
+    zombie: find(/[Z\d]/).sort((a, b) => a.symbol.localeCompare(b.symbol)),
   }
-  const counts = { ghosts: placed.ghosts.length, zombies: placed.zombies.length }
+  const counts = { ghosts: placed.ghost.length, zombies: placed.zombie.length }
   const simulation = startOn(
     game,
     rows.map((row) => row.replace(/[^#X]/g, '.')),
     { seed, config: { radiusToExit: 0, monsterClearance: 0, ghostSpeed: 1, zombieSpeed: 1, ...counts, ...config } },
   )
   const { world } = simulation
-  for (const [pool, places] of Object.entries(placed)) {
-    for (const [index, id] of world.pools[pool].list().entries()) {
+  for (const [component, places] of Object.entries(placed)) {
+    for (const [index, id] of idsOf(world, component).entries()) {
       world.components.position.x[id] = places[index].x
       world.components.position.y[id] = places[index].y
     }
   }
-  world.components.facing.direction[world.pools.players.ids[0]] = ARROWS.indexOf(placed.players[0].symbol)
+  world.components.facing.direction[idsOf(world, 'facing')[0]] = ARROWS.indexOf(placed.facing[0].symbol)
   game.reindex(world)
   forget(world)
   remember(world)

@@ -1,6 +1,6 @@
 import { addComponent, hasComponent, removeComponent, removeEntity } from 'bitecs'
 import { expect, test } from 'vitest'
-import { spawn } from '../../../src/engine/ecs/records.ts'
+import { spawn } from '../../../src/engine/ecs/spawn.ts'
 import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { ghostsOf, playersOf, zombiesOf } from '../../../src/games/monster-maze/board.ts'
 import * as exported from '../../../src/games/monster-maze/index.ts'

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { InputError } from '../../../src/engine/errors.ts'
 import { drawGrid } from '../../../src/engine/text/write-grid.ts'
 import { game } from '../../../src/games/monster-maze/game.ts'
-import { start, startOn } from '../../support/games.ts'
+import { idsOf, start, startOn } from '../../support/games.ts'
 import { seeds, stats } from './arrange.ts'
 
 const generated = (config, seed = 1) => start(game, { level: 'generated', config, seed })
@@ -64,5 +64,6 @@ test('each depth is larger than the last, with no fewer monsters', () => {
 
 test('what the player sets wins over the depth', () => {
   const { world } = generated({ depth: 30, width: 12, height: 40, ghosts: 1, zombies: 2 })
-  expect(world).toMatchObject({ width: 12, height: 40, pools: { ghosts: { count: 1 }, zombies: { count: 2 } } })
+  expect(world).toMatchObject({ width: 12, height: 40 })
+  expect([idsOf(world, 'ghost').length, idsOf(world, 'zombie').length]).toEqual([1, 2])
 })

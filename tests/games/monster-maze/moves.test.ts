@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { game } from '../../../src/games/monster-maze/game.ts'
-import { saveAndLoad, sendAll, start, startOn } from '../../support/games.ts'
+import { idsOf, saveAndLoad, sendAll, start, startOn } from '../../support/games.ts'
 import { all, arrange, eventTypes, picture, stats } from './arrange.ts'
 
 test('turns are quarter turns, and a step goes the way the player faces', () => {
@@ -60,7 +60,7 @@ test.each(['left', 'tick', 'set rearVision=1', 'undo', 'redo'])('a scene is over
 
 test('a refused command ends a scene too, and leaves the hash alone', () => {
   const blocked = startOn(game, ['.X'], { config: { ghosts: 0, zombies: 0, radiusToExit: 0 } })
-  blocked.world.components.facing.direction[blocked.world.pools.players.ids[0]] = 0
+  blocked.world.components.facing.direction[idsOf(blocked.world, 'facing')[0]] = 0
   const over = sendAll(arrange(['X>Z.'], { lives: 1 }), ['forward'])
   for (const simulation of [blocked, over]) {
     const { hash, stats: before } = simulation.observe()

@@ -1,5 +1,5 @@
-import { addComponent, removeComponent, removeEntity } from 'bitecs'
-import { countMatches, emitUrgent, query, Random, spawn } from 'myriad-arcade/engine'
+import { addComponent, removeComponent } from 'bitecs'
+import { countEntities, despawn, emitUrgent, query, Random, spawn } from 'myriad-arcade/engine'
 import { setUpServe } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { layBricks } from '../grid.ts'
@@ -23,7 +23,7 @@ export function startWall(world: BreakoutWorld, dice: number, number: number): v
   spawn(world, { wall: { dice, number } })
   world.traits = traitsOf(world)
   world.values.combo = world.values.ticksWithoutHit = 0
-  for (let nets = countMatches(world, [world.components.net]); nets < world.traits.nets; nets++)
+  for (let nets = countEntities(world, [world.components.net]); nets < world.traits.nets; nets++)
     spawn(world, { net: {} })
   const kinds = drawWall(dice, number, world.traits.explosives)
   layBricks(world, (cell) => kinds[cell])
@@ -53,7 +53,7 @@ export function pickPerk(world: BreakoutWorld, place: number): boolean {
   const { name, traits } = PERKS[perk.kind[offers[place]]]
   for (const id of offers) {
     if (id === offers[place]) removeComponent(world, id, offered)
-    else removeEntity(world, id)
+    else despawn(world, id)
   }
   world.values.lives = Math.max(1, world.values.lives + (traits.lives ?? 0))
   emitUrgent(world, 'perk', paddleX(world), world.layout.paddleTop, name)

@@ -1,4 +1,4 @@
-import { countMatches } from 'myriad-arcade/engine'
+import { countEntities } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { bonusesOf, multiplierOf } from './scoring.ts'
 import { isBetweenWalls, perksHeld, perksOffered, wallEntity } from './state.ts'
@@ -46,7 +46,7 @@ export function reportRun(world: BreakoutWorld): RunReport | undefined {
     secondsLeft: Math.max(0, Math.ceil(((config.run.wallTicks - wall.ticks[id]) * config.timeStep) / 1000)),
     perks: perksHeld(world),
     offers: perksOffered(world),
-    nets: countMatches(world, [net]),
+    nets: countEntities(world, [net]),
     ...(isBetweenWalls(world) && { tally: { points, best: wall.bestMultiplier[id], seconds, ...bonuses } }),
   }
 }

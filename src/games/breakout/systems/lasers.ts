@@ -1,5 +1,4 @@
-import { removeEntity } from 'bitecs'
-import { emit, query, spawn } from 'myriad-arcade/engine'
+import { despawn, emit, query, spawn } from 'myriad-arcade/engine'
 import { hitBrick } from '../bricks.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { EMPTY } from '../kinds.ts'
@@ -34,7 +33,7 @@ export function bolts(world: BreakoutWorld): void {
     position.y[id] -= BOLT_SPEED
     const cell = firstBrickAbove(world, position.x[id], previous.y[id], position.y[id])
     if (cell !== undefined) hitBrick(world, cell)
-    if (cell !== undefined || position.y[id] < 0) removeEntity(world, id)
+    if (cell !== undefined || position.y[id] < 0) despawn(world, id)
   }
 }
 

@@ -1,5 +1,5 @@
 import { addComponent, removeComponent } from 'bitecs'
-import { emitUrgent, query } from 'myriad-arcade/engine'
+import { despawn, emitUrgent, query } from 'myriad-arcade/engine'
 import { addBall, scaleSpeed, veer } from '../balls.ts'
 import { type BreakoutWorld, MAX_EXTRA_BALLS } from '../components.ts'
 import { POWER_UPS, type PowerUp, TIMED_POWER_UPS, type TimedPowerUp } from '../kinds.ts'
@@ -9,7 +9,7 @@ import { steer } from '../steer.ts'
 
 /** Timed power-ups run down, and the paddle catches falling ones, which are the size of a brick. */
 export function powerUps(world: BreakoutWorld): void {
-  const { values, layout, pools } = world
+  const { values, layout } = world
   const { position, previous, powerUp } = world.components
   for (const name of TIMED_POWER_UPS) if (values[name] > 0) setTimeLeft(world, name, values[name] - 1)
   for (const id of powerUpsOf(world)) {
@@ -22,8 +22,9 @@ export function powerUps(world: BreakoutWorld): void {
       grant(world, POWER_UPS[powerUp.kind[id]])
       emitUrgent(world, 'powerUp', position.x[id], layout.paddleTop, POWER_UPS[powerUp.kind[id]])
     }
-    if (isCaught || position.y[id] > world.config.height) pools.powerUps.release(id)
+    if (isCaught || position.y[id] > world.config.height) despawn(world, id)
   }
+  values.ballsJustLost = 0
 }
 
 function grant(world: BreakoutWorld, name: PowerUp): void {
@@ -64,11 +65,11 @@ export function setTimeLeft(world: BreakoutWorld, name: TimedPowerUp, ticks: num
 
 /** New balls fan out upward from the oldest one. */
 function splitBall(world: BreakoutWorld): void {
-  const { config, pools } = world
+  const { config, values } = world
   const { position, velocity } = world.components
   const parent = ballsOf(world).at(0)
   if (parent === undefined) return
-  const room = config.balls + MAX_EXTRA_BALLS - pools.balls.count
+  const room = config.balls + MAX_EXTRA_BALLS - ballsOf(world).length - values.ballsJustLost
   for (let count = 0; count < Math.min(config.powerUps.extraBalls, room); count++) {
     const id = addBall(world, position.x[parent], position.y[parent])
     // A ball falling straight down has no sideways speed to take a side from.

@@ -1,5 +1,5 @@
-import { Or, removeEntity } from 'bitecs'
-import { emitUrgent, query } from 'myriad-arcade/engine'
+import { Or } from 'bitecs'
+import { despawn, emitUrgent, query } from 'myriad-arcade/engine'
 import { setUpServe } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { TIMED_POWER_UPS } from '../kinds.ts'
@@ -24,7 +24,7 @@ function clearWall(world: BreakoutWorld): void {
     world.status = 'won'
     return
   }
-  for (const id of ballsOf(world)) removeEntity(world, id)
+  for (const id of ballsOf(world)) despawn(world, id)
   world.values.serving = false
   endRally(world)
 }
@@ -42,7 +42,7 @@ function loseLife(world: BreakoutWorld): void {
 
 function endRally(world: BreakoutWorld): void {
   const { powerUp, bolt } = world.components
-  for (const id of query(world, [Or(powerUp, bolt)])) removeEntity(world, id)
+  for (const id of query(world, [Or(powerUp, bolt)])) despawn(world, id)
   for (const name of TIMED_POWER_UPS) setTimeLeft(world, name, 0)
   world.values.combo = 0
 }

@@ -1,5 +1,5 @@
-import { hasComponent, removeEntity } from 'bitecs'
-import { query } from 'myriad-arcade/engine'
+import { hasComponent } from 'bitecs'
+import { despawn, query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { startWall } from '../run/progress.ts'
 import { isOvertime } from '../run/scoring.ts'
@@ -19,7 +19,7 @@ export function walls(world: BreakoutWorld): void {
       cleared.ticks[id]++
     } else {
       const [dice, number] = [wall.dice[id], wall.number[id]]
-      removeEntity(world, id)
+      despawn(world, id)
       startWall(world, dice, number + 1)
     }
   }

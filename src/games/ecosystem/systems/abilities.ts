@@ -3,7 +3,7 @@ import { pluralize, query } from 'myriad-arcade/engine'
 import { type EcosystemWorld, NOBODY } from '../components.ts'
 import type { Ability } from '../config.ts'
 import { report } from '../happenings.ts'
-import { lineUp } from '../line-up.ts'
+import { forgetRemoved, lineUp } from '../line-up.ts'
 import { organismsIn } from '../organisms.ts'
 import { EMPTY, HUMAN } from '../species.ts'
 
@@ -60,7 +60,7 @@ export function abilities(world: EcosystemWorld): void {
   }
   purify(world)
   // The purified are gone before the turn's order is drawn up, and so throw no dice.
-  world.pools.organisms.sweep()
+  forgetRemoved(world)
 }
 
 function refusalOf(world: EcosystemWorld): string {

@@ -13,7 +13,6 @@ export const fightingIn = perWorld((world: EcosystemWorld) => {
   const { board } = world
   const { kinds } = board
   const { shielded } = world.components
-  const shields = world.entities.declarationOf(shielded)
   const { escapeChance } = world.traits
   const { move, removeAt, strengthAt } = organismsIn(world)
   const { flee, isPoisonTo, shellRepels } = defencesIn(world)
@@ -21,7 +20,7 @@ export const fightingIn = perWorld((world: EcosystemWorld) => {
 
   /** The animal at `from` attacks the one at `to`, and holds its own cell until that is settled. */
   function fight(from: number, to: number): void {
-    if ((shields.isUsed === true && shieldRepels(from, to)) || shellRepels(from, to)) return
+    if (shieldRepels(from, to) || shellRepels(from, to)) return
     if (!escapes(from, to, kinds[to]) && !escapes(to, to, kinds[from])) settleByStrength(from, to)
     // Whether the defender died or fled, the attacker takes its cell.
     if (kinds[to] === EMPTY && kinds[from] !== EMPTY) move(from, to)

@@ -30,7 +30,6 @@ export function movement(world: EcosystemWorld): void {
 
 const animalsIn = perWorld((world: EcosystemWorld) => {
   const { board, traits, alive } = world
-  const { roster } = world.entities
   const { organism } = world.components
   const { cell } = organism
   const { spreadTries, burns } = traits
@@ -51,7 +50,7 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
   function moveBatch(band: Band, start: number, end: number, anySpreads: boolean): void {
     const { ids, roots } = band
     // Taken afresh before the loop, as docs/performance.md explains.
-    const { alive } = roster
+    const { alive } = world
     const { isAnimal } = traits
     const { cell } = organism
     const needsEnergy = world.config.energy.enabled

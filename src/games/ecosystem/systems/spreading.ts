@@ -1,5 +1,5 @@
 import type { EcosystemWorld } from '../components.ts'
-import { lineUp } from '../line-up.ts'
+import { forgetRemoved, lineUp } from '../line-up.ts'
 import { MAX_SPREAD_TRIES } from '../species.ts'
 import { KIND_MASK } from '../turn-order.ts'
 import { plantsIn } from './plants.ts'
@@ -24,7 +24,7 @@ export function spreading(world: EcosystemWorld): void {
 
 /**
  * Tells `spreading` that `movement` has run. A plant eaten this turn still throws its dice, but a tick that is played
- * a system at a time clears the dead away in between, so then their tries are noted too.
+ * a system at a time may be saved in between, which drops the dead, so then their tries are noted too.
  */
 export function handOverToSpreading(world: EcosystemWorld): void {
   const { values, alive, traits } = world
@@ -39,7 +39,7 @@ export function handOverToSpreading(world: EcosystemWorld): void {
       else values.eatenTries.push([survivors, traits.spreadTries[roots[place] & KIND_MASK]])
     }
   }
-  world.pools.organisms.sweep()
+  forgetRemoved(world)
 }
 
 function spreadAroundEaten(world: EcosystemWorld): void {

@@ -1,4 +1,4 @@
-import { cloneCells, NO_CLONE } from '../cast.ts'
+import { activePlace, cloneCells, NO_CLONE } from '../cast.ts'
 import { idleLine } from '../commands.ts'
 import type { MazeWorld } from '../components.ts'
 import {
@@ -98,7 +98,7 @@ class Search {
 
   private openings({ switches }: Pass): Future[] {
     const { world, toExit } = this
-    const party = { cells: cloneCells(world), active: world.values.activeClone }
+    const party = { cells: cloneCells(world), active: activePlace(world) }
     const lead = toExit(party.cells[leaderOf(party, toExit)])
     const start = { party, haunting: this.forecast.now, scores: [lead, toExit(party.cells[party.active])] }
     if (party.active !== NO_CLONE) return [start]

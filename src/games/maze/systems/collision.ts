@@ -1,5 +1,5 @@
-import { removeComponent } from 'bitecs'
-import { emit, matches, query } from 'myriad-arcade/engine'
+import { hasComponent, removeComponent } from 'bitecs'
+import { emit, highestId, query } from 'myriad-arcade/engine'
 import { EXIT } from '../board.ts'
 import { cellOf } from '../cast.ts'
 import type { MazeWorld } from '../components.ts'
@@ -35,9 +35,9 @@ function settle(world: MazeWorld, clone: number): void {
 function isHaunted(world: MazeWorld, cellX: number, cellY: number): boolean {
   const { position, ghost } = world.components
   // The array's own search is several times as quick as a loop over a million ghosts.
-  const rows = position.y.subarray(0, world.entities.roster.ids.highest + 1)
+  const rows = position.y.subarray(0, highestId(world) + 1)
   for (let id = rows.indexOf(cellY); id !== -1; id = rows.indexOf(cellY, id + 1)) {
-    if (position.x[id] === cellX && matches(world, id, [position, ghost])) return true
+    if (position.x[id] === cellX && hasComponent(world, id, ghost) && hasComponent(world, id, position)) return true
   }
   return false
 }
