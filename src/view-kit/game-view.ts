@@ -40,7 +40,7 @@ export interface GameCard {
   /** What the daily game opens, with the date as its seed, if not the same as the menu. */
   dailyOptions?: NamedOptions
   /** Config that suits this screen. It lies under a new game's own, unless an address names the seed. */
-  screenConfig?(options: SetupOptions): Record<string, string>
+  screenConfig?(options: SetupOptions, embeddedIn?: Element): Record<string, string>
   /** Groups of shipped levels. Each can be started by a newcomer, and keeps its own progress. */
   chapters?: { title: string; firstLevel: string }[]
 }

@@ -326,6 +326,17 @@ test.describe(() => {
     await expect(page.locator('#b #app')).toHaveCSS('height', '250px')
   })
 
+  test('a small embed gives the board most of its height, and a tall one gets the tall field', async ({ page }) => {
+    await page.evaluate(async () => {
+      document.body.innerHTML = '<div id="a" style="width: 600px; height: 250px"></div><div id="b" style="width: 300px; height: 560px"></div>'
+      await mountGame(a, 'maze', { intro: false })
+      await mountGame(b, 'breakout', { preset: 'run', intro: false })
+    })
+    await expect.poll(async () => (await page.locator('#a .scene').boundingBox()).height).toBeGreaterThan(160)
+    const field = await page.locator('#b .breakout-field').boundingBox()
+    expect(field.height).toBeGreaterThan(field.width)
+  })
+
   test.describe('mistakes', () => {
     test.use({ allowedProblems: /physics cannot decide/ })
 

@@ -35,7 +35,7 @@ const inFront = signal<HTMLElement | undefined>()
 /** Plays a game in a shadow root inside `element`. If the game cannot open, it rejects and leaves nothing behind. */
 export async function embedGame(
   element: HTMLElement,
-  game: ArcadeGame,
+  listed: ArcadeGame,
   options: SetupOptions,
   { toolbar = true, intro = true, onTick, worker }: EmbeddingOptions,
 ): Promise<MountedGame> {
@@ -45,6 +45,11 @@ export async function embedGame(
   const frame = root.appendChild(Object.assign(document.createElement('div'), { id: 'app' }))
   const shown = signal<Screen | undefined>()
   const isInFront = computed(() => inFront.value === frame)
+  const { card } = listed
+  const game: ArcadeGame = {
+    ...listed,
+    card: { ...card, screenConfig: (given) => card.screenConfig?.(given, frame) ?? {} },
+  }
   let opening = new AbortController()
 
   async function open(launch: Launch): Promise<boolean> {

@@ -10,7 +10,20 @@ const FRAME_CSS = `
   #app { container-type: size; position: relative; isolation: isolate; color-scheme: dark; outline-offset: -3px; }
   #app { background: var(--page); color: var(--text); font: 16px / 1.45 var(--body-font); }
   #app.unsized { height: auto; min-height: 420px; max-height: 90vh; width: 100%; aspect-ratio: 3 / 2; }
-  iframe { position: absolute; top: 0; left: 0; width: 100%; height: 100%; border: 0; visibility: hidden; }`
+  iframe { position: absolute; top: 0; left: 0; width: 100%; height: 100%; border: 0; visibility: hidden; }
+  #app .toolbar h1 { margin-left: 8px; }
+  @media (height < 340px) {
+    #app :is(.camera-buttons, .minimap, .toolbar small, .intro .control-list) { display: none; }
+    #app .scene { right: 0; }
+    #app .game:not(.typed) { grid-template: "toolbar toolbar" auto "play pad" minmax(0, 1fr) "status pad" auto / minmax(0, 1fr) auto; }
+    #app .game:not(.typed) .play-area { flex-direction: row; }
+    #app .game:not(.typed) .panel { width: 50%; max-height: none; border-top: 0; border-left: 2px solid var(--line); }
+    #app .status-bar { flex-wrap: nowrap; }
+    #app .status-bar dl { flex: none; max-width: 100%; }
+    #app .status-bar [role="status"] { display: block; min-height: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+    @media not (pointer: coarse) { #app .pad { display: none; } }
+    @media (width < 460px) { #app .game:not(.typed) .panel { display: none; } }
+  }`
 
 let hasFonts = false
 

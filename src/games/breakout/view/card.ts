@@ -6,8 +6,8 @@ export const card: GameCard = {
   title: 'Breakout',
   tagline: 'Twelve walls, a perk after each, and a multiplier to chase.',
   menuOptions: { preset: 'run' },
-  screenConfig: ({ preset }): Record<string, string> =>
-    preset === 'run' && innerWidth < innerHeight ? { 'run.shape': 'tall' } : {},
+  screenConfig: ({ preset }, { clientWidth, clientHeight } = document.documentElement): Record<string, string> =>
+    preset === 'run' && clientWidth < clientHeight ? { 'run.shape': 'tall' } : {},
   accent: '#ff8fc7',
   sheet: readSpriteSheet(sheetText),
   tints: {
