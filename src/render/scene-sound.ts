@@ -43,4 +43,6 @@ export function provideSound(
   }
   game.config.audio.noAudio = false
   for (const owner of [game, scene, scene.sys]) Object.defineProperty(owner, 'sound', { get, set() {} })
+  // The game may be kept for another scene, and must not keep this one's memory.
+  signal.addEventListener('abort', () => Object.defineProperty(game, 'sound', { value: silent, writable: true }))
 }

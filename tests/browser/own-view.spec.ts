@@ -328,7 +328,8 @@ test.describe(() => {
 
   test('a small embed gives the board most of its height, and a tall one gets the tall field', async ({ page }) => {
     await page.evaluate(async () => {
-      document.body.innerHTML = '<div id="a" style="width: 600px; height: 250px"></div><div id="b" style="width: 300px; height: 560px"></div>'
+      document.body.innerHTML =
+        '<div id="a" style="width: 600px; height: 250px"></div><div id="b" style="width: 300px; height: 560px"></div>'
       await mountGame(a, 'maze', { intro: false })
       await mountGame(b, 'breakout', { preset: 'run', intro: false })
     })
