@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import './valid-language.ts'
-import uPlot from 'uplot'
+// This must load before uPlot.
+import { COMPACT } from './number-format.ts'
 import 'uplot/dist/uPlot.min.css'
+import uPlot from 'uplot'
 import './chart.css'
 
 interface ChartLine {
@@ -37,7 +38,6 @@ export interface ChartProps {
 
 const FONT = '12px "Atkinson Hyperlegible", sans-serif'
 const WHOLE_STEPS = Array.from({ length: 36 }, (_, index) => [1, 2, 5][index % 3] * 10 ** Math.floor(index / 3))
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 })
 
 /** A line chart in the arcade's colours, as large as its `.chart` box. It brings uPlot, so the menu must not import it. */
 export function Chart(props: ChartProps): JSX.Element {

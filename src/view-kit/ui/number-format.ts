@@ -4,3 +4,6 @@ try {
 } catch {
   Object.defineProperty(navigator, 'language', { value: 'en', configurable: true })
 }
+
+/** A bundler drops a module whose exports are unused, so importing this is also what keeps the repair above. */
+export const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 })
