@@ -17,6 +17,8 @@ export interface Host {
   ): ReturnType<Runner[Name]> | Promise<ReturnType<Runner[Name]>>
   /** Hears that the worker has died by itself. */
   onCrash?: (error: Error) => void
+  /** Hears the share of a long undo that is done. Only a worker can tell it. */
+  onUndoProgress?: (share: number) => void
   close(): void
 }
 
@@ -42,7 +44,10 @@ export async function openHost(opening: Opening, options: HostOptions = {}): Pro
   const total = seemsSmall ? undefined : size?.entities
   signal?.throwIfAborted()
   onProgress?.(0, total)
-  return WorkerHost.open(createWorker, opening, (built) => onProgress?.(built, total), signal)
+  let host: Host | undefined
+  const hear = (progress: number): void => (host ? host.onUndoProgress?.(progress) : onProgress?.(progress, total))
+  host = await WorkerHost.open(createWorker, opening, hear, signal)
+  return host
 }
 
 function hostHere(runner: Runner): Host {

@@ -16,7 +16,7 @@ import { arrayBytesOf } from '../lab/memory.ts'
 import { fetchGame, fetchSavedGame } from './games.ts'
 import { watchChanges } from './inspector/changes.ts'
 import { type Inspection, Inspector, type Point } from './inspector/inspector.ts'
-import type { Sample, Update } from './update.ts'
+import { isSlowToReplay, type Sample, type Update } from './update.ts'
 
 /** What to play: a new game, which may be a replay or a stress world, or a save file. */
 export type Opening =
@@ -25,6 +25,7 @@ export type Opening =
 const MAX_EVENTS_PER_UPDATE = 64
 const MAX_WITH_URGENT_EVENTS = 512
 const MAX_TICKS_PER_UPDATE = 2048
+const PROGRESS_REPORTS = 100
 const NO_UNDO = { canUndo: false, canRedo: false, trimmed: false, position: 0 }
 
 /**
@@ -48,12 +49,23 @@ export class Runner {
     private readonly savedView?: Uint8Array,
   ) {
     this.inspector = new Inspector(simulation)
+    simulation.undoStopsAtEdits = true
     this.playTick = isStress ? createLoad(simulation) : (): Outcome => simulation.tick()
     if (recording?.moves.length) this.playback = new Playback(simulation, recording)
     simulation.onStep = (events, outcome) => this.collect(events, outcome)
   }
 
-  static async open(opening: Opening, onProgress?: (entitiesBuilt: number) => void): Promise<Runner> {
+  /** `onProgress` hears how many entities are built while the game opens, and later the share of a long undo that is done. */
+  static async open(opening: Opening, onProgress?: (progress: number) => void): Promise<Runner> {
+    const runner = await Runner.build(opening, onProgress)
+    runner.simulation.onProgress = (done, total): void => {
+      const isDue = done > 0 && done % Math.ceil(total / PROGRESS_REPORTS) === 0
+      if (isDue && isSlowToReplay(total, countEntities(runner.simulation.world))) onProgress?.(done / total)
+    }
+    return runner
+  }
+
+  private static async build(opening: Opening, onProgress?: (entitiesBuilt: number) => void): Promise<Runner> {
     if ('setup' in opening) {
       const { game, setup, recording, isStress } = opening
       // Snapshots for undo would be counted in a stress world's time and memory.

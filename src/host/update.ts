@@ -48,3 +48,8 @@ export interface Update<Hud = unknown, Config = unknown> {
 export function isTravel(line = ''): boolean {
   return /^\s*(undo|redo)\b/i.test(line)
 }
+
+/** Whether an undo that plays this many steps again may take long enough to be noticed. */
+export function isSlowToReplay(steps: number, entities: number): boolean {
+  return steps * entities > 2_000_000
+}

@@ -6,7 +6,7 @@ import type { Frame } from '../engine/simulation/frame.ts'
 import type { Game, Observation } from '../engine/simulation/game.ts'
 import type { Setup, SetupOptions } from '../engine/simulation/setup.ts'
 import type { Host } from '../host/host.ts'
-import { isTravel, type Update } from '../host/update.ts'
+import { isSlowToReplay, isTravel, type Update } from '../host/update.ts'
 import type { GameScene } from '../render/game-scene.ts'
 import type { Arcade, Offer } from './arcade.ts'
 import { playSound } from './audio/synth.ts'
@@ -85,6 +85,8 @@ export class PageSession<Hud = unknown, Config = unknown> {
   readonly whyNoRecord = signal<string | undefined>()
   /** The stars that the level just won has earned. */
   readonly stars = signal<number | undefined>()
+  /** The share of a long undo that is done, while one is under way. It stays 0 where that is not known. */
+  readonly undoProgress = signal<number | undefined>()
   readonly isAskingToQuit = signal(false)
   /** Why the game cannot go on, if its worker or its rules have failed. */
   readonly fault = signal<string | undefined>()
@@ -137,6 +139,9 @@ export class PageSession<Hud = unknown, Config = unknown> {
     this.update = signal(first)
     this.arcade = parts.arcadeFor(this as PageSession)
     host.onCrash = (error): void => this.fail(error)
+    host.onUndoProgress = (share): void => {
+      this.undoProgress.value = share
+    }
     this.scene = new view.Scene(this as never)
   }
 
@@ -180,15 +185,20 @@ export class PageSession<Hud = unknown, Config = unknown> {
     if (this.leaveIntro()) this.isPaused.value = !this.isPaused.value
   }
 
-  travel(way: 'undo' | 'redo'): void {
-    if (!this.leaveIntro()) return
-    const { canUndo, trimmed, position } = this.latest.undo
-    if (way === 'undo' && !canUndo && trimmed)
-      notify('That is as far back as this game goes: older turns were dropped to save memory.')
+  async travel(way: 'undo' | 'redo'): Promise<void> {
+    if (!this.leaveIntro() || this.undoProgress.peek() !== undefined) return
+    const { undo, entities } = this.latest
+    if (way === 'undo' && !undo.canUndo && undo.trimmed)
+      notify('That is as far back as this game goes: the record of its earlier moves is no longer held.')
     if (this.hasClock.value) this.isPaused.value = true
-    const isStep = way === 'undo' && this.inspectorSteps.includes(position)
+    if (!this.host.isWorker && isSlowToReplay(undo.position, entities)) {
+      // The undo will block this thread, so its sign must be drawn first.
+      this.undoProgress.value = 0
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+    }
+    const isStep = way === 'undo' && this.inspectorSteps.includes(undo.position)
     // A failure is already on screen as the session's fault.
-    this.submit(isStep ? 'undo 1 step' : (this.view.travelLine?.(this, way) ?? way)).catch(() => {})
+    await this.submit(isStep ? 'undo 1 step' : (this.view.travelLine?.(this, way) ?? way)).catch(() => {})
   }
 
   /** Plays a line for the player. If it is no command, they are told. */
@@ -270,6 +280,7 @@ export class PageSession<Hud = unknown, Config = unknown> {
       throw error
     } finally {
       this.requestsOut--
+      this.undoProgress.value = undefined
     }
   }
 

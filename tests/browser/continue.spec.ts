@@ -382,3 +382,48 @@ test('each of two tabs shows its own game after a reload', async ({ page, contex
   await button(page, 'Go back').waitFor()
   await expect(page).toHaveURL(/preset=run/)
 })
+
+test('a big world keeps an undo, and the moves after it, through a reload', async ({ page }) => {
+  await openGame(page, CROWD)
+  await sendAll(page, ['wait', 'wait', 'wait', 'wait'])
+  await reload(page)
+  await button(page, 'Continue').click()
+  await send(page, 'wait')
+  await openTool(page, 'Saves')
+  await expect(rows(page)).toHaveText([/Moves 5/])
+  await page.keyboard.press('Escape')
+  // From here on no timer runs, so only what is stored at once counts.
+  await page.evaluate(() => {
+    window.setTimeout = new Proxy(setTimeout, { apply: (run, _, [work, ms]) => (ms >= 250 ? 0 : run(work, ms)) })
+  })
+  await button(page, 'Undo').click()
+  await expect.poll(() => stat(page, 'moves')).toBe(4)
+  await sendAll(page, ['wait', 'wait', 'wait'])
+  const { hash } = await observe(page)
+  await expect.poll(await storedSummary(page.context())).toMatch(/Moves 7/)
+  await reload(page)
+  expect((await observe(page)).hash).toBe(hash)
+})
+
+for (const [where, address, ticks] of [
+  ['in the page', 'breakout?seed=1&endless=true', 30_000],
+  ['in a worker', CROWD, 200],
+] as const) {
+  test(`after a reload, a long undo ${where} shows its progress`, async ({ page }) => {
+    await openGame(page, address)
+    await send(page, `tick ${ticks}`)
+    await expect.poll(await storedSummary(page.context())).not.toBe('')
+    await reload(page)
+    await button(page, 'Continue').click()
+    await page.evaluate(() => {
+      new MutationObserver(() => {
+        window.shownProgress ??= document.querySelector('.undo-progress progress')?.position
+      }).observe(document.body, { subtree: true, childList: true })
+    })
+    await button(page, 'Undo').click()
+    await expect.poll(async () => (await observe(page)).tick).toBeLessThan(ticks)
+    // A bar with no value has the position -1.
+    expect(Math.sign(await page.evaluate(() => window.shownProgress))).toBe(where === 'in a worker' ? 1 : -1)
+    await expect(page.getByText('Going back')).toHaveCount(0)
+  })
+}

@@ -10,6 +10,7 @@ import {
   send,
   test,
 } from './support/arcade.ts'
+import { openFromMenu } from './support/menu.ts'
 
 const drawer = (page) => page.getByRole('region', { name: 'Inspector' })
 const ghosts = async (page) => (await observe(page)).entities.filter(({ kind }) => kind === 'ghost')
@@ -107,4 +108,27 @@ test.describe('on a phone', () => {
     await page.keyboard.press('Enter')
     await expect(drawer(page).getByLabel('position.x')).toHaveValue('150.5')
   })
+})
+
+test('in a real-time game, one Undo takes back one switch or step, and no play', async ({ page }) => {
+  await openFromMenu(page, 'breakout')
+  await send(page, 'launch')
+  await send(page, 'tick 70')
+  await openTool(page, 'Inspector')
+  await button(page, 'Systems').click()
+  const hashes = []
+  for (const control of [
+    drawer(page).getByRole('checkbox', { name: 'collision' }),
+    button(page, 'Step a tick'),
+    button(page, 'Step a system'),
+    button(page, 'Finish the tick'),
+  ]) {
+    hashes.push((await observe(page)).hash)
+    await control.click()
+  }
+  for (const hash of hashes.reverse()) {
+    await button(page, 'Undo').click()
+    expect((await observe(page)).hash).toBe(hash)
+  }
+  expect((await observe(page)).tick).toBe(70)
 })

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { readSaveFile, writeSaveFile } from '../../src/engine/persistence/save-file.ts'
 import { button, dropFile, expect, myriad, observe, openGame, PLAIN_BOARD, send, test } from './support/arcade.ts'
 import { openFromMenu } from './support/menu.ts'
 
@@ -152,4 +153,17 @@ test('a double click on Save here saves once', async ({ page }) => {
   await button(page, 'Save here').dblclick()
   await expect(page.getByText('Saved as "Second".')).toBeVisible()
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Second/, /^Save 1/])
+})
+
+test('Undo says so where the log has been cut', async ({ page }) => {
+  await openFromMenu(page, 'maze')
+  const { hash } = await send(page, 'wait')
+  await button(page, 'Saves').click()
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()])
+  const saved = readSaveFile(new Uint8Array(readFileSync(await download.path())), 'saved')
+  await dropFile(page, 'cut.myriad', writeSaveFile({ ...saved, current: { ...saved.current, past: undefined } }))
+  await button(page, 'Go back').waitFor()
+  await button(page, 'Undo').click()
+  await expect(page.getByText('the record of its earlier moves is no longer held')).toBeVisible()
+  expect((await observe(page)).hash).toBe(hash)
 })

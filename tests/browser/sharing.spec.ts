@@ -12,6 +12,7 @@ import {
   send,
   test,
 } from './support/arcade.ts'
+import { openFromMenu } from './support/menu.ts'
 
 test.use(PLAIN_BOARD)
 
@@ -175,4 +176,34 @@ test("Share on a campaign's second level names that level and opens it", async (
   await expect(page.getByRole('dialog')).toContainText('starts at "Balloon"')
   await openAfresh(page, await page.getByLabel('Link', { exact: true }).inputValue())
   expect(await observe(page)).toMatchObject({ tick: 0, stats: { level: 2 } })
+})
+
+test('a world with a species made in the page is shared with that species alive', async ({ page }) => {
+  await openFromMenu(page, 'ecosystem')
+  await button(page, 'Paint a world').click()
+  await expect(page).toHaveURL(/preset=blank/)
+  await page.getByRole('tab', { name: 'Species' }).click()
+  await button(page, 'New species').click()
+  await page.getByLabel('Name', { exact: true }).fill('Yeti')
+  await button(page, 'Bring it to life').click()
+  await button(page, 'Pause').click()
+  await openTool(page, 'Share')
+  const { hash, stats } = await observe(page)
+  expect(stats.yeti).toBeGreaterThan(0)
+  const link = page.getByLabel('Link', { exact: true })
+  await expect(link).toHaveValue(/moves=/)
+  const address = await link.inputValue()
+  const download = page.waitForEvent('download')
+  await button(page, 'Save as a file').click()
+  const file = readFileSync(await (await download).path())
+  await page.getByLabel(/Include the moves/).uncheck()
+  await expect(page.getByRole('dialog')).toContainText('Nothing that you have done or placed since then is in it.')
+
+  await openAfresh(page, address)
+  await scrubber(page).press('End')
+  await hashIs(page, hash)
+  await openAfresh(page, '#/maze')
+  await dropFile(page, 'yeti.replay.json', file)
+  await scrubber(page).press('End')
+  await hashIs(page, hash)
 })

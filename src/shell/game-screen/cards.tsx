@@ -27,6 +27,18 @@ export function Cards({ session }: Props): JSX.Element | null {
   return <Button label="Paused" icon="play" class="pause-sign" hint="Resume" onPress={() => session.togglePause()} />
 }
 
+/** It fades in late, so that a quick undo shows no flash. */
+export function UndoProgress({ session }: Props): JSX.Element | null {
+  const share = session.undoProgress.value
+  if (share === undefined) return null
+  return (
+    <div class="card undo-progress">
+      Going back
+      {share > 0 ? <progress key="known" value={share} aria-label="Undo" /> : <progress aria-label="Undo" />}
+    </div>
+  )
+}
+
 function Backdrop(props: { isClear?: boolean; onDismiss?(): void; children?: ComponentChildren }): JSX.Element {
   // A pointer that was already down when the card came was playing, not dismissing it.
   const pressed = useRef<EventTarget | null>(null)

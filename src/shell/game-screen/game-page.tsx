@@ -6,7 +6,7 @@ import { listenToDevices } from '../play/devices.ts'
 import { Pad } from '../play/pad.tsx'
 import { SceneCanvas } from '../play/scene-canvas.tsx'
 import { ReplayBar } from '../sharing/replay-bar.tsx'
-import { Cards } from './cards.tsx'
+import { Cards, UndoProgress } from './cards.tsx'
 import { Intro } from './intro.tsx'
 import { StatusBar } from './status-bar.tsx'
 import { ToolSlot } from './tool-slot.tsx'
@@ -70,6 +70,7 @@ function PlayArea({ session }: { session: PageSession }): JSX.Element {
       </div>
       <ToolSlot session={session} place="overlay" />
       <Cards session={session} />
+      <UndoProgress session={session} />
     </div>
   )
 }
