@@ -1,4 +1,5 @@
 import { InputError } from '../engine/errors.ts'
+import { isReplayFile } from '../engine/persistence/replay-file.ts'
 import { isSaveFile } from '../engine/persistence/save-file.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import { decodeText } from '../engine/text/decode.ts'
@@ -23,6 +24,8 @@ const XML = /^<(\?xml|!--|!doctype|(map|tileset|template|html|svg)\b)/i
 const JSON_OPENING = /^(\{\s*["}/]|\[\s*[{"]|\/[/*])/
 /** A list of strings that begins with a maze's outer wall. */
 const LIST_OF_ROWS = /^\[\s*"(.)\1\1/
+/** Any one of them will do, since the rest may have been cut off. */
+const TILED_MAP_KEY = /"layers"\s*:\s*\[|"(compressionlevel|infinite|renderorder|nextobjectid)"\s*:|"type"\s*:\s*"map"/
 const MAZES = { games: 'Maze Escape or Monster Maze', needs: MAZE_ENTRIES }
 
 export const PICTURE: Format<Uint8Array> = { ...MAZES, title: 'a picture', load: () => import('./picture/convert.ts') }
@@ -39,7 +42,7 @@ const FORMATS: readonly TextFormat[] = [
     ...MAZES,
     title: 'a Tiled map',
     matches: (opening, text) =>
-      XML.test(opening) ? /<map\b/.test(text) : JSON_OPENING.test(opening) && /"layers"\s*:\s*\[/.test(text),
+      XML.test(opening) ? /<map\b/.test(text) : JSON_OPENING.test(opening) && TILED_MAP_KEY.test(text),
     load: () => import('./tiled/convert.ts'),
   },
   {
@@ -74,6 +77,11 @@ const BINARY_SIGNATURES = [
   ['\x1f\x8b', 'a gzip archive. Unpack it first'],
 ]
 
+/** Whether a text is laid out as a story, sound or not: YAML with rooms, and keys under them. */
+export function isStory(text: string): boolean {
+  return /^(rooms|items) *:/m.test(text) && /^[ \t]+[-{ ]*\w+:/m.test(text)
+}
+
 export function isPicture(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 4)) === '\x89PNG'
 }
@@ -87,6 +95,7 @@ export function formatOf(bytes: Uint8Array, name: string): Format<never> | undef
 
 export function refuseBinary(bytes: Uint8Array, file: string): void {
   if (isSaveFile(bytes)) throw notALevel('a saved game. Open it as a save, or with --load', file)
+  if (isReplayFile(bytes)) throw notALevel('a replay. Open it from the menu', file)
   const opening = String.fromCharCode(...bytes.subarray(0, 8))
   const known = BINARY_SIGNATURES.find(([signature]) => opening.startsWith(signature))
   if (known) throw notALevel(known[1], file)
@@ -116,7 +125,7 @@ function describeOtherFile(opening: string, text: string, expectsGrid: boolean):
   if (/"type"\s*:\s*"template"/.test(text)) return 'a Tiled object template. Open the map that uses it'
   if (/"(tilecount|tilewidth)"\s*:/.test(text)) return tileset
   // A story may be written as JSON, which is also YAML.
-  if (!expectsGrid || !/[{[]/.test(opening)) return undefined
+  if (!expectsGrid || !/[{[]\s*["}]|"\s*:/.test(opening)) return undefined
   return 'JSON with no Tiled map in it. If it is a config, open it as one, or with --config'
 }
 

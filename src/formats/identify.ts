@@ -7,9 +7,10 @@ import type { LevelSource } from '../engine/simulation/level.ts'
 import { planGame } from '../engine/simulation/setup.ts'
 import { decodeText } from '../engine/text/decode.ts'
 import { HEADER_FIELDS, HEADER_LINE, NOT_A_SYMBOL, namedGame, symbolTable } from '../engine/text/grid-level.ts'
-import { formatOf } from './detect.ts'
+import { formatOf, isStory } from './detect.ts'
 import { hasEntries } from './foreign.ts'
 import { type OpenedLevel, openLevelText } from './open-text.ts'
+import { ChoiceNeeded } from './report.ts'
 
 export interface Candidate {
   game: Game
@@ -42,9 +43,12 @@ export async function gamesOfLevel(games: readonly Game[], bytes: Uint8Array, na
     throw error
   }
   const named = namedGame(source.text)
-  const asked = games.filter((game) => !named || named === game.id || named === game.extends)
+  const isProse = !named && isStory(source.text)
+  const asked = games.filter((game) =>
+    named ? named === game.id || named === game.extends : !isProse || (!game.legend && game.levelSchema),
+  )
   const trials = asked.map((game) => tryOut(game, source))
-  if (named) return trials
+  if (named || isProse) return trials
 
   const opens = trials.filter(({ problem }) => !problem)
   // A text that is only walls has nothing that a game could be known by, and where one opens it, a rival must fit as well.
@@ -68,6 +72,7 @@ function tryOut(game: Game, text: LevelSource): Trial {
     const isDoubtful = !!isChecked && game.checkLevel(level, campaign.configAt(1, {})).length > 0
     return { game, isConverted: opened.report !== undefined, isDoubtful }
   } catch (problem) {
+    if (problem instanceof ChoiceNeeded) return { game, isConverted: true }
     if (problem instanceof InputError) return { game, problem }
     throw problem
   }

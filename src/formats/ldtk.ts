@@ -1,27 +1,18 @@
 import { findNodeAtLocation, getNodeValue } from 'jsonc-parser'
 import * as z from 'zod'
 import { atPlace, InputError } from '../engine/errors.ts'
-import { checkBoardSize } from '../engine/limits.ts'
+import { checkBoardSize, checkUnpackedSize } from '../engine/limits.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import { pluralize, quote } from '../engine/text/wording.ts'
 import { asked, cleanLabel, type Job, readCompanion } from './foreign.ts'
-import { CELL, type ForeignMaze, writeMaze } from './maze.ts'
-import {
-  isGroundName,
-  layerDoubt,
-  layerName,
-  layersAskedFor,
-  likelyWallLayers,
-  type NamedLayer,
-  noWallLayer,
-  SPAWN,
-  thingNamed,
-  tilesAskedFor,
-  writeTileList,
-} from './names.ts'
-import { Outline, type Span } from './outline.ts'
-import { ChoiceNeeded, listNames } from './report.ts'
-import { checkTileCount, readIdList, TileSorter } from './tile-ids.ts'
+import { CELL } from './maze.ts'
+import { ChoiceNeeded } from './report.ts'
+import type { Stamp } from './tile-map/board.ts'
+import type { Layer, MapObject } from './tile-map/draw.ts'
+import { isGroundName, isWallName, layersNamed, thingNamed } from './tile-map/names.ts'
+import { Outline, type Span } from './tile-map/outline.ts'
+import { BYTES_PER_TILE, checkTileCount, readIdList, TileSorter } from './tile-map/tile-ids.ts'
+import { convertTileMap, tilesAskedFor } from './tile-map/walls.ts'
 
 // Only what a maze needs of LDtk's schema.
 const label = z.string().transform(cleanLabel)
@@ -56,21 +47,21 @@ const levelSchema = z.object({
   externalRelPath: z.string().nullish(),
   layerInstances: list(layerSchema),
 })
-const valueSchema = z.object({ value: z.number(), identifier: label.nullish() })
+const valueSchema = z.object({ value: z.number(), identifier: label.nullish(), groupUid: z.number().nullish() })
+const definitionSchema = z.object({
+  identifier: label,
+  intGridValues: list(valueSchema),
+  intGridValuesGroups: list(z.object({ uid: z.number(), identifier: label.nullish() })),
+})
 const projectSchema = z.object({
-  defs: z.object({ layers: list(z.object({ identifier: label, intGridValues: list(valueSchema) })) }).optional(),
+  defs: z.object({ layers: list(definitionSchema) }).optional(),
   levels: list(levelSchema),
   worlds: list(z.object({ levels: list(levelSchema) })),
 })
 
 type Level = z.output<typeof levelSchema>
-type Layer = z.output<typeof layerSchema>
-/** The names of a layer's values. */
-type ValueNames = Map<number, string>
-
-/** The kind of a value that is floor. Any other's kind is the thing that it puts in a cell. */
-const GROUND = 6
-const MOST_VALUES_OFFERED = 6
+type LdtkLayer = z.output<typeof layerSchema>
+type Definition = z.output<typeof definitionSchema>
 
 export async function convert(source: LevelSource, job: Job): Promise<string> {
   let outline = outlineOf(source)
@@ -90,11 +81,22 @@ export async function convert(source: LevelSource, job: Job): Promise<string> {
     outline = outlineOf(file)
     level = parse(outline, levelSchema)
   }
-  const layer = chooseLayer(level, job)
-  const values = project?.defs?.layers.find(({ identifier }) => identifier === layer.__identifier)?.intGridValues ?? []
-  const maze = readGrid(layer, outline, new Map(values.map(({ value, identifier }) => [value, identifier ?? ''])), job)
-  placeEntities(maze, level, layer, job)
-  return writeMaze({ ...maze, title: level.identifier.replaceAll('_', ' ') }, job)
+  const grid = mainGrid(level, job)
+  const { __cWid: width, __cHei: height } = grid
+  const grids = level.layerInstances.filter(({ __type }) => __type === 'IntGrid')
+  for (const { __cWid, __cHei } of grids) checkBoardSize(__cWid, __cHei, job.legend.maxSide)
+  checkUnpackedSize(
+    grids.reduce((sum, one) => sum + BYTES_PER_TILE * Math.max(one.__cWid * one.__cHei, width * height), 0),
+  )
+  const layers = level.layerInstances.map((layer): Layer => {
+    const name = layer.__identifier
+    const definition = project?.defs?.layers.find(({ identifier }) => identifier === name)
+    const sorter = new TileSorter((id) => ({ id, thing: thingOfValue(id, definition) }), tilesAskedFor(job))
+    const isTiles = grids.includes(layer)
+    const stamps = isTiles ? [readGrid(layer, grid, outline, sorter)] : []
+    return { path: [name], labels: [name], isTiles, sorter, stamps, objects: readEntities(layer, grid) }
+  })
+  return convertTileMap({ title: level.identifier.replaceAll('_', ' '), size: { width, height }, layers }, job)
 }
 
 function outlineOf(source: LevelSource): Outline {
@@ -136,10 +138,8 @@ function chooseLevel(levels: readonly Level[], job: Job): Level {
   const named = levels.find(({ identifier }) => identifier.toLowerCase() === wanted.toLowerCase())
   const level = wanted ? (named ?? levels[Number(wanted) - 1]) : levels[0]
   if (!level) {
-    throw new ChoiceNeeded(
-      { ...doubt, question: `The project has no level ${quote(wanted)}. Which level?` },
-      { file: job.file },
-    )
+    const choices = doubt.choices.map((name) => ({ label: name, settings: { mapLevel: name } }))
+    throw new ChoiceNeeded(doubt.question, choices, job.file, `The project has no level ${quote(wanted)}.`)
   }
   if (levels.length > 1)
     job.report.guess(`Of ${pluralize(levels.length, 'level')}, this is "${level.identifier}".`, {
@@ -149,86 +149,61 @@ function chooseLevel(levels: readonly Level[], job: Job): Level {
   return level
 }
 
-function chooseLayer(level: Level, job: Job): Layer {
+/** The IntGrid layer whose cells become the maze's. Layers may differ in the size of their cells. */
+function mainGrid(level: Level, job: Job): LdtkLayer {
   const grids = level.layerInstances
     .filter(({ __type }) => __type === 'IntGrid')
-    .map((layer): Layer & NamedLayer => ({
-      ...layer,
-      path: [layer.__identifier],
-      labels: [layer.__identifier],
-      isTiles: true,
-    }))
-  if (grids.length === 0)
-    throw new InputError(`The level ${quote(level.identifier)} has no IntGrid layer to take walls from.`)
-  const [layer] = layersAskedFor(grids, job) ?? likelyWallLayers(grids)
-  if (!layer) throw noWallLayer(grids, job)
-  job.report.guess(`The walls come from "${layer.__identifier}".`, { ...layerDoubt(grids), chosen: layer.__identifier })
-  const others = grids.filter((other) => other !== layer).map(layerName)
-  if (others.length > 0) job.report.note(`Left out as scenery: ${listNames(others)}.`)
-  return layer
+    .map((layer) => ({ ...layer, path: [layer.__identifier], labels: [] }))
+  const [grid] = layersNamed(grids, asked(job, 'wallLayer')) ?? [
+    grids.find(({ __identifier }) => isWallName(__identifier)) ?? grids[0],
+  ]
+  if (grid) return grid
+  throw new InputError(`The level ${quote(level.identifier)} has no IntGrid layer to take walls from.`)
 }
 
-function readGrid(
-  { __cWid: width, __cHei: height, intGridCsv }: Layer,
-  outline: Outline,
-  names: ValueNames,
-  job: Job,
-): ForeignMaze {
-  checkBoardSize(width, height, job.legend.maxSide)
+/** A value's own name wins over its group's. */
+function thingOfValue(id: number, definition: Definition | undefined): number | undefined {
+  const value = definition?.intGridValues.find(({ value }) => value === id)
+  const group = definition?.intGridValuesGroups.find(({ uid }) => uid === value?.groupUid)
+  const [own, ofGroup] = [value, group].map((named) => {
+    const name = named?.identifier ?? ''
+    return thingNamed([name]) ?? (isGroundName(name) ? CELL.floor : undefined)
+  })
+  return own ?? ofGroup
+}
+
+function readGrid(layer: LdtkLayer, grid: LdtkLayer, outline: Outline, sorter: TileSorter): Stamp {
+  const { __cWid: width, __cHei: height, intGridCsv } = layer
   const data = intGridCsv.length === 1 ? outline.tiles(intGridCsv[0]) : undefined
   if (!data) throw new InputError('The IntGrid layer has no "intGridCsv". Save the project with LDtk 0.8 or later.')
-  const listed = tilesAskedFor(job)
-  const namesWalls = [...names.values()].some((name) => thingNamed([name]) === CELL.wall)
-  const sorter = new TileSorter((value) => {
-    const name = names.get(value) ?? ''
-    const thing = thingNamed([name])
-    if (thing !== undefined && thing !== CELL.wall) return thing
-    if (listed) return listed === 'all' || listed(value) ? CELL.wall : GROUND
-    return thing ?? (namesWalls || isGroundName(name) ? GROUND : CELL.wall)
-  })
-  const cells = new Uint8Array(width * height)
-  const found = readIdList(data, cells, sorter)
+  const kinds = new Uint8Array(width * height)
+  const found = readIdList(data, kinds, sorter)
   atPlace(
     () => data.placeOf(0),
-    () => checkTileCount(found, cells.length),
+    () => checkTileCount(found, kinds.length),
   )
-
-  const used = [...sorter.met.keys()].sort((one, other) => one - other)
-  const walls = writeTileList(used.filter((value) => sorter.met.get(value) === CELL.wall)).slice(0, 200)
-  const choices = [...new Set([walls || 'all', 'all', ...used.slice(0, MOST_VALUES_OFFERED).map(String)])]
-  if (used.length > 1 || !walls) {
-    const note = walls ? `These values are walls: ${walls}.` : 'No value is named as a wall.'
-    job.report.guess(note, { key: 'wallTiles', chosen: walls, question: 'Which values are walls?', choices })
-  }
-  return { width, height, cells }
+  const [x, y] = offsetOf(layer, grid).map((pixels) => Math.round(pixels / grid.__gridSize))
+  const scale = grid.__gridSize / layer.__gridSize
+  if (scale === 1) return { x, y, width, height, kinds }
+  const under = (index: number, side: number): number => Math.min(side - 1, Math.floor((index + 0.5) * scale))
+  const resampled = new Uint8Array(grid.__cWid * grid.__cHei).map(
+    (_, cell) => kinds[under(Math.floor(cell / grid.__cWid), height) * width + under(cell % grid.__cWid, width)],
+  )
+  return { x, y, width: grid.__cWid, height: grid.__cHei, kinds: resampled }
 }
 
-function placeEntities({ width, height, cells }: ForeignMaze, level: Level, grid: Layer, { report }: Job): void {
-  let [unused, opened] = [0, 0]
-  for (const layer of level.layerInstances) {
-    for (const { __identifier, __tags, __grid, __pivot, px, ...size } of layer.entityInstances) {
-      const thing = thingNamed([__identifier, ...__tags])
-      const [x, y] = [0, 1].map((axis) => {
-        const side = axis === 0 ? size.width : size.height
-        const offset = axis === 0 ? '__pxTotalOffsetX' : '__pxTotalOffsetY'
-        const middle = px ? px[axis] + (0.5 - __pivot[axis]) * side : ((__grid?.[axis] ?? -1) + 0.5) * layer.__gridSize
-        return Math.floor((middle + layer[offset] - grid[offset]) / grid.__gridSize)
-      })
-      const cell = y * width + x
-      const isFree = cells[cell] === CELL.floor || cells[cell] === CELL.wall || cells[cell] === GROUND
-      if (thing === undefined || x < 0 || x >= width || y < 0 || y >= height || !isFree) unused++
-      else {
-        if (cells[cell] === CELL.wall && thing !== CELL.wall) opened++
-        cells[cell] = thing
-      }
-    }
-  }
-  const spawn = cells.includes(CELL.player) ? CELL.floor : CELL.player
-  for (let cell = 0; cell < cells.length; cell++)
-    if (cells[cell] >= SPAWN) cells[cell] = cells[cell] === SPAWN ? spawn : CELL.floor
-  if (unused > 0)
-    report.note(
-      `Left out ${pluralize(unused, 'entity', 'entities')}: only a start, an exit or a ghost, in a cell of its own, is kept.`,
-    )
-  if (opened > 0) report.note(`Opened ${pluralize(opened, 'wall')} where a start, an exit or a ghost stands.`)
+function offsetOf(layer: LdtkLayer, grid: LdtkLayer): number[] {
+  return [layer.__pxTotalOffsetX - grid.__pxTotalOffsetX, layer.__pxTotalOffsetY - grid.__pxTotalOffsetY]
+}
+
+function readEntities(layer: LdtkLayer, grid: LdtkLayer): MapObject[] {
+  return layer.entityInstances.map(({ __identifier, __tags, __grid = [-1, -1], __pivot, px, width, height }) => {
+    const [[left, right], [top, bottom]] = [width, height].map((side, axis) => {
+      const from = px ? px[axis] - __pivot[axis] * side : (__grid[axis] + 0.5) * layer.__gridSize - side / 2
+      return [from, from + side].map((pixels) => (pixels + offsetOf(layer, grid)[axis]) / grid.__gridSize)
+    })
+    const corners = [left, right, right, left].map((x, corner) => ({ x, y: corner < 2 ? top : bottom }))
+    const thing = thingNamed([__identifier, ...__tags])
+    return { name: __identifier, shape: { corners, isOpen: false }, thing, hasClass: true }
+  })
 }

@@ -1,11 +1,11 @@
 import { InputError } from '../engine/errors.ts'
 import { baseName } from '../engine/simulation/level.ts'
-import { cellsHolding, countCells, type GridSize, neighbour, xOf, yOf } from '../engine/space/grid.ts'
-import { pluralize } from '../engine/text/wording.ts'
+import { cellAt, cellsHolding, countCells, type GridSize, isInside, neighbour, xOf, yOf } from '../engine/space/grid.ts'
+import { pluralize, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
-import { cleanLabel, entryIndex, type Job } from './foreign.ts'
-import { Regions } from './regions.ts'
-import type { Report } from './report.ts'
+import { asked, cleanLabel, entryIndex, type Job } from './foreign.ts'
+import { borderCells, largestRegion, Regions, withoutMargin } from './regions.ts'
+import { listNames, type NamedPlace, type Report } from './report.ts'
 
 /** What a cell of a foreign maze may hold, under the names that legends use. */
 export const CELL = { floor: 0, wall: 1, exit: 2, player: 3, ghost: 4 } as const
@@ -14,11 +14,22 @@ export interface ForeignMaze extends GridSize {
   cells: Uint8Array
   /** The file's name, unless given. */
   title?: string
+  places?: readonly NamedPlace[]
+  /** How many walls gave way to a start, an exit or a ghost. */
+  wallsOpened?: number
+  /** It was drawn for the eye, so gaps in its outer wall are its ends. */
+  isDrawing?: boolean
+  /** It may be no maze at all, so it never opens unasked. */
+  isDoubtful?: boolean
 }
 
 /** Adds what the game needs and the map lacks, takes out what the game has no use for, and writes the level. */
-export function writeMaze(maze: ForeignMaze, { legend, report, file }: Job): string {
+export function writeMaze(maze: ForeignMaze, job: Job): string {
+  const { legend, report, file } = job
   if (maze.cells.every((cell) => cell === CELL.wall)) throw new InputError('The map has no floor: it is all walls.')
+  report.places = maze.places ?? []
+  moveEnds(maze, job)
+  if (maze.isDrawing) markGaps(maze, report)
   if (entryIndex(legend, 'player') >= 0) placeStartAndExit(maze, report)
   else prepareForAnyStart(maze, report)
   // A legend in the order of `CELL` spares a pass over the cells.
@@ -26,17 +37,47 @@ export function writeMaze(maze: ForeignMaze, { legend, report, file }: Job): str
   return writeGridLevel({ ...maze, title: cleanLabel(maze.title ?? baseName(file)) }, { ...legend, entries })
 }
 
-/** The cells round the edge, clockwise from the top left. */
-export function borderCells({ width, height }: GridSize): number[] {
-  const run = (from: number, step: number, length: number): number[] =>
-    Array.from({ length }, (_, index) => from + index * step)
-  if (width === 1 || height === 1) return run(0, 1, width * height)
-  return [
-    ...run(0, 1, width - 1),
-    ...run(width - 1, width, height - 1),
-    ...run(width * height - 1, -1, width - 1),
-    ...run(width * (height - 1), -width, height - 1),
-  ]
+/** What each symbol or colour puts in its cell. */
+export function translate(symbols: Uint8Array, things: ArrayLike<number>): Uint8Array {
+  const cells = new Uint8Array(symbols.length)
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = things[symbols[cell]]
+  return cells
+}
+
+/** Puts the start and the exit where `startAt` and `exitAt` say, in place of the map's own. */
+function moveEnds(maze: ForeignMaze, job: Job): void {
+  const { cells, places = [] } = maze
+  const ends = [
+    { key: 'startAt', thing: CELL.player, role: 'start' },
+    { key: 'exitAt', thing: CELL.exit, role: 'exit' },
+  ] as const
+  let taken = -1
+  for (const { key, thing, role } of ends) {
+    const text = asked(job, key).trim()
+    if (text === '') continue
+    const [, left, top] = /^\(?(\d+)[\s,]+(\d+)\)?$/.exec(text) ?? []
+    const place = left ? { x: +left, y: +top } : places.find(({ name }) => name.toLowerCase() === text.toLowerCase())
+    if (!place || !isInside(maze, place.x, place.y)) {
+      const names = places.length > 0 ? `, or one of ${listNames([...new Set(places.map(({ name }) => name))])}` : ''
+      throw new InputError(
+        `${key} is ${quote(text)}. Give x,y from 0,0 to ${maze.width - 1},${maze.height - 1}${names}.`,
+      )
+    }
+    const cell = cellAt(maze, place.x, place.y)
+    if (cells[cell] === CELL.wall) throw new InputError(`The ${role} cannot be at ${coordinates(maze, cell)}, a wall.`)
+    if (cell === taken) throw new InputError('The start and the exit cannot share a cell.')
+    for (const old of cellsHolding(cells, thing)) cells[old] = CELL.floor
+    cells[cell] = thing
+    taken = cell
+  }
+}
+
+/** A far end of the largest open region, of those inside the outer wall if the maze has a margin. */
+function farEndOf(maze: ForeignMaze): number {
+  const inner = withoutMargin(maze)
+  const { farEnd } = largestRegion(inner)
+  if (farEnd === undefined) throw noRoom()
+  return cellAt(maze, inner.x + xOf(inner, farEnd), inner.y + yOf(inner, farEnd))
 }
 
 /** The stretches of the edge that hold no wall, in reading order. */
@@ -55,7 +96,7 @@ export function gapsInBorder(maze: ForeignMaze): number[][] {
 }
 
 /** A maze drawn for the eye shows its way in and out as gaps in the outer wall. */
-export function markGaps(maze: ForeignMaze, report: Report): void {
+function markGaps(maze: ForeignMaze, report: Report): void {
   const { cells } = maze
   const border = new Set(borderCells(maze))
   const leadsIn = (cell: number): boolean =>
@@ -82,9 +123,8 @@ function placeStartAndExit(maze: ForeignMaze, report: Report): void {
   const starts = cellsHolding(maze.cells, CELL.player)
   const exits = cellsHolding(maze.cells, CELL.exit)
   if (starts.length > 0 && exits.length > 0) return
-  const regions = new Regions(maze)
   const placeFarFrom = (sources: number[], thing: number): string =>
-    coordinates(maze, placeFarthest(maze, regions.from(sources), thing))
+    coordinates(maze, placeFarthest(maze, new Regions(maze).from(sources), thing))
   if (starts.length > 0) {
     report.note(
       `The map has no exit: one was put at ${placeFarFrom(starts, CELL.exit)}, the longest walk from the start.`,
@@ -94,7 +134,8 @@ function placeStartAndExit(maze: ForeignMaze, report: Report): void {
       `The map has no start: one was put at ${placeFarFrom(exits, CELL.player)}, the longest walk from an exit.`,
     )
   } else {
-    const start = placeFarthest(maze, regions.largest(), CELL.player)
+    const start = farEndOf(maze)
+    maze.cells[start] = CELL.player
     const where = `${coordinates(maze, start)} and ${placeFarFrom([start], CELL.exit)}`
     report.note(`The map has no start or exit: they were put far apart in its largest open region, at ${where}.`)
   }
@@ -108,9 +149,9 @@ function prepareForAnyStart(maze: ForeignMaze, report: Report): void {
     report.note(`Left out ${pluralize(figures, 'start or ghost', 'starts and ghosts')}: this game places its own.`)
   }
   const exits = cellsHolding(cells, CELL.exit)
-  const region = new Regions(maze).largest(exits.length > 0 ? exits : undefined)
+  const region = new Regions(maze).largest(exits.length > 0 ? exits : [farEndOf(maze)])
   if (region.length === 1) throw noRoom()
-  const exit = region[exits.length > 0 ? 0 : region.length - 1]
+  const exit = region[0]
   const walled = cells.length - countCells(cells, CELL.wall) - region.length
   if (walled + figures > 0 || exits.length > 1) {
     cells.fill(CELL.wall)

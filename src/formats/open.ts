@@ -6,7 +6,7 @@ import type { LevelSource } from '../engine/simulation/level.ts'
 import { decodeText } from '../engine/text/decode.ts'
 import { namedGame } from '../engine/text/grid-level.ts'
 import { quote } from '../engine/text/wording.ts'
-import { detectFormat, type Format, isPicture, PICTURE, refuseBinary } from './detect.ts'
+import { detectFormat, type Format, isPicture, isStory, PICTURE, refuseBinary } from './detect.ts'
 import { hasEntries, type Job, type ReadBeside } from './foreign.ts'
 import { type OpenedLevel, openLevelText, toOpenedLevel, withPlace } from './open-text.ts'
 import { Report } from './report.ts'
@@ -43,6 +43,9 @@ export async function openLevelFile(
   const source: LevelSource = { name, text: decodeText(bytes, name) }
   const format = detectFormat(source, game.legend)
   if (format) return run(format, source)
+  if (game.legend && isStory(source.text)) {
+    throw new WrongGame('This is a story, which is for the adventure and not this game.', { file: name })
+  }
   const named = namedGame(source.text)
   if (named && named !== game.id && named !== game.extends) {
     throw new WrongGame(`This level says that it is for the game ${quote(named)}, and not "${game.id}".`, {

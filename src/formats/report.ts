@@ -1,10 +1,10 @@
-import { InputError, type Place } from '../engine/errors.ts'
+import { InputError } from '../engine/errors.ts'
 import type { ImportKey } from '../engine/text/import-keys.ts'
 import { formatCount, printable } from '../engine/text/wording.ts'
 
 const MOST_NAMES_LISTED = 20
 
-/** Something that a file leaves unclear, and that the config key `key` settles. */
+/** Something that was decided for the player, and that the config key `key` overrules. */
 export interface Doubt {
   key: ImportKey
   question: string
@@ -19,14 +19,41 @@ interface Guess extends Doubt {
   note: string
 }
 
-/** There is nothing to guess from. The page offers the choices in a picker. */
+/** One way to read a file. */
+export interface Choice {
+  label: string
+  /** The keys that pick it. */
+  settings: Partial<Record<ImportKey, string>>
+  /** What would open, such as "7×5, 24 walls". */
+  summary?: string
+}
+
+/** The file can be read in more than one way. The page shows the choices as pictures. */
 export class ChoiceNeeded extends InputError {
   constructor(
-    readonly doubt: Doubt,
-    place: Place,
+    readonly question: string,
+    readonly choices: readonly Choice[],
+    file: string,
+    /** What was wrong with the answer that was given, if one was. */
+    readonly problem = '',
   ) {
-    super(`${doubt.question} Set ${doubt.key} to one of: ${listNames(doubt.choices)}.`, place)
+    const lines = choices.slice(0, MOST_NAMES_LISTED).map(({ settings, summary }) => {
+      const flags = Object.entries(settings).map(([key, value]) => `--set ${forShell(`${key}=${value}`)}`)
+      return `\n  ${flags.join(' ')}${summary ? `  (${summary})` : ''}`
+    })
+    super(`${problem} ${question} Choose one of:${lines.join('')}`.trim(), { file })
   }
+}
+
+function forShell(word: string): string {
+  return /^[\w=,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
+}
+
+/** A cell that a map gives a name, and that may be made the start or the exit. */
+export interface NamedPlace {
+  name: string
+  x: number
+  y: number
 }
 
 /** What a conversion has to tell the player. */
@@ -36,6 +63,13 @@ export class Report {
   readonly guesses: Guess[] = []
   /** Files that the map refers to and that were not found. */
   readonly missing: string[] = []
+  /** Present for a maze, whose start and exit can be moved. */
+  places?: readonly NamedPlace[]
+
+  add({ notes, guesses }: Report): void {
+    this.notes.push(...notes)
+    this.guesses.push(...guesses)
+  }
 
   note(text: string): void {
     this.notes.push(printable(text))

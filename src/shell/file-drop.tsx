@@ -5,6 +5,7 @@ import { quote } from '../engine/text/wording.ts'
 import { isTyping } from '../view-kit/ui/focus.ts'
 import { clearNotices, notify, notifyError } from '../view-kit/ui/notices.tsx'
 import { arrival } from './navigation.ts'
+import { recallImport } from './opening/last-import.ts'
 
 type Opener = (file: File, others: File[]) => Promise<void>
 
@@ -31,7 +32,8 @@ export function useDroppedFiles(hint: string, open: Opener): void {
   })
 }
 
-async function take(dropped: File[]): Promise<void> {
+/** Gives files to the page, as if they had been dropped on it. */
+export async function dropFiles(dropped: File[]): Promise<void> {
   // A file dropped while a page loads was meant for that page, which must first be drawn.
   await arrival()
   await new Promise((resolve) => setTimeout(resolve))
@@ -62,6 +64,7 @@ export function FileDrop(): JSX.Element | null {
   const isOver = useSignal(false)
 
   useEffect(() => {
+    void recallImport(async () => (await import('./opening/play-level.ts')).reviewLastImport())
     window.addEventListener('dragover', (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return
       event.preventDefault()
@@ -75,13 +78,13 @@ export function FileDrop(): JSX.Element | null {
       isOver.value = false
       if (files.length === 0) return
       event.preventDefault()
-      take(files).catch(notifyError)
+      dropFiles(files).catch(notifyError)
     })
     window.addEventListener('paste', (event) => {
       const text = event.clipboardData?.getData('text') ?? ''
       const files = [...(event.clipboardData?.files ?? [])]
       if (files.length === 0 && text.trim()) files.push(new File([text], 'pasted level'))
-      if (files.length > 0 && !isTyping(event)) take(files).catch(notifyError)
+      if (files.length > 0 && !isTyping(event)) dropFiles(files).catch(notifyError)
     })
   }, [])
 

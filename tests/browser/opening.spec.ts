@@ -54,26 +54,47 @@ test('a broken maze is told what it lacks, and starts no other game', async ({ p
   expect(page.url()).toMatch(/#\/$/)
 })
 
-test('a wall layer with no floor gets the reason, and another choice', async ({ page }) => {
+test('a map that can be read in two ways shows them, and no layer that leaves no floor', async ({ page }) => {
   await openMenu(page)
-  await dropFile(
-    page,
-    'room.tmx',
-    tmx(
-      {},
-      layer(
-        'ground',
-        ROOM.map(() => '#####'),
-      ),
-      layer('trees', ROOM),
-    ),
-  )
-  await expect(button(page, 'ground')).toContainText('no floor')
-  await expect(button(page, 'trees').locator('canvas')).toBeVisible()
-  await button(page, 'ground').click()
-  await expect(page.getByRole('group', { name: /no floor.*"ground".*Which layer/ })).toBeVisible()
+  const full = layer('ground', Array(5).fill('#####'))
+  await dropFile(page, 'room.tmx', tmx({}, full, layer('trees', ROOM), layer('rocks', ROOM.toReversed())))
+  await expect(button(page, 'rocks').locator('canvas')).toBeVisible()
+  await expect(button(page, 'ground')).toHaveCount(0)
   await button(page, 'trees').click()
   await expect(heading(page, 'Maze Escape room')).toBeVisible()
+})
+
+test('the start and the exit can be moved, after a reload too', async ({ page }) => {
+  await openMenu(page)
+  await dropFile(page, 'hedges.tmj', readFileSync('tests/fixtures/maps/hedges.tmj'))
+  await walls(page).toBe(24)
+  await page.reload()
+  await openTool(page, 'Levels')
+  await button(page, 'How this file was read').click()
+  const picture = page.locator('.ends canvas')
+  const { width, height } = await picture.boundingBox()
+  await picture.click({ position: { x: (1.5 / 7) * width, y: (1.5 / 5) * height } })
+  await button(page, 'Exit').click()
+  await button(page, 'Treasure').click()
+  await button(page, 'Swap them').click()
+  await button(page, 'Use these places').click()
+  await button(page, 'Change').click()
+  await expect(page.getByLabel('The start, as x,y')).toHaveValue('5,1')
+  await button(page, 'Exit').click()
+  await expect(page.getByLabel('The exit, as x,y')).toHaveValue('1,1')
+})
+
+test('the editor says what a file is if it is no level, and has the picker too', async ({ page }) => {
+  await page.goto('#/editor?game=maze')
+  await dropFile(page, 'photo.jpg', Buffer.from([0xff, 0xd8, 0xff, 0xe0]))
+  await expect(page.getByRole('alert')).toContainText('a picture in JPEG')
+  await dropFile(page, 'story.yaml', 'title: A\nrooms:\n  - id: hall\n   name: Hall\n')
+  await expect(page.getByRole('alert')).toContainText(/came nearest: story.yaml:4/)
+  await dropFile(page, 'odd.txt', redraw('%.SE'))
+  await button(page, 'Change').click()
+  await button(page, 'Swap them').click()
+  await button(page, 'Use these places').click()
+  await expect(page.getByLabel('Level text')).toHaveValue(/#X\.\.#\.#/)
 })
 
 test('a guess can be changed from its note, and later from Levels', async ({ page }) => {
@@ -86,7 +107,7 @@ test('a guess can be changed from its note, and later from Levels', async ({ pag
   await walls(page).toBe(25)
   await openTool(page, 'Levels')
   await button(page, 'How this file was read').click()
-  await page.getByLabel('Or another').fill('%')
+  await page.getByLabel('Or another').first().fill('%')
   await page.keyboard.press('Enter')
   await walls(page).toBe(24)
 })

@@ -27,7 +27,7 @@ test('an IntGrid layer gives the walls, and entities the markers, whatever their
   )
   expect(rows).toEqual(MAZE.with(1, '#P..#N#'))
   expect(source.text).toMatch(/^; title: The hall/)
-  expect(notes.at(-1)).toMatch(/^Left out 1 entity/)
+  expect(notes.at(-1)).toMatch(/^Left out 2 objects/)
 })
 
 test('values that are named as walls are the only walls, unless wallTiles lists others', async () => {
@@ -51,9 +51,9 @@ test('the level and the layer are guessed or asked for, in one world or several'
   for (const file of [ldtk(levels), ldtk([], { worlds: [{ levels }] })]) {
     expect(await wallsOf(file)).toEqual(BARE)
     expect((await open(maze, file)).guesses[0]).toMatchObject({ key: 'mapLevel', choices: ['One', 'Two'] })
-    expect(await refusal(maze, file, { mapLevel: 'two' })).toMatch(/Set wallLayer to one of: "A", "B"/)
+    expect(await refusal(maze, file, { mapLevel: 'two' })).toMatch(/--set wallLayer=B .*--set wallLayer=A /s)
     expect(await wallsOf(file, { mapLevel: '2', wallLayer: 'a' })).toEqual(ROOM)
-    expect(await refusal(maze, file, { mapLevel: '3' })).toMatch(/no level "3".*"One", "Two"/)
+    expect(await refusal(maze, file, { mapLevel: '3' })).toMatch(/no level "3".*mapLevel=One.*mapLevel=Two/s)
   }
 })
 

@@ -60,8 +60,8 @@ test('the scale and the shade yield to their keys', async () => {
 })
 
 test.each([
-  ['a photograph', rawPng({ depth: 8, height: 1 }, [0, 0, 110, 120, 130, 140, 150, 255]), /no maze in black and white/],
-  ['a blank page', png(['...', '...']), /no maze in black and white/],
+  ['a photograph', rawPng({ depth: 8, height: 1 }, [0, 0, 110, 120, 130, 140, 150, 255]), /a picture, but no maze/],
+  ['a blank page', png(['...', '...']), /a picture, but no maze/],
   ['a file cut short', png(DRAWN).subarray(0, 60), /damaged or cut short/],
   ['too few pixels', rawPng({ height: 6 }, pixelsOf('0', '1')), /damaged or cut short/],
   ['a bomb', rawPng({}, new Uint8Array(2 ** 22)), /damaged or cut short/],

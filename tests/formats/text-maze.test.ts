@@ -100,7 +100,10 @@ test('with no outer wall, the floor of a matrix is the digit that hangs together
   const field = ['00000', '01010', '00000', '01010', '00000'].join('\n')
   const walls = ['.....', '.#.#.', '.....', '.#.#.', '.....']
   expect(wallsIn(await rowsOf(field))).toEqual(walls)
-  expect(wallsIn(await rowsOf('1000\n1101\n0101\n0111'))).toEqual(['.###', '..#.', '#.#.', '#...'])
+  // Here either digit nearly does, so it asks, with the better first.
+  const close = '1000\n1101\n0101\n0111'
+  expect(await refusal(maze, close)).toMatch(/wallSymbols=0.*wallSymbols=1/s)
+  expect(wallsIn(await rowsOf(close, { wallSymbols: '0' }))).toEqual(['.###', '..#.', '#.#.', '#...'])
 })
 
 test('a matrix whose border is only mostly 0 has no outer wall, and costs are floor', async () => {
@@ -181,7 +184,14 @@ test('any maze keeps its walls, in any symbols and with any separator', async ()
             .map((cell) => symbols[cell])
             .join(between),
         )
-      expect(wallsIn(await rowsOf(draw([floor, wall], mark).join('\n')))).toEqual(draw(['.', '#'], ''))
+      const text = draw([floor, wall], mark).join('\n')
+      // A small maze with walls of 0 is also a room of 1s in a margin. It may ask, with the right answer first.
+      const mayAsk = wall === '0' && (Math.min(width, height) < 7 || width * height < 100)
+      const rows = await rowsOf(text).catch((error) => {
+        if (!mayAsk) throw error
+        return rowsOf(text, error.choices[0].settings)
+      })
+      expect(wallsIn(rows)).toEqual(draw(['.', '#'], ''))
     },
   )
   await fc.assert(property, { ...SEEDED, numRuns: 150 })

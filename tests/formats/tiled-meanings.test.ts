@@ -45,7 +45,7 @@ describe('marked tiles', () => {
       ),
     ]
     expect(await wallsOf(tmj(marking(flag('collides')), ...layers))).toEqual(BARE)
-    expect(await refusal(maze, tmj(marking(flag('collides', false)), ...layers))).toMatch(/Set wallLayer/)
+    expect(await refusal(maze, tmj(marking(flag('collides', false)), ...layers))).toMatch(/--set wallLayer/)
   })
 
   test('do not undo a collision layer whose own tile nobody marked', async () => {
@@ -116,7 +116,7 @@ describe('a layer with no empty cell', () => {
   test('is otherwise refused with the reason and the other layers', async () => {
     const file = tmj(SIZE, tiles('ground', BARE, 1), tiles('trees', BARE))
     const error = await open(maze, file, { wallLayer: 'ground' }).catch((thrown) => thrown)
-    expect(error.doubt).toMatchObject({ question: expect.stringMatching(/no floor.*"ground"/), choices: ['trees'] })
+    expect(error).toMatchObject({ problem: expect.stringMatching(/no floor.*"ground"/), choices: [{ label: 'trees' }] })
   })
 })
 

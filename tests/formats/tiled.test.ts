@@ -109,10 +109,10 @@ describe('the wall layer', () => {
     const file = tmx({}, layer('a &amp; b', withWallAt(0)), tag('group', { name: 'g' }, layer('c', withWallAt(1))))
     const error = await open(maze, file).catch((thrown) => thrown)
     expect(error).toBeInstanceOf(ChoiceNeeded)
-    expect(error.doubt).toMatchObject({ key: 'wallLayer', choices: ['a & b', 'g/c'] })
+    expect(error.choices.map(({ settings }) => settings.wallLayer)).toEqual(['a & b', 'g/c', 'a & b,g/c'])
     expect(await wallsOf(file, { wallLayer: 'a & b' })).toEqual(withWallAt(0))
     for (const wallLayer of ['g/c', 'C', 'g']) expect(await wallsOf(file, { wallLayer })).toEqual(withWallAt(1))
-    expect(await refusal(maze, file, { wallLayer: 'z' })).toMatch(/no layer "z".*"a & b", "g\/c"/)
+    expect(await refusal(maze, file, { wallLayer: 'z' })).toMatch(/no layer "z".*wallLayer=a & b.*wallLayer=g\/c/s)
   })
 
   test.each([

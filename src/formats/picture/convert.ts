@@ -1,165 +1,111 @@
 import { InputError } from '../../engine/errors.ts'
 import { checkBoardSize } from '../../engine/limits.ts'
-import { cellsHolding, countCells, type GridSize } from '../../engine/space/grid.ts'
-import { pluralize } from '../../engine/text/wording.ts'
+import { cellsHolding, countCells, distancesFrom } from '../../engine/space/grid.ts'
 import { asked, type Job } from '../foreign.ts'
-import { borderCells, CELL, type ForeignMaze, gapsInBorder, markGaps, writeMaze } from '../maze.ts'
-import { greatestDivisor } from '../text-maze/layout.ts'
-import { type Picture, readPng } from './png.ts'
+import { CELL, type ForeignMaze, translate } from '../maze.ts'
+import { openBestReading, PENALTY, type Reading } from '../readings.ts'
+import { hasOuterWall, largestRegion, withoutMargin } from '../regions.ts'
+import type { Report } from '../report.ts'
+import { findGrids, type Grid } from './cells.ts'
+import { findShades, readColours, type Shade } from './colours.ts'
+import { readPng } from './png.ts'
 
-const SHADE = { light: 0, dark: 1, red: 2, green: 3, other: 4 } as const
-type WallShade = 'dark' | 'light'
-
-/** A picture with more than this in mid grey or in colours that mark nothing is no drawing of a maze. */
-const MOST_OTHER_SHARE = 0.25
-/** Walls that take this much of the border frame the maze, and what lies outside them is margin. */
-const FRAME_SHARE = 0.6
-/** Fewer rooms than this in a row could look like thin walls by chance. */
-const FEWEST_ROOMS = 3
-
-interface Shades extends GridSize {
-  cells: Uint8Array
-}
+/** In a maze drawn cell by cell, wall meets floor at more than this share of the cells. */
+const FEWEST_EDGES_SHARE = 0.15
+/** A picture with no outer wall and more cells than this along a side is a drawing or a page. */
+const LARGEST_OPEN_SIDE = 64
+/** In a maze with broad corridors, the longest walk is at least this many times its width and height together. */
+const WINDING = 1.2
 
 export function convert(bytes: Uint8Array, job: Job): string {
-  const { report } = job
-  const shades = readShades(readPng(bytes))
-  const shade = (asked(job, 'wallShade') as WallShade) || guessShade(shades)
-  const pixels = withoutMargin(shades, shade)
-  report.guess(`Took the ${shade} pixels for walls.`, {
+  const picture = readColours(readPng(bytes))
+  const shades = findShades(picture.cells)
+  const wanted = asked(job, 'wallShade')
+  const cellPixels = Number(asked(job, 'cellPixels'))
+  const isForced = wanted !== '' || cellPixels > 0
+  const readings = shades
+    .filter(({ name }) => !wanted || name === wanted)
+    .flatMap((shade) => {
+      const whole = { ...picture, cells: translate(picture.cells, shade.things) }
+      const pixels = withoutMargin(whole)
+      const hasMargin = pixels.cells !== whole.cells
+      const grids = findGrids(pixels, cellPixels)
+      return grids.map(
+        (grid, index): Reading => ({
+          label: `${shade.name} walls${grids.length > 1 ? `, ${grid.label}` : ''}`,
+          settings: { wallShade: shade.name, cellPixels: String(grid.cellPixels) },
+          penalty: shade.penalty + (index > 0 ? PENALTY.unlikely : 0),
+          draw(report): ForeignMaze {
+            reportGuesses(shade, shades, grid, grids, report)
+            if (hasMargin) report.note('Left out the margin round the maze.')
+            checkBoardSize(grid.columns.length, grid.rows.length, job.legend.maxSide)
+            const maze = sample(pixels, grid)
+            keepLoneMarkers(maze, report)
+            if (!isForced && !looksLikeMaze(maze)) throw noMaze()
+            return { ...maze, isDrawing: true, isDoubtful: !isForced && !hasOuterWall(maze) }
+          },
+        }),
+      )
+    })
+  if (readings.length === 0) throw noMaze()
+  return openBestReading(readings, job, 'Which of these is the maze?')
+}
+
+function noMaze(): InputError {
+  return new InputError('This is not a level: it is a picture, but no maze of walls and floor in plain colours.')
+}
+
+function reportGuesses(shade: Shade, shades: Shade[], grid: Grid, grids: Grid[], report: Report): void {
+  report.guess(`Took the ${shade.name} pixels for walls.`, {
     key: 'wallShade',
-    chosen: shade,
+    chosen: shade.name,
     question: 'Which pixels are walls?',
-    choices: ['dark', 'light'],
+    choices: shades.map(({ name }) => name),
   })
-  if (pixels.cells.length < shades.cells.length) report.note('Left out the margin round the maze.')
-  const [columns, rows] = findCells(pixels, job)
-  checkBoardSize(columns.length, rows.length, job.legend.maxSide)
-  const maze = sample(pixels, columns, rows)
+  report.guess(grid.note, {
+    key: 'cellPixels',
+    chosen: String(grid.cellPixels),
+    question: 'How many pixels wide is a cell? 0 measures it.',
+    choices: [...new Set([0, 1, ...grids.map(({ cellPixels }) => cellPixels)])].map(String),
+  })
+}
+
+function sample({ width, cells: pixels }: ForeignMaze, { columns, rows }: Grid): ForeignMaze {
+  const cells = new Uint8Array(columns.length * rows.length)
+  let cell = 0
+  for (const y of rows) for (let x = 0; x < columns.length; x++) cells[cell++] = pixels[y * width + columns[x]]
+  return { width: columns.length, height: rows.length, cells }
+}
+
+/** Tells a maze from a logo, a page of text or a bar code, which have two colours too. */
+function looksLikeMaze(maze: ForeignMaze): boolean {
+  const { width, height, cells } = maze
+  const isWall = (cell: number): boolean => cells[cell] === CELL.wall
+  const floor = cells.length - countCells(cells, CELL.wall)
+  const isClosed = hasOuterWall(maze)
+  if (Math.min(width, height) < 3 || floor === cells.length || 8 * floor < cells.length) return false
+  if (!isClosed && Math.max(width, height) > LARGEST_OPEN_SIDE) return false
+  const { size, farEnd = 0 } = largestRegion(maze)
+  if (size < 3 || size < floor * (isClosed ? 0.4 : 0.8)) return false
+  let edges = 0
+  for (let cell = width; cell < cells.length; cell++) {
+    if (isWall(cell) !== isWall(cell - 1) || isWall(cell) !== isWall(cell - width)) edges++
+  }
+  // Print is busy too, but leaves more blank than a large maze does.
+  const isSmall = Math.max(width, height) <= LARGEST_OPEN_SIDE
+  if (edges >= (isSmall ? 1 : 2) * FEWEST_EDGES_SHARE * cells.length) return true
+  const steps = distancesFrom(maze, [farEnd], (cell) => !isWall(cell))
+  return isClosed && steps.some((walk) => walk >= WINDING * (width + height))
+}
+
+function keepLoneMarkers({ cells }: ForeignMaze, report: Report): void {
   for (const [thing, colour, role] of [
     [CELL.player, 'green', 'start'],
     [CELL.exit, 'red', 'exit'],
   ] as const) {
-    const marked = cellsHolding(maze.cells, thing)
+    const marked = cellsHolding(cells, thing)
     if (marked.length === 1) report.note(`Took the ${colour} cell for the ${role}.`)
     // Many are a solution drawn in.
-    else for (const cell of marked) maze.cells[cell] = CELL.floor
+    else for (const cell of marked) cells[cell] = CELL.floor
   }
-  markGaps(maze, report)
-  return writeMaze(maze, job)
-}
-
-function readShades({ width, height, readRow }: Picture): Shades {
-  const cells = new Uint8Array(width * height)
-  const colours = new Uint8Array(3 * width)
-  let others = 0
-  for (let y = 0; y < height; y++) {
-    readRow(y, colours)
-    for (let x = 0; x < width; x++) {
-      const shade = shadeOf(colours[3 * x], colours[3 * x + 1], colours[3 * x + 2])
-      if (shade === SHADE.other || (shade <= SHADE.dark && Math.abs(colours[3 * x + 1] - 128) < 32)) others++
-      cells[y * width + x] = shade
-    }
-  }
-  if (others > MOST_OTHER_SHARE * cells.length || !cells.includes(SHADE.dark) || !cells.includes(SHADE.light)) {
-    throw new InputError('This is not a level: it is a picture, but no maze in black and white.')
-  }
-  return { width, height, cells }
-}
-
-function shadeOf(red: number, green: number, blue: number): number {
-  const [least, most] = [Math.min(red, green, blue), Math.max(red, green, blue)]
-  if (most - least < 96) return most + least < 256 ? SHADE.dark : SHADE.light
-  if (red === most && red > 2 * green) return SHADE.red
-  return green === most && green > red + 48 ? SHADE.green : SHADE.other
-}
-
-/** Walls are dark, unless only the light pixels make an outer wall. */
-function guessShade(shades: Shades): WallShade {
-  const dark = withoutMargin(shades, 'dark')
-  if (borderShare(dark) >= FRAME_SHARE && gapsInBorder(dark).length <= 2) return 'dark'
-  const light = withoutMargin(shades, 'light')
-  // Specks on a white field are obstacles, and no floor.
-  const isField = countCells(light.cells, CELL.wall) > 0.75 * light.cells.length
-  return !isField && borderShare(light) > Math.max(FRAME_SHARE, borderShare(dark)) ? 'light' : 'dark'
-}
-
-function borderShare(maze: ForeignMaze): number {
-  const border = borderCells(maze)
-  return border.filter((cell) => maze.cells[cell] === CELL.wall).length / border.length
-}
-
-/** The pixels as cells of a maze, cut down to its outer wall if it has one. */
-function withoutMargin({ width, height, cells: shades }: Shades, shade: WallShade): ForeignMaze {
-  const things = [CELL.floor, CELL.floor, CELL.exit, CELL.player, CELL.floor] as number[]
-  things[SHADE[shade]] = CELL.wall
-  const whole = { width, height, cells: shades.map((pixel) => things[pixel]) }
-  const top = Math.floor(whole.cells.indexOf(CELL.wall) / width)
-  const bottom = Math.floor(whole.cells.lastIndexOf(CELL.wall) / width)
-  let [left, right] = [width, 0]
-  for (let y = top; y <= bottom; y++) {
-    const row = whole.cells.subarray(y * width, (y + 1) * width)
-    if (row.includes(CELL.wall)) left = Math.min(left, row.indexOf(CELL.wall))
-    right = Math.max(right, row.lastIndexOf(CELL.wall))
-  }
-  if ((right - left + 1) * (bottom - top + 1) === shades.length) return whole
-  const cut = sample(whole, steps(left, right + 1, 1), steps(top, bottom + 1, 1))
-  return borderShare(cut) >= FRAME_SHARE && cut.cells.includes(CELL.floor) ? cut : whole
-}
-
-function steps(from: number, to: number, step: number): Int32Array {
-  return Int32Array.from({ length: Math.ceil((to - from) / step) }, (_, index) => from + index * step)
-}
-
-function sample({ width, cells: pixels }: ForeignMaze, columns: Int32Array, rows: Int32Array): ForeignMaze {
-  const cells = new Uint8Array(columns.length * rows.length)
-  let cell = 0
-  for (const y of rows) for (const x of columns) cells[cell++] = pixels[y * width + x]
-  return { width: columns.length, height: rows.length, cells }
-}
-
-/** The pixel column and row at the middle of each cell. */
-function findCells(pixels: ForeignMaze, job: Job): Int32Array[] {
-  const edges = edgesOf(pixels)
-  const measured = edges.flat().reduce(greatestDivisor)
-  const wanted = Number(asked(job, 'cellPixels'))
-  const sides = [pixels.width, pixels.height]
-  const [thin, pitch] = [
-    edges[0][0],
-    edges.flatMap((along) => along[1] ?? []).reduce((a, b) => Math.min(a, b), Infinity),
-  ]
-  const doubt = {
-    key: 'cellPixels',
-    chosen: String(wanted),
-    question: 'How many pixels wide is a cell? 0 measures it.',
-  } as const
-  const choices = [...new Set([0, 1, measured, wanted])].map(String)
-  const hasThinWalls =
-    pitch > 2 * thin &&
-    Math.max(...sides) > FEWEST_ROOMS * pitch &&
-    sides.every((side) => side % pitch === thin) &&
-    edges.flat().every((edge) => edge % pitch === 0 || edge % pitch === thin)
-  if (!wanted && hasThinWalls) {
-    const note = `The walls are ${pluralize(thin, 'pixel')} wide and the rooms ${pitch - thin}: each is one cell.`
-    job.report.guess(note, { ...doubt, choices })
-    const middle = (index: number): number => (index >> 1) * pitch + (index % 2 === 0 ? thin >> 1 : (thin + pitch) >> 1)
-    return sides.map((side) => steps(0, (2 * (side - thin)) / pitch + 1, 1).map(middle))
-  }
-  const scale = Math.min(wanted || measured, ...sides)
-  job.report.guess(`Each cell is ${scale}×${scale} pixels.`, { ...doubt, choices })
-  return sides.map((side) => steps(scale >> 1, side, scale))
-}
-
-/** The columns, and the rows, at which a wall starts or stops anywhere. The far side of the picture is the last. */
-function edgesOf({ width, height, cells }: ForeignMaze): number[][] {
-  const [across, down] = [new Uint8Array(width + 1), new Uint8Array(height + 1)]
-  for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, cell++) {
-      const isWall = cells[cell] === CELL.wall
-      if (x > 0 && isWall !== (cells[cell - 1] === CELL.wall)) across[x] = 1
-      if (y > 0 && isWall !== (cells[cell - width] === CELL.wall)) down[y] = 1
-    }
-  }
-  across[width] = down[height] = 1
-  return [cellsHolding(across, 1), cellsHolding(down, 1)]
 }

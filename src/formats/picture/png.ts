@@ -5,7 +5,7 @@ import { joinBytes, unpackInPieces } from '../../engine/persistence/compression.
 import type { GridSize } from '../../engine/space/grid.ts'
 
 export interface Picture extends GridSize {
-  /** Writes a row as red, green and blue from 0 to 255, as it would look on white. */
+  /** Writes a row as red, green, blue and opacity, each from 0 to 255. */
   readRow(y: number, colours: Uint8Array): void
 }
 
@@ -83,11 +83,10 @@ function toPicture({ width, height, depth, channels, data, palette, transparency
   }
   const readRow = (y: number, colours: Uint8Array): void => {
     for (let x = 0; x < width; x++) {
-      const alpha = opacity(y, x * channels)
+      colours[4 * x + 3] = 255 * opacity(y, x * channels)
       for (let channel = 0; channel < 3; channel++) {
         const value = sample(y, x * channels + (channel % colourChannels))
-        const level = isIndexed ? (palette[value]?.[channel] ?? 0) : (value * 255) / largest
-        colours[3 * x + channel] = 255 + (level - 255) * alpha
+        colours[4 * x + channel] = isIndexed ? (palette[value]?.[channel] ?? 0) : (value * 255) / largest
       }
     }
   }

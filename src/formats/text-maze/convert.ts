@@ -6,16 +6,19 @@ import type { ImportKey } from '../../engine/text/import-keys.ts'
 import { linesOf } from '../../engine/text/lines.ts'
 import { pluralize, quote } from '../../engine/text/wording.ts'
 import { asked, type Job } from '../foreign.ts'
-import { CELL, type ForeignMaze, markGaps, writeMaze } from '../maze.ts'
+import { CELL, type ForeignMaze, translate } from '../maze.ts'
+import { openBestReading, PENALTY, type Reading } from '../readings.ts'
+import { OUTER_WALL_SHARE } from '../regions.ts'
 import { listNames, type Report } from '../report.ts'
-import { BLANK, LAYOUTS, type Layout, type SymbolGrid, toSymbolGrid } from './layout.ts'
-import { Census, guessMarkers, guessWalls, isPlainFloor } from './symbols.ts'
+import { BLANK, LAYOUTS, type Layout, ROOM_LIST, type SymbolGrid, toSymbolGrid } from './layout.ts'
+import { Census, guessMarkers, isPlainFloor, possibleWalls, type WallSymbols } from './symbols.ts'
 
 const KEYS: readonly ImportKey[] = ['textLayout', 'wallSymbols', 'startSymbols', 'exitSymbols']
 const OWN_HEADER = /^[ \t]*;[; \t]*[A-Za-z][\w.]* *:/m
-const SIZE_LINE = /^\s*(\d+)(?:(?:\s*[,x×]\s*|\s+)(\d+))?[\s,;]*$/i
-/** Three different letters in a row, which no wall has. */
-const WORD = /(\p{L})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}/u
+const SIZE_LINE = /^\s*(0|[1-9]\d{0,3})(?:(?:\s*[,x×]\s*|\s+)(\d+))?[\s,;]*$/i
+/** Three different letters in a row. */
+const WORD = /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u
+const SAMPLED_CHARACTERS = 65_536
 const MOST_CAPTION_LINES = 5
 const SMALLEST_SIDE = 3
 /** A drawing takes up to this many characters for a cell, each way. */
@@ -41,35 +44,53 @@ export function convertTextMaze(text: string, job: Job): string | undefined {
   const hasHeader = text.includes(';') && OWN_HEADER.test(text)
   if (!isAskedFor && (hasHeader || isPlainlyOwn(text, job.legend))) return undefined
   const drawing = findDrawing(text, job.legend.maxSide)
-  const found = drawing && findCells(drawing.lines, job)
-  if (!found) return undefined
-  const { census, layout, layouts, walls } = found
+  const found = drawing ? findCells(drawing.lines, job) : []
+  if (!drawing || found.length === 0) return undefined
+  const plain = found.find(({ layout }) => layout === 'plain')
   const hasSizeLine = drawing.captions.some((line) => SIZE_LINE.test(line))
-  const isLaidOutAsOwn = layout === 'plain' && !hasSizeLine
-  if (!isAskedFor && isLaidOutAsOwn && looksOwn(census, walls, job.legend)) return undefined
+  if (!isAskedFor && plain && !hasSizeLine && looksOwn(plain.census, plain.options[0].walls, job.legend))
+    return undefined
 
+  const { lines } = drawing
+  if (
+    !isAskedFor &&
+    lines.some((line, y) => line === '' && isSolid(lines[y - 1]) && isSolid(lines.slice(y).find(Boolean)))
+  ) {
+    throw new InputError('The file holds several mazes, with empty lines between them. Give each a file of its own.')
+  }
+
+  const header = hasHeader ? (text.match(/^[ \t]*;.*\n/gm) ?? []).join('') : ''
+  const title = /;\s*title *:/i.test(header) ? '' : undefined
+  const readings = found.flatMap((cells) =>
+    cells.options.map(({ walls, penalty }): Reading => {
+      const wallSymbols = writeSymbols(walls, cells.census)
+      return {
+        label: found.length > 1 ? `${wallSymbols}, ${cells.layout}` : wallSymbols,
+        settings: { wallSymbols, ...(found.length > 1 && { textLayout: cells.layout }) },
+        penalty,
+        draw: (report) => ({ ...drawMaze(cells, walls, drawing.captions, { ...job, report }), title }),
+      }
+    }),
+  )
+  return header + openBestReading(readings, job, 'Which symbols are walls?')
+}
+
+function drawMaze({ census, layout, layouts }: Cells, walls: string[], captions: string[], job: Job): ForeignMaze {
   const { report } = job
   const { grid } = census
   checkBoardSize(grid.width, grid.height, job.legend.maxSide)
-  checkDeclaredSize(drawing.captions, grid, layout)
+  checkDeclaredSize(captions, grid, layout)
   if (layouts.length > 1) {
-    report.guess(LAYOUT_NOTES[layout], {
-      key: 'textLayout',
-      chosen: layout,
-      question: 'How is it laid out?',
-      choices: layouts,
-    })
+    const question = 'How is it laid out?'
+    report.guess(LAYOUT_NOTES[layout], { key: 'textLayout', chosen: layout, question, choices: layouts })
   }
   const things = assignSymbols(census, walls, job)
-  if (drawing.captions.length > 0)
-    report.note(`These lines are not rows of the maze: ${drawing.captions.map(quote).join(', ')}.`)
+  if (captions.length > 0) report.note(`These lines are not rows of the maze: ${captions.map(quote).join(', ')}.`)
   if (looksCutShort(census, walls)) report.note('The maze has no wall along the bottom: the file may be cut short.')
   if (grid.shortRows > 0) report.note(`Filled out ${pluralize(grid.shortRows, 'short row')} with floor.`)
-  const maze = { width: grid.width, height: grid.height, cells: grid.cells.map((index) => things[index]) }
-  markDeclaredEnds(maze, drawing.captions, report)
-  markGaps(maze, report)
-  const header = hasHeader ? (text.match(/^[ \t]*;.*\n/gm) ?? []).join('') : ''
-  return header + writeMaze({ ...maze, title: /;\s*title *:/i.test(header) ? '' : undefined }, job)
+  const maze = { width: grid.width, height: grid.height, cells: translate(grid.cells, things), isDrawing: true }
+  markDeclaredEnds(maze, captions, report)
+  return maze
 }
 
 /** Settles the common case in one quick pass, however large the level. */
@@ -85,7 +106,9 @@ function isPlainlyOwn(text: string, legend: Legend): boolean {
 function looksOwn(census: Census, walls: readonly string[], legend: Legend): boolean {
   const has = (letters: string): boolean => census.among(letters).length > 0
   // A ring of exits round an empty room is no maze.
-  if (walls[0].toUpperCase() === 'X') return has('#') || census.count(walls) === census.onBorder.get(walls[0])
+  if (walls[0].toUpperCase() === 'X' && census.borderShare(walls) >= OUTER_WALL_SHARE) {
+    return has('#') || census.count(walls) === census.onBorder.get(walls[0])
+  }
   const table = symbolTable(legend)
   const isOwn = (symbol: string): boolean => (table[symbol.charCodeAt(0)] ?? NOT_A_SYMBOL) !== NOT_A_SYMBOL
   const slips = census.count(census.symbols.filter((symbol) => !isOwn(symbol)))
@@ -103,12 +126,16 @@ function looksCutShort({ grid }: Census, walls: readonly string[]): boolean {
   return top <= width / 5 && bottom > top + Math.max(2, width / 4)
 }
 
-/** A program's list of rows, all on one line or each in quotes, with a row on each line. */
+/** A program's list of lists or of strings, with a row on each line and without the code round it. */
 function unwrapList(text: string): string {
-  const body = text.trim().replace(/^[^"'[\n]*\[/, '')
-  if (/^\s*\[[^\n]*$/.test(body)) return body.replace(/\] ?, ?\[/g, '\n')
+  const code = /[[{]/.test(text.slice(0, SAMPLED_CHARACTERS)) ? text.replace(/(?<=^|[ \t,])(\/\/|# ).*/gm, '') : ''
+  const nested = code.slice(code.search(/[[{]\s*[[{(]|$/))
+  const end = nested.search(/[\]})][\s,]*[\]}]/)
+  const rows = nested.slice(0, end + 1).match(/[[{(][^[\]{}()]+[\]})]/g) ?? []
+  if (rows.length >= SMALLEST_SIDE) return rows.map((row) => row.slice(1, -1).replaceAll('\n', ' ').trim()).join('\n')
+  const body = text.trim().replace(/^[^"'\n]*[[{]/, '')
   const quoted = /"([^"\n]{3,})"|'([^'\n]{3,})'/g
-  if (!/^\s*["']/.test(body) || /[^\s,;\]]/.test(body.replace(quoted, ''))) return text
+  if (!/^\s*["']/.test(body) || /[^\s,;\]})]/.test(body.replace(quoted, ''))) return text
   return Array.from(body.matchAll(quoted), ([, double, single]) => double ?? single).join('\n')
 }
 
@@ -118,16 +145,30 @@ function findDrawing(text: string, maxSide: number): Drawing | undefined {
     if (/^\s*;(?!.;|;)/.test(line) || (lines.length === 0 && line.trim() === '')) continue
     if (lines.push(line.replaceAll('\ufe0f', '')) > MOST_CHARACTERS_A_CELL * maxSide) return undefined
   }
-  // A line of 0s and 1s is a row if it is as long as the others.
   const middle = lines[lines.length >> 1]?.trim() ?? ''
-  const isSize = (line: string): boolean => SIZE_LINE.test(line) && line.trim().length < middle.length
-  const isCaption = (line = 'end'): boolean => line.trim() === '' || WORD.test(line) || isSize(line)
+  const reach = lines.length > SMALLEST_SIDE + 1 ? 1 : 0
+  const common = commonestSymbols(lines.slice((lines.length >> 1) - reach, (lines.length >> 1) + reach + 1).join(''))
+  const isCaption = (line = 'end', inner = ''): boolean => {
+    const drawn = symbolsOn(line)
+    const familiar = drawn.filter((symbol) => common.includes(symbol)).length
+    // A spreadsheet writes an empty line as separators alone, which are floor only if the maze has empty cells too.
+    if (drawn.length === 0) return line.trim() === '' || !/[,;] ?[,;] ?[^,;\s]/.test(middle)
+    // A line that is mostly in the maze's own symbols is a row, however much it looks like a title or a size.
+    if (WORD.test(line)) return 2 * familiar < drawn.length && !ROOM_LIST.test(line)
+    if (familiar === 0 && drawn.length >= SMALLEST_SIDE && isSolid(inner)) return true
+    const isRowLike = familiar === drawn.length && /^\s*\d+$/.test(line) && 2 * drawn.length > middle.length
+    return SIZE_LINE.test(line) && line.trim().length < middle.length && !isRowLike
+  }
   const captions: string[] = []
-  for (const [at, take] of [
-    [0, 'shift'],
-    [-1, 'pop'],
+  for (const [at, next, take] of [
+    [0, 1, 'shift'],
+    [-1, -2, 'pop'],
   ] as const) {
-    for (let taken = 0; taken < MOST_CAPTION_LINES && lines.length > 0 && isCaption(lines.at(at)); taken++) {
+    for (
+      let taken = 0;
+      taken < MOST_CAPTION_LINES && lines.length > 0 && isCaption(lines.at(at), lines.at(next));
+      taken++
+    ) {
       // A short last row of digits is a matrix cut short.
       if (take === 'pop' && /^[01]+$/.test(lines[lines.length - 1].trim())) break
       captions.push((lines[take]() as string).trim())
@@ -137,18 +178,39 @@ function findDrawing(text: string, maxSide: number): Drawing | undefined {
   const indent = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/[^ ]/)) : least), Infinity)
   // Among cells that tabs part, a tab at the end of a row is an empty cell.
   const trim = (line: string): string => (/\S\t/.test(line.trimEnd()) ? line : line.trimEnd()).slice(indent)
-  return { lines: lines.map(trim), captions: captions.filter(Boolean) }
+  return { lines: lines.map(trim), captions: captions.filter((line) => symbolsOn(line).length > 0) }
+}
+
+function symbolsOn(line: string): string[] {
+  return [...line.slice(0, SAMPLED_CHARACTERS).replace(/[\s,;]/g, '')]
+}
+
+/** Whether a line is nearly all one wall, as the top and bottom of a maze are. */
+function isSolid(line = ''): boolean {
+  const [wall] = commonestSymbols(line)
+  const drawn = symbolsOn(line)
+  const count = drawn.filter((symbol) => symbol === wall).length
+  return count >= Math.max(SMALLEST_SIDE, 0.8 * drawn.length, 0.4 * line.length) && !isPlainFloor(wall) && wall !== '|'
+}
+
+function commonestSymbols(text: string): string[] {
+  const counts = new Map<string, number>()
+  for (const symbol of symbolsOn(text)) counts.set(symbol, (counts.get(symbol) ?? 0) + 1)
+  return [...counts]
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, 2)
+    .map(([symbol]) => symbol)
 }
 
 interface Cells {
   census: Census
-  walls: string[]
+  options: WallSymbols[]
   layout: Layout
   /** Every layout that the lines could be read in. */
   layouts: Layout[]
 }
 
-function findCells(lines: readonly string[], job: Job): Cells | undefined {
+function findCells(lines: readonly string[], job: Job): Cells[] {
   const wanted = asked(job, 'textLayout')
   const readings = Object.entries(LAYOUTS).flatMap(([layout, read]) => {
     const rows = read(lines)
@@ -158,22 +220,35 @@ function findCells(lines: readonly string[], job: Job): Cells | undefined {
   if (wanted && !layouts.includes(wanted as Layout)) {
     throw new InputError(`textLayout is ${wanted}, but the text can only be read as ${listNames(layouts)}.`)
   }
+  const found: Cells[] = []
   for (const { layout, rows } of readings) {
     const grid = wanted && layout !== wanted ? undefined : toSymbolGrid(rows)
     if (!grid || Math.min(grid.width, grid.height) < SMALLEST_SIDE || grid.symbols.includes('\t')) continue
     const census = new Census(grid)
-    const walls = symbolsAskedFor(census, job, 'wallSymbols') ?? guessWalls(census)
-    // Pillars with floor between them are spaced too, but make no outer wall.
-    const isDoubtful = layout === 'spaced' && !wanted && census.count([BLANK]) > 0 && census.borderShare(walls) < 0.6
-    if (walls.length > 0 && !isDoubtful) return { census, walls, layout, layouts }
+    const walls = symbolsAskedFor(census, job, 'wallSymbols')
+    const options = walls ? [{ walls, penalty: PENALTY.none }] : possibleWalls(census)
+    if (options.length === 0) continue
+    found.push({ census, options, layout, layouts })
+    // Pillars with floor between them look like spaced cells, but make no outer wall.
+    const mayBePillars = layout === 'spaced' && census.count([BLANK]) > 0 && !/[,;\t]/.test(lines[0])
+    if (!mayBePillars || census.borderShare(options[0].walls) >= OUTER_WALL_SHARE) break
   }
-  return undefined
+  return found
+}
+
+/** Symbols as the keys take them: run together, unless some are numbers of several characters. */
+function writeSymbols(symbols: readonly string[], census: Census): string {
+  return symbols.join(hasLongSymbols(census) ? ',' : '')
+}
+
+function hasLongSymbols({ symbols }: Census): boolean {
+  return symbols.some((symbol) => /\d\d|-\d/.test(symbol))
 }
 
 function symbolsAskedFor(census: Census, job: Job, key: ImportKey): string[] | undefined {
   const text = asked(job, key)
   if (text === '') return undefined
-  const listed = census.symbols.some((symbol) => /\d\d|-\d/.test(symbol)) ? text.split(/[\s,]+/) : [...text]
+  const listed = hasLongSymbols(census) ? text.split(/[\s,]+/) : [...text]
   const drawn = census.symbols.filter((symbol) => symbol !== BLANK)
   const found = drawn.filter((symbol) => listed.includes(symbol))
   if (found.length > 0) return found
@@ -224,14 +299,17 @@ function assignSymbols(census: Census, walls: string[], job: Job): number[] {
 
   const drawn = census.symbols.filter((symbol) => symbol !== BLANK)
   const floors = drawn.filter((symbol) => thingOf(symbol) === CELL.floor && !isPlainFloor(symbol))
-  const joint = drawn.some((symbol) => /\d\d|-\d/.test(symbol)) ? ',' : ''
   const alsoFloor = floors.length > 0 ? `, and ${listNames(floors)} for floor` : ''
   job.report.guess(`Took ${listNames(walls)} for walls${alsoFloor}.`, {
     key: 'wallSymbols',
-    chosen: walls.join(joint),
+    chosen: writeSymbols(walls, census),
     question: 'Which symbols are walls?',
     choices: [
-      ...new Set([walls.join(joint), ...drawn.slice(0, 2), ...floors.map((more) => [...walls, more].join(joint))]),
+      ...new Set([
+        writeSymbols(walls, census),
+        ...drawn.slice(0, 2),
+        ...floors.map((more) => writeSymbols([...walls, more], census)),
+      ]),
     ],
   })
   const rare = drawn

@@ -23,11 +23,12 @@ const MOST_SYMBOLS = 40
 const UPRIGHTS = '|│┃║'
 const JOINTS = '┬┳╦'
 const DASHES = '-─━═'
+export const ROOM_LIST = /^\W*cell\W+E\W+W\W+N\W+S\W*$/i
 export const LINE_SYMBOL = /^[-|+\u2500-\u257f]$/
 
 /** Each gives nothing if the lines are not drawn its way. The first that fits is taken, unless another is asked for. */
 export const LAYOUTS: Record<Layout, (lines: readonly string[]) => Row[] | undefined> = {
-  posts: (lines) => readPosts(lines) ?? readUnderscores(lines),
+  posts: (lines) => readPosts(lines) ?? readUnderscores(lines) ?? readRoomList(lines),
   spaced: (lines) => readSeparated(lines) ?? readEverySecond(lines),
   plain: (lines) => [...lines],
 }
@@ -60,9 +61,23 @@ function readSeparated(lines: readonly string[]): Row[] | undefined {
   const split = (line: string): string[] => (separator === '\t' ? line : line.trim()).split(separator).map(readCell)
   if (!isRegular(filled.slice(0, 2).map(split))) return undefined
   const rows = filled.map(split)
+  // Separators may end each row, as well as part its cells. LDtk leaves one off the last row.
+  let width = rows[0].length
+  while (width > 1 && rows.every((row) => (row[width - 1] ?? BLANK) === BLANK)) width--
+  for (const row of rows) while (row.length > width && row.at(-1) === BLANK) row.pop()
   if (!isRegular(rows)) return undefined
-  // A separator may end each row, as well as part its cells.
-  return rows.every((row) => row.at(-1) === BLANK) ? rows.map((row) => row.slice(0, -1)) : rows
+  if (isNumbering(rows[0])) rows.shift()
+  return isNumbering(rows.map(([first]) => first)) ? rows.map((row) => row.slice(1)) : rows
+}
+
+/** Whether these are a table's row or column numbers: 0, 1, 2, 3 or 1, 2, 3, 4, perhaps after an empty corner. */
+function isNumbering(cells: readonly string[]): boolean {
+  const numbers = cells[0] === BLANK ? cells.slice(1) : cells
+  return (
+    numbers.length > 4 &&
+    ['0', '1'].includes(numbers[0]) &&
+    numbers.every((cell, index) => cell === String(+numbers[0] + index))
+  )
 }
 
 function readCell(text: string): string {
@@ -148,4 +163,20 @@ function readUnderscores(lines: readonly string[]): Row[] | undefined {
   const row = (line: string, wall: string): string[] =>
     columns.map(([left], x) => ((wall === '_' && x % 2 === 0) || line[left] === wall ? WALL : BLANK))
   return lines.flatMap((line, y) => (y === 0 ? [row(line, '_')] : [row(line, '|'), row(line, '_')]))
+}
+
+/** A list of rooms with their open sides, as pyamaze saves it: `"(row, column)",E,W,N,S`, counted from 1. */
+function readRoomList(lines: readonly string[]): Row[] | undefined {
+  if (!ROOM_LIST.test(lines[0])) return undefined
+  const rooms = lines.slice(1).map((line) => (line.match(/\d+/g) ?? []).map(Number))
+  const [down, across] = [0, 1].map((axis) => rooms.reduce((most, room) => Math.max(most, room[axis]), 0))
+  if (down * across !== rooms.length || rooms.some((room) => room.length !== 6 || !room[0] || !room[1]))
+    return undefined
+  const rows = Array.from({ length: 2 * down + 1 }, () => Array<string>(2 * across + 1).fill(WALL))
+  for (const [row, column, east, west, north, south] of rooms) {
+    const [x, y] = [2 * column - 1, 2 * row - 1]
+    for (const dx of [0, east && 1, west && -1]) rows[y][x + dx] = BLANK
+    for (const dy of [north && -1, south && 1]) rows[y + dy][x] = BLANK
+  }
+  return rows
 }

@@ -1,18 +1,14 @@
 // Tells what the symbols of a drawing stand for.
 
-import { borderCells, CELL } from '../maze.ts'
-import { Regions } from '../regions.ts'
+import { PENALTY } from '../readings.ts'
+import { borderCells, OUTER_WALL_SHARE } from '../regions.ts'
 import { BLANK, LINE_SYMBOL, type SymbolGrid } from './layout.ts'
 
-/** A symbol that takes this much of the border is the outer wall. */
-const FRAME_SHARE = 0.6
-const MATRIX_FRAME_SHARE = 0.8
-const CLEARLY_BETTER = 0.15
 /** With no outer wall, a maze is known by its wall and its floor taking this much of it. */
 const TWO_SYMBOL_SHARE = 0.8
-const FLOORS = [BLANK, '.', '·']
-/** In order of likelihood, for a maze with no outer wall. */
-const USUAL_WALLS = ['#', '█', '⬛', '■', '%', '@', '*', '1', '0']
+/** Tiled writes -1 for a cell with no tile. */
+const FLOORS = [BLANK, '.', '·', '⬜', '-1']
+const USUAL_WALLS = [...'#█⬛■%@*1XxWw']
 /** In order of likelihood: the first that the maze has is taken. */
 const STARTS = 'SPA@🟢🟩'
 const EXITS = 'EGFXBT$🔴🟥🏁'
@@ -48,13 +44,6 @@ export class Census {
   among(letters: string): string[] {
     return this.symbols.filter((symbol) => [...letters].includes(symbol.toUpperCase()))
   }
-
-  /** How much of the floor would hang together, if this were the wall. */
-  connectedShare(wall: string): number {
-    const index = this.grid.symbols.indexOf(wall)
-    const cells = this.grid.cells.map((cell) => (cell === index ? CELL.wall : CELL.floor))
-    return new Regions({ ...this.grid, cells }).largest().length / (cells.length - this.count([wall]))
-  }
 }
 
 function tally(symbols: readonly string[], cells: Uint8Array): Map<string, number> {
@@ -64,34 +53,61 @@ function tally(symbols: readonly string[], cells: Uint8Array): Map<string, numbe
   return new Map(found.sort(([, one], [, other]) => other - one))
 }
 
-/** None, if the drawing does not look like a maze. */
-export function guessWalls(census: Census): string[] {
+export interface WallSymbols {
+  walls: string[]
+  penalty: number
+}
+
+/** The symbols that could be the walls, the likeliest first. None, if the drawing does not look like a maze. */
+export function possibleWalls(census: Census): WallSymbols[] {
   const { symbols, grid } = census
   if (symbols.length < 2) return []
   const [edge] = census.onBorder.keys()
   const main = symbols.slice(0, 2)
-  const isTwoSymbols = census.count(main) >= TWO_SYMBOL_SHARE * grid.cells.length
-  const frame = LINE_SYMBOL.test(edge) ? symbols.filter((symbol) => LINE_SYMBOL.test(symbol)) : [edge]
-  const isFramed = !FLOORS.includes(edge) && census.borderShare(frame) >= FRAME_SHARE
-  if (main.every((symbol) => symbol === '0' || symbol === '1') && (isFramed || isTwoSymbols)) return [wallDigit(census)]
   // A frame of lines may hold walls of another kind.
-  if (isFramed && frame.length > 1) return symbols.filter((symbol) => frame.includes(symbol) || symbol === '#')
-  // Beside #, any one other symbol is floor, however much of the border it takes.
-  if (isFramed && !main.includes('#')) return frame
-  if (isFramed || isTwoSymbols) return USUAL_WALLS.filter((symbol) => main.includes(symbol)).slice(0, 1)
+  const lines = LINE_SYMBOL.test(edge) ? symbols.filter((symbol) => LINE_SYMBOL.test(symbol)) : []
+  if (lines.length > 1 && census.borderShare(lines) >= OUTER_WALL_SHARE) {
+    return [{ walls: symbols.filter((symbol) => lines.includes(symbol) || symbol === '#'), penalty: PENALTY.none }]
+  }
+  const isFramed = !isPlainFloor(edge) && census.borderShare([edge]) >= OUTER_WALL_SHARE
+  const isTwoSymbols = census.count(main) >= TWO_SYMBOL_SHARE * grid.cells.length
+  const isTileExport =
+    symbols.includes('-1') && symbols.every((symbol) => isNumber(symbol) || census.count([symbol]) <= FEW)
   // A floor of many symbols, such as costs, is known for a maze by its ends.
   const hasEnds = ['S', 'EGF'].every((letters) => census.count(census.among(letters)) === 1)
-  return hasEnds && main.includes('#') ? ['#'] : []
+  const isKnown = main.some((symbol) => USUAL_WALLS.includes(symbol) || symbol === '0')
+  if (!isFramed && !isTileExport && !(isTwoSymbols && isKnown) && !(hasEnds && main.includes('#'))) return []
+  // Beside #, any one other symbol is floor, however much of the border it takes.
+  const singles = main.includes('#') ? ['#'] : [...new Set([...(isFramed ? [edge] : []), ...main])]
+  return singles
+    .filter(
+      (symbol) =>
+        !isPlainFloor(symbol) && (symbol === edge || census.count([symbol]) > 1 || USUAL_WALLS.includes(symbol)),
+    )
+    .flatMap((symbol) => {
+      const penalty = USUAL_WALLS.includes(symbol) ? PENALTY.none : PENALTY.unusual
+      const { starts, exits, ghosts } = guessMarkers(census, [symbol], [])
+      const floor = symbols.find((other) => other !== symbol)
+      const taken = [floor, '0', ...starts, ...exits, ...ghosts].filter((other) => other !== symbol)
+      const all = symbols.filter((other) => !isPlainFloor(other) && !taken.includes(other))
+      if (isTileExport) {
+        const ends = [...starts, ...exits]
+        return { walls: symbols.filter((other) => other !== '-1' && !ends.includes(other)), penalty: PENALTY.none }
+      }
+      if (all.length < 2) return { walls: [symbol], penalty }
+      // Other numbers may be walls of other kinds. Other letters are more often things to pick up.
+      const hasMoreWalls = all.every(isNumber) && census.count(all) - census.count([symbol]) > FEW
+      return [
+        { walls: [symbol], penalty },
+        { walls: all, penalty: penalty + (hasMoreWalls ? PENALTY.unusual : 2 * PENALTY.unlikely) },
+      ]
+    })
+    .sort((one, other) => one.penalty - other.penalty)
+    .slice(0, isTileExport ? 1 : undefined)
 }
 
-/** Some matrices write the wall as 1, and some the path. */
-function wallDigit(census: Census): string {
-  const edge = ['0', '1'].find((digit) => census.borderShare([digit]) >= MATRIX_FRAME_SHARE)
-  if (!edge) return census.connectedShare('0') > census.connectedShare('1') + CLEARLY_BETTER ? '0' : '1'
-  // A field of scattered obstacles may have a clear border. Taken for a wall, it would leave the floor in crumbs.
-  const other = edge === '0' ? '1' : '0'
-  const isField = census.count([edge]) > 2 * census.count([other]) && census.connectedShare(edge) < 0.5
-  return isField && census.connectedShare(other) > 0.9 ? other : edge
+function isNumber(symbol: string): boolean {
+  return /^-?\d+$/.test(symbol)
 }
 
 interface Markers {

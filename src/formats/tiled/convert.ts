@@ -1,155 +1,87 @@
-import { InputError } from '../../engine/errors.ts'
-import { checkBoardSize } from '../../engine/limits.ts'
-import type { LevelSource } from '../../engine/simulation/level.ts'
-import { pluralize } from '../../engine/text/wording.ts'
-import type { Job } from '../foreign.ts'
-import { CELL, writeMaze } from '../maze.ts'
-import { layerName, markerNamed, SPAWN, tilesAskedFor } from '../names.ts'
-import { listNames } from '../report.ts'
-import { type Area, areaOf, Bounds, middleCell, type Stamp, TileGrid } from './board.ts'
-import { type Contents, type MapObject, PLAIN, readContents, type Sources } from './contents.ts'
+// Decodes each layer of a Tiled map, and finds what its tiles and objects say of themselves.
+import { baseName, type LevelSource } from '../../engine/simulation/level.ts'
+import { cleanLabel, type Job } from '../foreign.ts'
+import { CELL } from '../maze.ts'
+import type { Stamp } from '../tile-map/board.ts'
+import type { Layer, MapObject } from '../tile-map/draw.ts'
+import { isPickupName, markerNamed, thingNamed } from '../tile-map/names.ts'
+import { TileSorter } from '../tile-map/tile-ids.ts'
+import { convertTileMap, tilesAskedFor } from '../tile-map/walls.ts'
 import { Companions, readDocument } from './documents.ts'
-import { readMap } from './map.ts'
-import { wallOutside } from './outside.ts'
+import { blocksWay, childrenTagged, classOf, type Element, integerIn, kindsOf } from './element.ts'
+import { readMap, type TiledLayer, type TiledMap } from './map.ts'
+import { shapeOf, solidsOf } from './objects.ts'
+import { readTiles } from './tile-data.ts'
 import { Tilesets } from './tilesets.ts'
-import { chooseWalls, guessWallTiles, noFloor, reportWalls, type TileRule, type Walls } from './walls.ts'
 
-/** What a layer puts on the board. A `thing` is a kind of cell, or nothing for scenery. */
-interface Plan {
-  layer: Contents
-  stamps: Stamp[]
-  /** By the kinds of tile that it has. */
-  tiles: Map<number, number | undefined>
-  objects: MapObject[]
+interface Sources {
+  map: TiledMap
+  tilesets: Tilesets
+  companions: Companions
 }
-
-/** Where two markers share a cell, the earlier one stays. */
-const MARKERS = [CELL.exit, CELL.player, CELL.ghost]
 
 export async function convert(source: LevelSource, job: Job): Promise<string> {
   const map = readMap(await readDocument(source, 'map'), job.legend.maxSide)
   const companions = new Companions(job)
-  const sources = { map, companions, tilesets: await Tilesets.read(map.tilesets, companions) }
-  const listed = tilesAskedFor(job)
-  if (typeof listed === 'function') return draw(sources, 'listed', job, listed)
-  return draw(sources, listed ?? 'marked', job)
+  const tilesets = await Tilesets.read(map, companions)
+  const isListed = tilesAskedFor(job)
+  const newSorter = (): TileSorter => new TileSorter((id) => tilesets.inLayer(id), isListed)
+  const noTiles = newSorter()
+  const layers: Layer[] = []
+  for (const layer of map.layers) {
+    const sorter = layer.blocks.length > 0 ? newSorter() : noTiles
+    const objects: MapObject[] = []
+    for (const object of layer.objects) objects.push(await readObject(object, layer, { map, tilesets, companions }))
+    layers.push({ ...layer, stamps: await readStamps(layer, sorter), sorter, objects })
+  }
+  if (map.orientation !== 'orthogonal') {
+    job.report.note(`The map is ${map.orientation}: it is played as a square grid, seen from above.`)
+  }
+  return convertTileMap({ size: map.size, layers }, job)
 }
 
-async function draw(sources: Sources, rule: TileRule, job: Job, isWall?: (id: number) => boolean): Promise<string> {
-  const { size, orientation } = sources.map
-  const contents = await readContents(sources, isWall)
-  const walls = chooseWalls(contents, rule, job)
-  const plans = settleSpawns(contents.map((layer) => planLayer(layer, walls)))
-  const area = size ? { x: 0, y: 0, ...size } : usedArea(plans)
-  checkBoardSize(area.width, area.height, job.legend.maxSide)
-
-  const board = new TileGrid(area)
-  drawAll(board, plans, CELL.wall)
-  if (!board.cells.includes(CELL.floor)) {
-    const [only, another] = [...walls.whole].filter(({ isTiles }) => isTiles)
-    const guessed = rule === 'marked' && only && !another ? await guessWallTiles(only, area) : undefined
-    if (!guessed) throw noFloor(walls, contents, job)
-    const settings = { ...job.settings, wallLayer: layerName(only) }
-    return draw(sources, 'listed', { ...job, settings }, (id) => guessed.has(id))
+async function readStamps({ blocks, offset }: TiledLayer, sorter: TileSorter): Promise<Stamp[]> {
+  const stamps: Stamp[] = []
+  for (const { x, y, width, height, element, data } of blocks) {
+    const kinds = await readTiles(element, data, width * height, sorter)
+    stamps.push({ x: x + Math.round(offset.x), y: y + Math.round(offset.y), width, height, kinds })
   }
-  for (const marker of MARKERS) drawAll(board, plans, marker)
-
-  const { report } = job
-  reportWalls(walls, contents, rule, job)
-  wallOutside(board, contents, walls, job)
-  const { x, y, width, height } = area
-  if (!size)
-    report.note(`The map is infinite: it was cut to the ${width}×${height} cells in use, from its (${x}, ${y}).`)
-  if (orientation !== 'orthogonal')
-    report.note(`The map is ${orientation}: it is played as a square grid, seen from above.`)
-  for (const loss of describeLosses(plans, board)) report.note(loss)
-  return writeMaze({ width, height, cells: board.cells }, job)
+  return stamps
 }
 
-/** What a tile or an object says of itself wins over the name of its layer. */
-function planLayer(layer: Contents, { whole, partly, isAskedFor }: Walls): Plan {
-  const ofLayer = whole.has(layer) ? CELL.wall : partly.has(layer) ? undefined : markerNamed(layer.labels)
-  const ofTile = (kind: number): number | undefined => {
-    if (kind === CELL.wall && partly.has(layer)) return kind
-    return kind === PLAIN || kind === CELL.wall || (kind === SPAWN && ofLayer && ofLayer !== CELL.wall) ? ofLayer : kind
-  }
-  const ofObject = ({ thing, hasClass }: MapObject): number | undefined => {
-    if (thing === SPAWN && ofLayer !== CELL.wall) return ofLayer ?? thing
-    return thing ?? (hasClass && !(isAskedFor && whole.has(layer)) ? undefined : ofLayer)
-  }
+async function readObject(instance: Element, layer: TiledLayer, sources: Sources): Promise<MapObject> {
+  const { map, tilesets, companions } = sources
+  const { template: path = '' } = instance.attributes
+  const template = path ? await companions.get(path, 'template') : undefined
+  const object = template ? withTemplate(instance, template, tilesets) : instance
+  const id = integerIn(object, 'gid', 0)
+  const tile = id === 0 ? undefined : tilesets.tile(id)
+  const name = cleanLabel(object.attributes.name ?? '')
+  const className = cleanLabel(classOf(object))
+  const labels = [name, className, ...kindsOf(object), tile?.className ?? '', baseName(path)].map(cleanLabel)
+  const isPickup = tile?.isByShape && [...labels, ...layer.labels].some(isPickupName)
+  const named = thingNamed(labels) ?? (isPickup ? undefined : tile?.thing)
+  // A marker stays one whatever it collides with. Otherwise the object's own property has the last word.
+  const blocks = markerNamed(labels) === undefined ? blocksWay(object) : undefined
+  const isPassable = named === undefined || named === CELL.wall
+  const shape = shapeOf(object, layer, map, tile)
   return {
-    layer,
-    stamps: layer.stamps,
-    tiles: new Map([...layer.sorter.kindsMet].map((kind) => [kind, ofTile(kind)])),
-    objects: layer.things.map((object) => ({ ...object, thing: ofObject(object) })),
+    name: name || className,
+    shape,
+    solids: tile && solidsOf(object, layer, map, tile),
+    thing: blocks ? CELL.wall : blocks === false && isPassable ? CELL.floor : named,
+    hasClass: className !== '',
+    isPoint: shape.corners.every(({ x, y }) => x === shape.corners[0].x && y === shape.corners[0].y),
+    isUnmeasured: path !== '' && !template && id === 0 && object.attributes.height === undefined,
   }
 }
 
-function settleSpawns(plans: Plan[]): Plan[] {
-  const hasStart = plans.some(
-    ({ tiles, objects }) =>
-      [...tiles.values()].includes(CELL.player) || objects.some(({ thing }) => thing === CELL.player),
-  )
-  const spawn = hasStart ? undefined : CELL.player
-  for (const { tiles, objects } of plans) {
-    for (const [kind, thing] of tiles) if (thing === SPAWN) tiles.set(kind, spawn)
-    for (const object of objects) if (object.thing === SPAWN) object.thing = spawn
-  }
-  return plans
-}
-
-function drawAll(board: TileGrid, plans: readonly Plan[], wanted: number): void {
-  for (const { stamps, tiles, objects } of plans) {
-    const chosen = Uint8Array.from({ length: PLAIN + 1 }, (_, kind) => Number(tiles.get(kind) === wanted))
-    if (chosen.includes(1)) for (const stamp of stamps) board.stamp(stamp, chosen, wanted)
-    for (const object of objects) if (object.thing === wanted) drawObject(board, object, wanted)
-  }
-}
-
-function drawObject(board: TileGrid, { shape, isUnmeasured }: MapObject, thing: number): void {
-  if (thing === CELL.wall) board.wall(shape)
-  else {
-    const { x, y } = middleCell(shape)
-    // A tile object is placed by its foot, and any other by its top.
-    const standsAbove = isUnmeasured && board.isWall(x, y) && !board.isWall(x, y - 1)
-    board.put(x, standsAbove ? y - 1 : y, thing)
-  }
-}
-
-/** Chunks are padded with empty cells, which would put a false corridor round the maze. */
-function usedArea(plans: readonly Plan[]): Area {
-  const bounds = new Bounds()
-  for (const { stamps, objects } of plans) {
-    for (const stamp of stamps) bounds.addStamp(stamp)
-    for (const { shape, thing } of objects) {
-      if (thing === undefined) continue
-      const middle = middleCell(shape)
-      bounds.add(middle.x, middle.y)
-      if (thing !== CELL.wall) continue
-      const { x, y, width, height } = areaOf(shape)
-      bounds.add(Math.min(middle.x, Math.round(x)), Math.min(middle.y, Math.round(y)))
-      bounds.add(Math.max(middle.x, Math.round(x + width) - 1), Math.max(middle.y, Math.round(y + height) - 1))
-    }
-  }
-  const { x, y, width, height } = bounds.area
-  if (width < 0) throw new InputError('The map is empty: it has no tiles.')
-  return { x, y, width: width + 1, height: height + 1 }
-}
-
-function* describeLosses(plans: readonly Plan[], { counts }: TileGrid): Generator<string> {
-  const scenery = plans.filter(
-    ({ tiles }) => tiles.size > 0 && [...tiles.values()].every((thing) => thing === undefined),
-  )
-  if (scenery.length > 0) yield `Left out as scenery: ${listNames(scenery.map(({ layer }) => layerName(layer)))}.`
-  const objects = plans.flatMap((plan) => plan.objects)
-  const unused = objects.filter(({ thing }) => thing === undefined).length
-  if (unused > 0)
-    yield `Left out ${pluralize(unused, 'object')} not named or classed as a wall, a start, an exit or a ghost.`
-  const unmeasured = objects.filter(({ thing, isUnmeasured }) => isUnmeasured && thing !== undefined).length
-  if (unmeasured > 0)
-    yield `The template's size is unknown for ${pluralize(unmeasured, 'object')}, which may be a cell out.`
-  if (counts.outside > 0)
-    yield `Left out ${pluralize(counts.outside, 'wall or marker', 'walls or markers')} off the map.`
-  if (counts.onWalls > 0) yield `Opened ${pluralize(counts.onWalls, 'wall')} where a start, an exit or a ghost stands.`
-  if (counts.onMarkers > 0) yield `Left out ${pluralize(counts.onMarkers, 'marker')} whose cell another had taken.`
+/** The object's own children come first, so that its properties win over its template's. */
+function withTemplate(instance: Element, template: Element, tilesets: Tilesets): Element {
+  const [model] = childrenTagged(template, 'object')
+  if (!model) return instance
+  const id = integerIn(model, 'gid', 0)
+  const gid = String(id && tilesets.idOnMap(id, childrenTagged(template, 'tileset')[0]))
+  const attributes = { ...model.attributes, gid, ...instance.attributes }
+  return { ...instance, attributes, children: [...instance.children, ...model.children] }
 }

@@ -1,7 +1,7 @@
 import type { Node } from 'jsonc-parser'
 import { InputError } from '../../engine/errors.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
-import { Outline, type Span } from '../outline.ts'
+import { Outline, type Span } from '../tile-map/outline.ts'
 import { childrenTagged, type Element } from './element.ts'
 
 /** The TMX tag of the items of each JSON list that matters here. */
@@ -16,7 +16,7 @@ const TAG_OF_ITEMS = new Map([
 ])
 
 /** Keys that hold one element, which has the same tag in TMX. */
-const SINGLE_CHILDREN = ['objectgroup', 'object', 'tileset']
+const SINGLE_CHILDREN = ['objectgroup', 'object', 'tileset', 'tileoffset']
 
 export function readRoot(source: LevelSource, tag: string): Element {
   const outline = new Outline(source, tileSpans(source.text), ',')
@@ -71,16 +71,22 @@ function childrenInObject(key: string, node: Node, outline: Outline): Element[] 
   })
 }
 
-/** A list of names with values or, before Tiled 1.2, an object. */
+/** A list of names with values. The members of a class, and all properties before Tiled 1.2, are an object. */
 function toProperties(node: Node, outline: Outline): Element {
   const place: Element['place'] = () => outline.placeAt(node.offset)
   const pairs =
     node.type === 'object'
-      ? entriesOf(node).map(([name, { value }]) => ({ name, value: String(value) }))
+      ? entriesOf(node)
       : (node.children ?? [])
           .filter(({ type }) => type === 'object')
-          .map((item) => toElement('property', item, outline).attributes)
-  const children = pairs.map((attributes) => ({ tag: 'property', attributes, children: [], place }))
+          .map((item) => new Map(entriesOf(item)))
+          .map((item) => [String(item.get('name')?.value), item.get('value')] as const)
+  const children = pairs.map(([name, value]) => ({
+    tag: 'property',
+    attributes: { name, value: String(value?.value) },
+    children: value?.type === 'object' ? [toProperties(value, outline)] : [],
+    place,
+  }))
   return { tag: 'properties', attributes: {}, children, place }
 }
 

@@ -3,14 +3,10 @@ import { checkBoardSize, checkUnpackedSize } from '../../engine/limits.ts'
 import type { GridSize } from '../../engine/space/grid.ts'
 import { quote } from '../../engine/text/wording.ts'
 import { cleanLabel } from '../foreign.ts'
-import { isCollisionName, type NamedLayer } from '../names.ts'
-import { BYTES_PER_TILE } from '../tile-ids.ts'
-import { childrenTagged, type Element, flagsOf, integerIn, numberIn } from './element.ts'
-
-export interface Point {
-  x: number
-  y: number
-}
+import type { Point } from '../tile-map/board.ts'
+import type { NamedLayer } from '../tile-map/names.ts'
+import { BYTES_PER_TILE } from '../tile-map/tile-ids.ts'
+import { blocksWay, childrenTagged, type Element, integerIn, kindsOf, numberIn } from './element.ts'
 
 /** A rectangle of tiles, not yet decoded: a whole layer, or one chunk of an infinite one. */
 interface Block extends Point, GridSize {
@@ -18,7 +14,8 @@ interface Block extends Point, GridSize {
   data: Element
 }
 
-export interface Layer extends NamedLayer {
+export interface TiledLayer extends NamedLayer {
+  isTiles: boolean
   /** In cells, its groups' offsets included. */
   offset: Point
   blocks: Block[]
@@ -30,7 +27,7 @@ export interface TiledMap {
   size?: GridSize
   orientation: string
   tile: GridSize
-  layers: Layer[]
+  layers: TiledLayer[]
   tilesets: Element[]
 }
 
@@ -68,7 +65,7 @@ function readSize(element: Element, maxSide: number, fallback?: GridSize): GridS
 function addLayers(
   map: TiledMap,
   parent: Element,
-  outer: Pick<Layer, 'path' | 'labels' | 'offset'>,
+  outer: Pick<TiledLayer, 'path' | 'labels' | 'offset'>,
   maxSide: number,
 ): void {
   for (const element of parent.children) {
@@ -78,7 +75,13 @@ function addLayers(
     const shift = screenToCells(map, numberIn(element, 'offsetx', 0), numberIn(element, 'offsety', 0))
     const inner = {
       path: [...outer.path, name],
-      labels: [name, cleanLabel(attributes.class ?? ''), ...flagsOf(element).filter(isCollisionName), ...outer.labels],
+      labels: [
+        name,
+        cleanLabel(attributes.class ?? ''),
+        ...kindsOf(element),
+        ...(blocksWay(element) ? ['solid'] : []),
+        ...outer.labels,
+      ],
       offset: { x: outer.offset.x + shift.x, y: outer.offset.y + shift.y },
     }
     if (tag === 'group') addLayers(map, element, inner, maxSide)

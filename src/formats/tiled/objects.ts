@@ -1,16 +1,24 @@
 import { InputError } from '../../engine/errors.ts'
-import { childrenTagged, type Element, numberIn } from './element.ts'
-import { type Layer, type Point, screenToCells, type TiledMap } from './map.ts'
+import type { Point, Shape } from '../tile-map/board.ts'
+import { childrenTagged, type Element, integerIn, numberIn } from './element.ts'
+import { screenToCells, type TiledMap } from './map.ts'
 
-/** An object, measured in cells. */
-export interface Shape {
-  corners: Point[]
-  /** A line, which has no inside. */
-  isOpen: boolean
-  /** The middle line of a thin bar that slopes, which may pass between the middles of all its cells. */
-  spine?: Point[]
+/** How a tile is drawn, in pixels. */
+export interface TilePicture {
+  size: Point
+  offset: Point
+  /** Of the tile as an object. Empty for the map's usual one. */
+  alignment: string
+  /** Its collision shapes, from the picture's top left corner. */
+  shapes: Element[]
 }
 
+/** Only a layer's offset matters here. */
+interface Shifted {
+  offset: Point
+}
+
+const [FLIPS_ACROSS, FLIPS_DOWN] = [1 << 31, 1 << 30]
 const ELLIPSE_CORNERS = 24
 const SQUARE = [
   { x: 0, y: 0 },
@@ -23,32 +31,62 @@ const CIRCLE = Array.from({ length: ELLIPSE_CORNERS }, (_, corner) => {
   return { x: (1 + Math.cos(angle)) / 2, y: (1 + Math.sin(angle)) / 2 }
 })
 
-/** `alignment` is its tileset's, if the object is a tile. */
-export function shapeOf(object: Element, { offset }: Layer, map: TiledMap, alignment?: string): Shape {
-  const isIsometric = map.orientation === 'isometric'
-  // An isometric map measures both axes in the height of a tile.
-  const cell = { x: isIsometric ? map.tile.height : map.tile.width, y: map.tile.height }
-  const origin = { x: numberIn(object, 'x', 0), y: numberIn(object, 'y', 0) }
-  const degrees = numberIn(object, 'rotation', 0)
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)]
-  const place = (points: Point[]): Point[] =>
-    points.map(({ x, y }) => ({
-      x: offset.x + snap((origin.x + x * cos - y * sin) / cell.x),
-      y: offset.y + snap((origin.y + x * sin + y * cos) / cell.y),
-    }))
+/** `tile` is given if the object is one. */
+export function shapeOf(object: Element, layer: Shifted, map: TiledMap, tile?: TilePicture): Shape {
+  const place = placer(object, layer, map)
+  if (!tile) return outlineOf(object, cellOf(map), place)
+  const size = drawnSize(object, tile)
+  const outline =
+    map.orientation === 'isometric'
+      ? footprint(map, size, tile.alignment || 'bottom')
+      : SQUARE.map((corner) => inPicture(corner, size, tile))
+  return { corners: place(outline), isOpen: false }
+}
 
+/** The collision shapes of a tile object, stretched, flipped and turned as it is. */
+export function solidsOf(object: Element, layer: Shifted, map: TiledMap, tile: TilePicture): Shape[] | undefined {
+  if (tile.shapes.length === 0 || map.orientation === 'isometric') return undefined
+  const [place, size, flips] = [placer(object, layer, map), drawnSize(object, tile), integerIn(object, 'gid', 0)]
+  const flip = (share: number, bit: number): number => (flips & bit ? 1 - share : share)
+  const onMap = ({ x, y }: Point): Point =>
+    inPicture({ x: flip(x / tile.size.x, FLIPS_ACROSS), y: flip(y / tile.size.y, FLIPS_DOWN) }, size, tile)
+  return tile.shapes.map((shape) => outlineOf(shape, cellOf(map), (points) => place(turned(shape, points).map(onMap))))
+}
+
+function drawnSize(object: Element, { size }: TilePicture): Point {
+  return { x: numberIn(object, 'width', 0) || size.x, y: numberIn(object, 'height', 0) || size.y }
+}
+
+/** A point given as shares of a picture's sides, in pixels from the object's own place. */
+function inPicture(point: Point, size: Point, tile: TilePicture): Point {
+  const [{ x, y }] = box([point], size, tile.alignment || 'bottomleft')
+  return { x: x + (tile.offset.x * size.x) / tile.size.x, y: y + (tile.offset.y * size.y) / tile.size.y }
+}
+
+/** An isometric map measures both axes in the height of a tile. */
+function cellOf({ orientation, tile }: TiledMap): Point {
+  return { x: orientation === 'isometric' ? tile.height : tile.width, y: tile.height }
+}
+
+/** Takes pixels from an object's own place to cells of the map. */
+function placer(object: Element, { offset }: Shifted, map: TiledMap): (points: Point[]) => Point[] {
+  const cell = cellOf(map)
+  return (points) =>
+    turned(object, points).map(({ x, y }) => ({ x: offset.x + snap(x / cell.x), y: offset.y + snap(y / cell.y) }))
+}
+
+function turned(object: Element, points: readonly Point[]): Point[] {
+  const [left, top, degrees] = ['x', 'y', 'rotation'].map((name) => numberIn(object, name, 0))
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)]
+  return points.map(({ x, y }) => ({ x: left + x * cos - y * sin, y: top + x * sin + y * cos }))
+}
+
+function outlineOf(object: Element, cell: Point, place: (points: Point[]) => Point[]): Shape {
   const path = object.children.find(({ tag }) => tag === 'polygon' || tag === 'polyline')
   if (path) return { corners: place(readPoints(path)), isOpen: path.tag === 'polyline' }
   const size = { x: numberIn(object, 'width', 0), y: numberIn(object, 'height', 0) }
-  if (alignment !== undefined) {
-    const picture = { x: size.x || map.tile.width, y: size.y || map.tile.height }
-    const outline = isIsometric
-      ? footprint(map, picture, alignment || 'bottom')
-      : box(SQUARE, picture, alignment || 'bottomleft')
-    return { corners: place(outline), isOpen: false }
-  }
   const corners = place(box(childrenTagged(object, 'ellipse').length > 0 ? CIRCLE : SQUARE, size, 'topleft'))
-  const isSlopingBar = degrees % 90 !== 0 && Math.min(size.x / cell.x, size.y / cell.y) < 1
+  const isSlopingBar = numberIn(object, 'rotation', 0) % 90 !== 0 && Math.min(size.x / cell.x, size.y / cell.y) < 1
   const middle =
     size.x > size.y
       ? [

@@ -1,8 +1,15 @@
 import { atPlace, InputError } from '../../engine/errors.ts'
 import { unpackInPieces } from '../../engine/persistence/compression.ts'
 import { pluralize, quote } from '../../engine/text/wording.ts'
-import type { TileText } from '../outline.ts'
-import { BYTES_PER_TILE, checkTileCount, LARGEST_ID, notATileId, readIdList, type TileSorter } from '../tile-ids.ts'
+import type { TileText } from '../tile-map/outline.ts'
+import {
+  BYTES_PER_TILE,
+  checkTileCount,
+  LARGEST_ID,
+  notATileId,
+  readIdList,
+  type TileSorter,
+} from '../tile-map/tile-ids.ts'
 import type { Element } from './element.ts'
 
 /** The kind of each of the `count` tiles of a layer or chunk. `data` says how they are encoded. */

@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { atPlace, InputError, type Place } from '../../engine/errors.ts'
 import { checkNesting, MAX_NESTING } from '../../engine/limits.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
-import { checkItemCount, Outline, type Span, type TileText } from '../outline.ts'
+import { checkItemCount, Outline, type Span, type TileText } from '../tile-map/outline.ts'
 import type { Element } from './element.ts'
 
 /** One key is the tag, which holds the children. The others are the attributes and the offset. */

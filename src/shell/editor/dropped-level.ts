@@ -1,13 +1,17 @@
+import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import { decodeText } from '../../engine/text/decode.ts'
+import { detectFormat, refuseBinary } from '../../formats/detect.ts'
 import { type Candidate, gamesOfLevel } from '../../formats/identify.ts'
 import { readFile } from '../../view-kit/ui/files.tsx'
+import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf } from '../catalog.ts'
-import { mainFileFirst } from '../opening/level-file.ts'
+import { dropFiles } from '../file-drop.tsx'
+import { mainFileFirst, review, settle } from '../opening/level-file.ts'
 import { allGames } from '../opening/play-level.ts'
-import { importLevel, openFiles } from '../play/open-file.ts'
+import { nearestMiss, openFiles } from '../play/open-file.ts'
 
 interface DroppedLevel {
   game: Game
@@ -15,22 +19,50 @@ interface DroppedLevel {
   notes: string[]
 }
 
+/** What the author chose in the picker, for when the file is opened again. */
+const answers = new WeakMap<File, Settings>()
+
 /** A file as a level to edit: in this game, or in its own if the author agrees. What is no level is refused. */
 export async function readDroppedLevel(here: Game, files: readonly File[]): Promise<DroppedLevel | undefined> {
   const [file, ...others] = await mainFileFirst(files)
   const bytes = await readFile(file)
   const candidates = await gamesOfLevel(await allGames(), bytes, file.name)
-  if (candidates.length === 0) {
-    throw new InputError('This is not a level of any game, so your draft is as it was.', { file: file.name })
-  }
+  if (candidates.length === 0) throw refusal(here, bytes, file.name)
+  if (candidates.every(({ game, problem }) => problem && !game.legend)) throw nearestMiss(candidates[0])
   const chosen = await choose(here, candidates, file.name)
   if (!chosen) return undefined
   const { game, problem } = chosen
   if (!game.legend) return void (await openFiles(files))
   // Mending a broken level is what an editor is for.
   if (problem) return { game, text: decodeText(bytes, file.name), notes: [] }
-  const opened = await importLevel(game, bytes, file.name, others)
-  return opened && { game, text: opened.source.text, notes: opened.notes }
+  const opened = await settle({ game, bytes, name: file.name, others, settings: answers.get(file) ?? {} })
+  if (!opened) return undefined
+  const { source, report } = opened
+  if (!report?.places) return { game, text: source.text, notes: report?.notes ?? [] }
+  const change = async (): Promise<void> => {
+    const reading = await review({ ...opened, report })
+    if (!reading) return
+    answers.set(file, reading.settings)
+    await dropFiles([...files])
+  }
+  const action = { label: 'Change', run: () => change().catch(notifyError) }
+  notify(report.notes.join(' ') || `Opened ${file.name}.`, { action, isBrief: true })
+  return { game, text: source.text, notes: [] }
+}
+
+/** Why a file is a level of no game: what kind of file it is, or else where this game's reader stops. */
+function refusal(here: Game, bytes: Uint8Array, name: string): InputError {
+  try {
+    refuseBinary(bytes, name)
+    const source = { name, text: decodeText(bytes, name) }
+    detectFormat(source, here.legend)
+    here.readLevel(source)
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    const verdict = error.place?.line ? 'This is not a level of any game. ' : ''
+    return new InputError(`${verdict}${error.reason} Your draft is as it was.`, error.place)
+  }
+  return new InputError('This is not a level of any game. Your draft is as it was.', { file: name })
 }
 
 async function choose(here: Game, candidates: readonly Candidate[], name: string): Promise<Candidate | undefined> {

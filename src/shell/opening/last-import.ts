@@ -1,13 +1,42 @@
+// The file that was last converted for play. It is apart from the importers, so that a dialog can ask without loading them.
 import { signal } from '@preact/signals'
+import { createStore, get, setMany } from 'idb-keyval'
+import type { Settings } from '../../engine/config/settings.ts'
 
-/** The file that was last converted for play. It is apart from the importers, so that a dialog can ask without loading them. */
-interface LastImport {
+interface ImportLabel {
   /** The name of the level that it became. */
   level: string
-  /** Shows its notes, and offers other readings of it. */
-  review(): Promise<void>
-  /** Opens it again if it was waiting for any of these files, and says whether it was. */
-  supply(files: readonly File[]): Promise<boolean>
+  /** The files that it refers to and came without. */
+  missing: readonly string[]
 }
 
-export const lastImport = signal<LastImport | undefined>()
+export interface ImportedFile {
+  game: string
+  bytes: Uint8Array
+  name: string
+  others: readonly File[]
+  settings: Settings
+}
+
+/** `review` shows its notes, and offers other readings of it. */
+export const lastImport = signal<(ImportLabel & { review(): Promise<void> }) | undefined>()
+
+const store = createStore('myriad-imports', 'last')
+let file: ImportedFile | undefined
+
+/** It is stored too, so that it can be reviewed after a reload. */
+export function rememberImport(label: ImportLabel, imported: ImportedFile, review: () => Promise<void>): void {
+  lastImport.value = { ...label, review }
+  file = imported
+  // Where storage is full or forbidden, it lasts for this visit.
+  setMany(Object.entries({ label, file }), store).catch(() => {})
+}
+
+export async function recallImport(review: () => Promise<void>): Promise<void> {
+  const label = await get<ImportLabel>('label', store).catch(() => undefined)
+  if (label) lastImport.value ??= { ...label, review }
+}
+
+export async function importedFile(): Promise<ImportedFile | undefined> {
+  return file ?? get('file', store)
+}

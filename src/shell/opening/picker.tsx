@@ -5,6 +5,7 @@ import { InputError } from '../../engine/errors.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { Dialog } from '../../view-kit/ui/dialog.tsx'
 import { explain } from '../../view-kit/ui/notices.tsx'
+import { type Ends, EndsChooser } from './ends.tsx'
 import { Preview, type Sketch } from './preview.tsx'
 import './picker.css'
 
@@ -13,7 +14,9 @@ export interface Option<Answer> {
   answer: Answer
   /** It is the reading in play. */
   isCurrent?: boolean
-  /** What would open. It throws the reason if nothing would. */
+  /** It stays on show even if it fails, since the reason is what the player needs. */
+  explainsFailure?: boolean
+  /** What would open. It throws the reason if nothing would, and the option is then not offered. */
   look(): Promise<Sketch | undefined>
 }
 
@@ -28,6 +31,7 @@ interface Asked<Answer> {
   title: string
   notes?: readonly string[]
   sections: Section<Answer>[]
+  ends?: Ends<Answer>
 }
 
 const MOST_OPTIONS = 60
@@ -72,6 +76,7 @@ function Picker<Answer>({
   title,
   notes = [],
   sections,
+  ends,
   close,
 }: Asked<Answer> & { close(answer?: Answer): void }): JSX.Element {
   return (
@@ -83,6 +88,7 @@ function Picker<Answer>({
           ))}
         </ul>
       )}
+      {ends && <EndsChooser {...ends} choose={close} />}
       {sections.map((section) => (
         <Choices key={section.question} {...section} choose={close} />
       ))}
@@ -109,7 +115,7 @@ function Choices<Answer>({
         {options.slice(0, MOST_OPTIONS).map((option) => (
           <Card key={option.label} option={option} choose={choose} />
         ))}
-        {own && <Card key={`typed ${own.label}`} option={own} choose={choose} />}
+        {own && <Card key={`typed ${own.label}`} option={own} isTyped choose={choose} />}
       </ul>
       {typed && (
         <label>
@@ -136,7 +142,15 @@ function Choices<Answer>({
   )
 }
 
-function Card<Answer>({ option, choose }: { option: Option<Answer>; choose(answer: Answer): void }): JSX.Element {
+function Card<Answer>({
+  option,
+  isTyped,
+  choose,
+}: {
+  option: Option<Answer>
+  isTyped?: boolean
+  choose(answer: Answer): void
+}): JSX.Element | null {
   const seen = useSignal<{ sketch?: Sketch; problem?: string }>({})
   const captionId = useId()
   useEffect(() => {
@@ -156,6 +170,7 @@ function Card<Answer>({ option, choose }: { option: Option<Answer>; choose(answe
   }, [option, seen])
 
   const { sketch, problem } = seen.value
+  if (problem && !isTyped && !option.explainsFailure) return null
   return (
     <li>
       <button
@@ -163,6 +178,7 @@ function Card<Answer>({ option, choose }: { option: Option<Answer>; choose(answe
         aria-label={option.label}
         aria-current={option.isCurrent}
         aria-describedby={captionId}
+        disabled={problem !== undefined}
         onClick={() => choose(option.answer)}
       >
         <strong>{option.label}</strong>

@@ -1,5 +1,5 @@
 import { readSettings } from '../../engine/config/settings.ts'
-import { describeProblem } from '../../engine/errors.ts'
+import { describeProblem, InputError } from '../../engine/errors.ts'
 import { Campaign } from '../../engine/simulation/campaign.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import { GENERATED } from '../../engine/simulation/level.ts'
@@ -12,9 +12,8 @@ import { currentOptions } from '../../view-kit/options.ts'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { catalog, listingOf } from '../catalog.ts'
 import { play, screen } from '../navigation.ts'
-import { lastImport } from './last-import.ts'
-import { optionFor, type Reading, sectionFor, settle } from './level-file.ts'
-import { pick } from './picker.tsx'
+import { importedFile, lastImport, rememberImport } from './last-import.ts'
+import { optionFor, type Reading, review, settle } from './level-file.ts'
 
 /** The rest of an import's notes are a click away. */
 const LONGEST_NOTICE = 100
@@ -55,39 +54,48 @@ function wayOfPlaying(game: Game, ownKeys: readonly string[]): SetupOptions {
 }
 
 function announce(reading: Reading, report: Report, level: string): void {
-  const review = (): Promise<void> => offerOtherReadings(reading, report).catch(notifyError)
-  const supply = async (files: readonly File[]): Promise<boolean> => {
-    const isAwaited = files.every(({ name }) =>
-      report.missing.some((missing) => missing.toLowerCase() === name.toLowerCase()),
-    )
-    // The answers given without them may no longer be needed.
-    if (isAwaited) await playLevel({ ...reading, others: [...files, ...reading.others], settings: {} })
-    return isAwaited
-  }
-  lastImport.value = { level, review, supply }
+  rememberImport({ level, missing: report.missing }, { ...reading, game: reading.game.id }, reviewLastImport)
   const { notes, guesses } = report
   if (notes.length === 0) return
   const shown = notes.filter((_, index) => index === 0 || notes.slice(0, index + 1).join(' ').length <= LONGEST_NOTICE)
   const more = notes.length > shown.length ? ` (${pluralize(notes.length - shown.length, 'more note')})` : ''
-  const action = { label: guesses.length > 0 ? 'Change' : 'Details', run: review }
+  const action = { label: guesses.length > 0 || report.places ? 'Change' : 'Details', run: reviewLastImport }
   notify(shown.join(' ') + more, { action, isBrief: true, until: screen.value?.session?.ended })
 }
 
-async function offerOtherReadings(reading: Reading, { notes, guesses }: Report): Promise<void> {
-  const sections = guesses.map((guess) => sectionFor(reading, guess))
-  const takers = (await gamesOfLevel(await allGames(), reading.bytes, reading.name)).filter(
-    ({ isConverted }) => isConverted,
-  )
-  const options = takers.map(({ game }) => ({
-    ...optionFor(listingOf(game.id).title, { ...reading, game }),
-    isCurrent: game === reading.game,
-  }))
-  const chosen = await pick({
-    title: `How ${reading.name} was read`,
-    notes: notes.length > 0 ? notes : ['Nothing was guessed, added or left out.'],
-    sections: [...sections, { question: 'Which game?', options }].filter(
-      (one) => one.options.length > 1 || ('typed' in one && one.typed),
-    ),
-  })
-  if (chosen) await playLevel(chosen)
+async function lastReading(): Promise<Reading> {
+  const file = await importedFile()
+  if (!file) throw new InputError('The browser no longer holds that file. Open it again.')
+  return { ...file, game: await fetchGame(file.game) }
+}
+
+/** Opens the map in play again if it was waiting for these files, and says whether it was. */
+export async function supplyLastImport(files: readonly File[]): Promise<boolean> {
+  const last = lastImport.value
+  if (!last || last.level !== screen.value?.session?.latest.level.name) return false
+  const missing = last.missing.map((name) => name.toLowerCase())
+  if (!files.every(({ name }) => missing.includes(name.toLowerCase()))) return false
+  const reading = await lastReading()
+  // The answers given without them may no longer be needed.
+  await playLevel({ ...reading, others: [...files, ...reading.others], settings: {} })
+  return true
+}
+
+export async function reviewLastImport(): Promise<void> {
+  try {
+    const opened = await settle(await lastReading())
+    if (!opened?.report) return
+    const { reading, report } = opened
+    const takers = await gamesOfLevel(await allGames(), reading.bytes, reading.name)
+    const options = takers
+      .filter(({ isConverted }) => isConverted)
+      .map(({ game }) => ({
+        ...optionFor(listingOf(game.id).title, { ...reading, game }),
+        isCurrent: game === reading.game,
+      }))
+    const chosen = await review({ ...opened, report }, [{ question: 'Which game?', options }])
+    if (chosen) await playLevel(chosen)
+  } catch (error) {
+    notifyError(error)
+  }
 }

@@ -14,11 +14,18 @@ const FLOOR = '#0c0a18'
 const COLOURS: Record<string, string> = { wall: '#6b5ca5', unbreakable: '#6b5ca5', exit: '#ffd05a', player: '#3ee6f0' }
 const OTHER_COLOURS = ['#f0484f', '#ff9440', '#5fe07a', '#ff8fc7', '#c4ea6a', '#d9a066', '#9aa0b5']
 
-/** A level in flat colours. A small one shows its symbols too. */
-export function Preview({ sketch }: { sketch: Sketch }): JSX.Element {
+/** A level in flat colours. A small one shows its symbols too. `onPick` is given the cell that is clicked. */
+export function Preview({ sketch, onPick }: { sketch: Sketch; onPick?(x: number, y: number): void }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement, sketch), [sketch])
-  return <canvas ref={canvas} class="sketch" />
+  const pick = ({ clientX, clientY }: MouseEvent): void => {
+    const { left, top, width, height } = (canvas.current as HTMLCanvasElement).getBoundingClientRect()
+    onPick?.(
+      Math.floor(((clientX - left) / width) * sketch.width),
+      Math.floor(((clientY - top) / height) * sketch.height),
+    )
+  }
+  return <canvas ref={canvas} class="sketch" style={{ '--shape': sketch.width / sketch.height }} onClick={pick} />
 }
 
 function draw(canvas: HTMLCanvasElement, { width, height, cells, legend }: Sketch): void {

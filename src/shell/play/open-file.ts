@@ -2,7 +2,6 @@ import { InputError } from '../../engine/errors.ts'
 import { checkReplay, isReplayFile, readReplayFile } from '../../engine/persistence/replay-file.ts'
 import { isSaveFile } from '../../engine/persistence/save-file.ts'
 import type { Game } from '../../engine/simulation/game.ts'
-import type { LevelSource } from '../../engine/simulation/level.ts'
 import { type Candidate, gamesOfLevel } from '../../formats/identify.ts'
 import { WrongGame } from '../../formats/open.ts'
 import { fetchGame } from '../../host/games.ts'
@@ -12,10 +11,9 @@ import { readFile } from '../../view-kit/ui/files.tsx'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { listingOf } from '../catalog.ts'
 import { play, screen } from '../navigation.ts'
-import { lastImport } from '../opening/last-import.ts'
-import { mainFileFirst, optionFor, type Reading, settle } from '../opening/level-file.ts'
+import { mainFileFirst, optionFor, type Reading } from '../opening/level-file.ts'
 import { closePicker, pick } from '../opening/picker.tsx'
-import { allGames, playLevel } from '../opening/play-level.ts'
+import { allGames, playLevel, supplyLastImport } from '../opening/play-level.ts'
 import { isConfigFile } from '../tuning/config-sniffing.ts'
 import { tuneFromFile } from '../tuning/tune.ts'
 
@@ -25,7 +23,7 @@ type LevelFile = Omit<Reading, 'game'>
 export async function openFiles(files: readonly File[]): Promise<void> {
   closePicker()
   const session = screen.value?.session
-  if (session && session.latest.level.name === lastImport.value?.level && (await lastImport.value.supply(files))) return
+  if (await supplyLastImport(files)) return
   const [file, ...others] = await mainFileFirst(files)
   const { name } = file
   const bytes = await readFile(file)
@@ -67,7 +65,10 @@ async function playInItsGame(file: LevelFile): Promise<void> {
   const candidates = found.filter((one) => !one.isConverted || one === found.find(({ isConverted }) => isConverted))
   if (candidates.every(({ problem }) => problem)) throw nearestMiss(candidates[0])
   if (candidates.length === 1) return playLevel({ ...file, game: candidates[0].game })
-  const options = candidates.map(({ game }) => optionFor(listingOf(game.id).title, { ...file, game }))
+  const options = candidates.map(({ game }) => ({
+    ...optionFor(listingOf(game.id).title, { ...file, game }),
+    explainsFailure: true,
+  }))
   const question = 'Which game is this for? It does not say, and its symbols suit more than one.'
   const chosen = await pick({ title: `Opening ${file.name}`, sections: [{ question, options }] })
   if (chosen) await playLevel(chosen)
@@ -92,17 +93,6 @@ async function playInAnyGame(games: readonly Game[], file: LevelFile): Promise<v
   throw isPlain ? best.problem : nearestMiss(best)
 }
 
-function nearestMiss({ game, problem }: Candidate): InputError {
+export function nearestMiss({ game, problem }: Candidate): InputError {
   return new InputError(`No game can open this. ${listingOf(game.id).title} came nearest: ${problem?.message}`)
-}
-
-/** Reads a level in any format, asking the player if it is ambiguous. Resolves to nothing if they cancel. */
-export async function importLevel(
-  game: Game,
-  bytes: Uint8Array,
-  name: string,
-  others: readonly File[] = [],
-): Promise<{ source: LevelSource; notes: string[] } | undefined> {
-  const opened = await settle({ game, bytes, name, others, settings: {} })
-  return opened && { source: opened.source, notes: opened.report?.notes ?? [] }
 }

@@ -1,10 +1,10 @@
 import type { Node } from 'jsonc-parser'
-import { InputError, type Place } from '../engine/errors.ts'
-import { MEGABYTE } from '../engine/limits.ts'
-import type { LevelSource } from '../engine/simulation/level.ts'
-import { readJsonTree } from '../engine/text/json.ts'
-import { positionIn } from '../engine/text/lines.ts'
-import { formatCount } from '../engine/text/wording.ts'
+import { InputError, type Place } from '../../engine/errors.ts'
+import { MEGABYTE } from '../../engine/limits.ts'
+import type { LevelSource } from '../../engine/simulation/level.ts'
+import { readJsonTree } from '../../engine/text/json.ts'
+import { positionIn } from '../../engine/text/lines.ts'
+import { formatCount } from '../../engine/text/wording.ts'
 
 /** A piece of a file, left unparsed, that holds tile ids. */
 export interface TileText {
@@ -57,6 +57,9 @@ export class Outline {
       return readJsonTree(this.text, this.source.name)
     } catch (error) {
       if (!(error instanceof InputError) || !error.place?.line) throw error
+      if (!/\}\s*$/.test(this.text.slice(-1024))) {
+        throw new InputError('This is not valid JSON: it is cut short.', this.placeAt(this.text.length))
+      }
       throw new InputError(error.reason, this.placeAtLine(error.place.line, error.place.column))
     }
   }

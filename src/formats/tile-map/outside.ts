@@ -2,19 +2,22 @@ import { neighbour } from '../../engine/space/grid.ts'
 import { pluralize } from '../../engine/text/wording.ts'
 import { asked, type Job } from '../foreign.ts'
 import { CELL } from '../maze.ts'
-import { isGroundName } from '../names.ts'
 import { TileGrid } from './board.ts'
-import { type Contents, PLAIN } from './contents.ts'
-import type { Walls } from './walls.ts'
+import type { Layer, Walls } from './draw.ts'
+import { isGroundName } from './names.ts'
 
 const ANY_TILE = new Uint8Array(256).fill(1, 1)
 
 /** Walls off the cells where no layer has a tile, if the tiles that are no walls show where the inside is. */
-export function wallOutside(board: TileGrid, contents: readonly Contents[], walls: Walls, job: Job): void {
-  const grounds = contents.filter((layer) => !walls.whole.has(layer) && layer.sorter.kindsMet.has(PLAIN))
+export function wallOutside(board: TileGrid, layers: readonly Layer[], walls: Walls, job: Job): void {
+  const grounds = layers.filter((layer) =>
+    layer.sorter.tiles.some(
+      (tile) => tile.id > 0 && tile.thing === undefined && !(walls.layers.includes(layer) && walls.isWall(tile, layer)),
+    ),
+  )
   if (grounds.length === 0) return
   const tiled = new TileGrid(board.area)
-  for (const { stamps } of contents) for (const stamp of stamps) tiled.stamp(stamp, ANY_TILE, CELL.wall)
+  for (const { stamps } of layers) for (const stamp of stamps) tiled.stamp(stamp, ANY_TILE, CELL.wall)
   const { cells, area } = board
   const isBare = (cell: number): boolean => cell >= 0 && tiled.cells[cell] === 0 && cells[cell] !== CELL.wall
   let [bare, bareMarkers, inside, besideBare] = [0, 0, 0, 0]

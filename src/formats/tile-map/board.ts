@@ -1,9 +1,21 @@
 import { InputError } from '../../engine/errors.ts'
-import type { GridSize } from '../../engine/space/grid.ts'
+import { cellsHolding, type GridSize, xOf, yOf } from '../../engine/space/grid.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { CELL } from '../maze.ts'
-import type { Point } from './map.ts'
-import type { Shape } from './objects.ts'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+/** An object, measured in cells. */
+export interface Shape {
+  corners: Point[]
+  /** A line, which has no inside. */
+  isOpen: boolean
+  /** The middle line of a thin bar that slopes, which may pass between the middles of all its cells. */
+  spine?: Point[]
+}
 
 export interface Area extends Point, GridSize {}
 
@@ -15,6 +27,7 @@ export interface Stamp extends Area {
 
 /** Four times the largest board. Shapes may overlap without end, so their total needs a limit of its own. */
 const MAX_SHAPE_STEPS = 2 ** 26
+const LARGEST_TILE = 256
 
 /** The smallest area that holds every point added to it. */
 export class Bounds {
@@ -58,6 +71,19 @@ export function middleCell(shape: Shape): Point {
   return { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) }
 }
 
+/** The cells that the shapes of one tile would wall. */
+export function cellsUnder(shapes: readonly Shape[]): Point[] {
+  const bounds = areaOf({ corners: shapes.flatMap(({ corners }) => corners), isOpen: false })
+  if (Math.max(bounds.width, bounds.height) > LARGEST_TILE) {
+    throw new InputError(`A tile is over the limit of ${LARGEST_TILE} cells a side.`)
+  }
+  const [x, y] = [Math.floor(bounds.x), Math.floor(bounds.y)]
+  const area = { x, y, width: Math.ceil(bounds.width) + 1, height: Math.ceil(bounds.height) + 1 }
+  const grid = new TileGrid(area)
+  for (const shape of shapes) grid.wall(shape)
+  return cellsHolding(grid.cells, CELL.wall).map((cell) => ({ x: x + xOf(area, cell), y: y + yOf(area, cell) }))
+}
+
 /** The cells of a maze, addressed as on the map. Walls go on first, and a marker may then take a wall's cell. */
 export class TileGrid {
   readonly cells: Uint8Array
@@ -89,15 +115,13 @@ export class TileGrid {
     return !isOnMap || this.cells[(mapY - y) * width + mapX - x] === CELL.wall
   }
 
-  /** Takes the kinds of the tiles as they are. */
-  copy({ x, y, width, height, kinds }: Stamp): void {
-    const { area, cells } = this
-    const [from, to] = [Math.max(0, area.x - x), Math.min(width, area.x + area.width - x)]
-    for (let row = Math.max(0, area.y - y); row < Math.min(height, area.y + area.height - y) && from < to; row++) {
-      cells.set(
-        kinds.subarray(row * width + from, row * width + to),
-        (y + row - area.y) * area.width + x + from - area.x,
-      )
+  /** Walls the cells that each tile covers, for the kinds that `covers` lists. */
+  wallCovered({ x, y, width, kinds }: Stamp, covers: readonly (Point[] | undefined)[]): void {
+    for (let tile = 0; tile < kinds.length; tile++) {
+      const cells = covers[kinds[tile]]
+      if (!cells) continue
+      this.spend(cells.length)
+      for (const cell of cells) this.put(x + (tile % width) + cell.x, y + Math.floor(tile / width) + cell.y, CELL.wall)
     }
   }
 
