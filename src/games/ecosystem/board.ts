@@ -144,6 +144,11 @@ export class Board {
     return sum
   }
 
+  /** The offset of a step in each of `DIRECTIONS`, if it meets no edge. */
+  get plainSteps(): Int32Array {
+    return this.offsets[1]
+  }
+
   /** The offset of a move from this cell in each of `DIRECTIONS`. The next call may overwrite the array. */
   stepsFrom(cell: number, distance = 1): Int32Array {
     return this.wraps === true ? this.wrappedStepsFrom(cell, distance) : this.offsets[distance]

@@ -19,6 +19,7 @@ const KEYS = {
   height: { default: 20, min: 1, max: MAX_SIDE, ...key('Board', 'Board height', 'Rows of a sown world.', 'size big tall', RESTARTS) },
   grid: { default: 'square4', options: GRIDS, ...key('Board', 'Cell shape', 'Four, eight or six neighbours to a cell.', 'hexagons diagonal', RESTARTS) },
   wrap: { default: false, ...key('Board', 'Edges wrap', 'Each edge leads to the opposite one.', 'torus walls border') },
+  order: { default: 'age', options: ['age', 'board'], ...key('Rules', 'Who acts first', 'Within an initiative: the oldest, or by place on the board, which is faster in a big world.', 'turn sequence speed sweep') },
   spreadChance: { default: 0.1, min: 0, max: 1, ...key('Rules', 'Plant growth', 'The chance that a try to spread succeeds.', 'grass grow rate', { tryFirst: 1 }) },
   lifespanSpread: { default: 0, min: 0, max: 1, decimal: true, ...key('Rules', 'Early deaths', 'The last share of a lifespan, over which deaths are spread evenly.', 'age old') },
   ability: { default: 'immortality', options: ABILITIES, ...key('Ability', 'Your ability', "The human's ability.", 'power skill special', { ...RESTARTS, tryFirst: 3 }) },

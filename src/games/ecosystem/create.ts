@@ -4,6 +4,7 @@ import { type EcosystemResources, type EcosystemWorld, NOBODY } from './componen
 import type { EcosystemConfig } from './config.ts'
 import { Journal } from './journal.ts'
 import type { Layout } from './level.ts'
+import { newTurnOrder } from './line-up.ts'
 import { ORGANISMS_PER_CELL, organismsIn } from './organisms.ts'
 import { Scent } from './scent.ts'
 import { quotasOf, sow } from './sowing.ts'
@@ -57,7 +58,7 @@ export function setup(world: EcosystemWorld, { config, level, seed }: EcosystemO
   const { cells, scenario } = layout
   const expected = new Int32Array(KINDS)
   for (let index = 0; index < cells.length; index++) expected[cells[index]]++
-  world.turnOrder = new TurnOrder(world.traits, expected)
+  world.turnOrder = newTurnOrder(world, expected)
   if (cells.length <= MAX_GLIDING_CELLS) world.previousCells = new Int32Array(world.alive.length)
   if (scenario?.dice !== undefined) world.random.state.set(new Random(`dice/${scenario.dice}`).state)
   populate(world, layout)

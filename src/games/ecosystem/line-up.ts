@@ -1,4 +1,5 @@
 import { countEntities } from 'myriad-arcade/engine'
+import { BoardOrder } from './board-order.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { organismsIn, organismsOf, population } from './organisms.ts'
 import { EMPTY } from './species.ts'
@@ -9,6 +10,16 @@ export function lineUp(world: EcosystemWorld): void {
   if (countEntities(world, [world.components.organism]) !== population(world) + world.turnOrder.offBoard) reindex(world)
   if (!world.turnOrder.hasMisfits) return
   throw new RangeError('An organism needs the kind of a species, and a free cell from world.board.cellAt(x, y).')
+}
+
+/** An empty one of the kind that the config asks for. `expected` are counts by kind. */
+export function newTurnOrder(
+  { config, traits, board, counts, turnOrder }: EcosystemWorld,
+  expected: Int32Array,
+): TurnOrder {
+  return config.order === 'age'
+    ? new TurnOrder(traits, expected, turnOrder)
+    : new BoardOrder(traits, board, counts, turnOrder)
 }
 
 export function forgetRemoved({ turnOrder, alive, counts }: EcosystemWorld): void {
@@ -30,7 +41,7 @@ export function reindex(world: EcosystemWorld): void {
   board.clear()
   world.counts.fill(0)
   world.human = NOBODY
-  const turnOrder = new TurnOrder(world.traits, world.turnOrder.listed, world.turnOrder)
+  const turnOrder = newTurnOrder(world, world.turnOrder.listed)
   let olderSerial = 0
   for (let index = 0; index < ids.length; index++) {
     const id = ids[index]

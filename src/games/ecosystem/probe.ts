@@ -2,6 +2,7 @@ import {
   type Annotation,
   type Field,
   fieldsOf,
+  highestId,
   type Settings,
   type Value,
   valueAt,
@@ -44,19 +45,9 @@ function findAt({ board }: EcosystemWorld, x: number, y: number): number {
   return board.contains(x, y) && board.kinds[cell] !== EMPTY ? board.occupants[cell] : NOBODY
 }
 
-/** A binary search of each band, since they are in order of birth. */
-function findBySerial({ turnOrder, components, alive }: EcosystemWorld, wanted: number): number {
-  const { serial } = components.organism
-  for (const { ids, size } of turnOrder.bands) {
-    let [low, high] = [0, size]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (serial[ids[middle]] < wanted) low = middle + 1
-      else high = middle
-    }
-    if (low < size && serial[ids[low]] === wanted && alive[ids[low]] === 1) return ids[low]
-  }
-  return NOBODY
+function findBySerial(world: EcosystemWorld, wanted: number): number {
+  const id = world.components.organism.serial.subarray(0, highestId(world) + 1).indexOf(wanted)
+  return world.alive[id] === 1 ? id : NOBODY
 }
 
 function levelText(world: EcosystemWorld, detailed: boolean): string {

@@ -5,7 +5,7 @@ export const KIND_MASK = KINDS - 1
 
 const SPARE_PLACES = 64
 
-/** The organisms of one initiative, oldest first. */
+/** The organisms of one initiative, in the order in which they act. */
 export class Band {
   size = 0
   ids: Int32Array
@@ -32,6 +32,13 @@ export class Band {
 
   dropDead(alive: Uint8Array): void {
     this.size = keepLivingPairs(this.ids, this.roots, this.size, alive)
+  }
+
+  /** Makes room for this many, and keeps none of its members. */
+  reserve(count: number): void {
+    if (count <= this.ids.length) return
+    this.ids = new Int32Array(count + (count >> 1))
+    this.roots = new Int32Array(this.ids.length)
   }
 
   private grow(): void {
@@ -75,8 +82,10 @@ function copyFour(list: Int32Array, from: number, first: number, second: number,
   list[fourth] = d
 }
 
-/** The order of a turn: the organisms sorted into bands, which last from turn to turn. It lists this turn's dead too. */
+/** The order of a turn by age: the organisms sorted into bands, which last from turn to turn. */
 export class TurnOrder {
+  /** Those who have died in this turn are still in their bands. */
+  readonly listsTheDead: boolean = true
   /** Highest initiative first. */
   readonly bands: Band[]
   /** The bands down to the last that has animals. */
@@ -116,6 +125,16 @@ export class TurnOrder {
     this.bandOfKind[kind].add(id, (cell << KIND_BITS) | kind)
     this.listed[kind]++
     this.size++
+  }
+
+  /** Brings a band up to date, just before it acts. With `leavesOutIdle`, plants that can do nothing may be left out. */
+  gather(band: Band, _tick: number, _leavesOutIdle: boolean): Band {
+    return band
+  }
+
+  /** How many tries to spread a band's members have between them. */
+  triesOf(band: Band, spreadTries: Int32Array): number {
+    return band.kinds.reduce((total, kind) => total + this.listed[kind] * spreadTries[kind], 0)
   }
 
   /** `counts` are the living by kind. */

@@ -14,6 +14,10 @@ export const cases = {
     preset: 'living',
     config: { width: 9, height: 7, wrap: true, ability: 'speed', 'species.grass.lifespan': 5 },
   },
+  'board order, wrapping hexagons and lifespans': {
+    preset: 'living',
+    config: { order: 'board', grid: 'hex', wrap: true, width: 9, height: 8 },
+  },
   'added species, and purification': {
     level: {
       name: 'added.txt',
@@ -32,5 +36,6 @@ export const line = fc.oneof(
   { weight: 2, arbitrary: fc.tuple(species, brush).map(([id, where]) => `place ${id} ${where}`) },
   brush.map((where) => `erase ${where}`),
   fc.tuple(species, fc.nat(7)).map(([id, value]) => `set species.${id}.initiative=${value}`),
+  fc.constantFrom('set order=board', 'set order=age'),
   fc.boolean().map((value) => `set energy.enabled=${value}`),
 )

@@ -10,8 +10,9 @@ export function ageing(world: EcosystemWorld): void {
   const { lifespan } = world.traits
   const { bornAt, cell } = world.components.organism
   lineUp(world)
-  for (const { kinds, ids, roots, size } of world.turnOrder.bands) {
-    if (kinds.every((kind) => lifespan[kind] === 0)) continue
+  for (const band of world.turnOrder.bands) {
+    if (band.kinds.every((kind) => lifespan[kind] === 0)) continue
+    const { ids, roots, size } = world.turnOrder.gather(band, tick, false)
     for (let place = 0; place < size; place++) {
       const id = ids[place]
       const kind = roots[place] & KIND_MASK

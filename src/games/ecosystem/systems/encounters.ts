@@ -49,7 +49,8 @@ function meetNeighbours(world: EcosystemWorld, suits: (kind: number, other: numb
   lineUp(world)
   const { board, traits, alive, random } = world
   const { kind, cell } = world.components.organism
-  for (const id of world.turnOrder.early.flatMap(({ ids, size }) => Array.from(ids.subarray(0, size)))) {
+  const bands = world.turnOrder.early.map((band) => world.turnOrder.gather(band, world.tick, true))
+  for (const id of bands.flatMap(({ ids, size }) => Array.from(ids.subarray(0, size)))) {
     if (alive[id] === 0 || kind[id] === HUMAN || traits.isAnimal[kind[id]] === 0) continue
     const partners = board.neighboursOf(cell[id]).filter((other) => suits(kind[id], board.kinds[other]))
     if (partners.length > 0) encountersIn(world).enterCell(cell[id], random.pick(partners))

@@ -39,6 +39,7 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
   const { spreadOne } = plantsIn(world)
 
   function moveBand(band: Band): void {
+    world.turnOrder.gather(band, world.tick, true)
     const anySpreads = band.kinds.some((kind) => spreadTries[kind] + burns[kind] > 0)
     for (let start = 0, { size } = band; start < size; start += BATCH) {
       const end = Math.min(size, start + BATCH)
@@ -102,10 +103,11 @@ function stepsInMove(world: EcosystemWorld, human: number): number {
 }
 
 /** Remembers where the animals stood, so that the picture can glide them from there. */
-function noteCells({ previousCells, turnOrder, components }: EcosystemWorld): void {
+function noteCells({ previousCells, turnOrder, components, tick }: EcosystemWorld): void {
   if (!previousCells) return
   const { cell } = components.organism
-  for (const { ids, size } of turnOrder.early) {
+  for (const band of turnOrder.early) {
+    const { ids, size } = turnOrder.gather(band, tick, true)
     for (let place = 0; place < size; place++) previousCells[ids[place]] = cell[ids[place]]
   }
 }

@@ -18,8 +18,8 @@ export const plantsIn = perWorld((world: EcosystemWorld) => {
 
   function spreadBand(band: Band): void {
     const { turnOrder } = world
-    const tries = band.kinds.reduce((total, kind) => total + turnOrder.listed[kind] * spreadTries[kind], 0)
-    spread(band, 0, band.size, tries)
+    turnOrder.gather(band, world.tick, true)
+    spread(band, 0, band.size, turnOrder.triesOf(band, spreadTries))
   }
 
   /** One member of a band, which may be an animal that has moved since it was enrolled. */

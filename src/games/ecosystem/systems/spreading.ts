@@ -12,7 +12,7 @@ export function spreading(world: EcosystemWorld): void {
   const { turnOrder, traits, values } = world
   const { spreadBand, spreadOne } = plantsIn(world)
   for (const band of values.movedAt === world.tick ? [] : turnOrder.early) {
-    for (let place = 0, { size } = band; place < size; place++) {
+    for (let place = 0, { size } = turnOrder.gather(band, world.tick, true); place < size; place++) {
       if (traits.isAnimal[band.roots[place] & KIND_MASK] === 0) spreadOne(band, place)
     }
   }
@@ -30,6 +30,7 @@ export function handOverToSpreading(world: EcosystemWorld): void {
   const { values, alive, traits } = world
   values.movedAt = world.tick
   values.eatenTries.length = 0
+  if (!world.turnOrder.listsTheDead) return
   // With a system off, this may be the first of a stepped tick, which `next` does not yet show.
   if (world.schedule.next === '' && world.schedule.off.size === 0) return
   let survivors = 0
@@ -53,7 +54,7 @@ function spreadAroundEaten(world: EcosystemWorld): void {
     }
   }
   for (const band of world.turnOrder.late) {
-    for (let place = 0, { size } = band; place < size; place++) {
+    for (let place = 0, { size } = world.turnOrder.gather(band, world.tick, true); place < size; place++) {
       throwForEaten(survivors++)
       spreadOne(band, place)
     }
