@@ -152,6 +152,7 @@ describe('text', () => {
       'row and column numbers',
       `,${[...Array(21).keys()]}\n${BIG.map((row, y) => [y, ...redraw('10', [row]).trim()]).join('\n')}`,
     ],
+    ['a full-width digit', redraw('10', BIG).replace('1', '１')],
     ['a title in capitals', `LEVEL ONE\n${redraw('%.', BIG)}`],
     [
       'tiles of many kinds',

@@ -140,8 +140,10 @@ function unwrapList(text: string): string {
 }
 
 function findDrawing(text: string, maxSide: number): Drawing | undefined {
+  // An East Asian keyboard types full-width digits.
+  const plain = text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
   const lines: string[] = []
-  for (const line of linesOf(unwrapList(text).trimEnd())) {
+  for (const line of linesOf(unwrapList(plain).trimEnd())) {
     if (/^\s*;(?!.;|;)/.test(line) || (lines.length === 0 && line.trim() === '')) continue
     if (lines.push(line.replaceAll('\ufe0f', '')) > MOST_CHARACTERS_A_CELL * maxSide) return undefined
   }
