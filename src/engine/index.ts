@@ -12,7 +12,7 @@ export { faultsOf } from './simulation/game.ts'
 
 // Entities and events
 export { despawn, spawn, spawner } from './ecs/spawn.ts'
-export { countEntities, highestId, query } from './ecs/query.ts'
+export { countEntities, highestId, query, shuffled } from './ecs/query.ts'
 export { EntityArray, haveSameBytes } from './ecs/columns.ts'
 export { perWorld } from './ecs/world.ts'
 export { emit, emitUrgent, type GameEvent, MAX_EVENTS_PER_TICK } from './simulation/events.ts'
@@ -21,6 +21,8 @@ export { emit, emitUrgent, type GameEvent, MAX_EVENTS_PER_TICK } from './simulat
 export * as grid from './space/grid.ts'
 export type { GridSize } from './space/grid.ts'
 export { SpatialIndex } from './space/spatial-index.ts'
+export { type EntityGrid, entityGrid } from './space/entity-grid.ts'
+export { Walls } from './space/walls.ts'
 export { carveMaze } from './space/carve.ts'
 export { atan2, cos, sin } from './space/angles.ts'
 export { exp, log, pow } from './space/powers.ts'

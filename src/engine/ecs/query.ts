@@ -1,4 +1,5 @@
 import { asBuffer, type QueryModifier, type QueryTerm } from 'bitecs'
+import type { Random } from '../random.ts'
 import { Declared, type Term } from './components.ts'
 import type { Entities } from './entities.ts'
 import { Matcher, type QueryCache, type Terms } from './query-cache.ts'
@@ -17,6 +18,11 @@ interface Branch {
   cache: QueryCache | undefined
 }
 
+interface Shuffling {
+  entities: Entities
+  random: Random
+}
+
 const roots = new WeakMap<Entities, Branch>()
 
 /**
@@ -32,6 +38,32 @@ export function query(
   modifier?: QueryModifier,
 ): number[] | Int32Array {
   return listMatches(entities, readTerms(entities, terms), modifier === asBuffer)
+}
+
+/** As `query`, in a new random order from `world.random`. */
+export function shuffled(world: Shuffling, terms: readonly QueryTerm[]): number[]
+export function shuffled(world: Shuffling, terms: readonly QueryTerm[], modifier: QueryModifier): Int32Array
+export function shuffled(
+  { entities, random }: Shuffling,
+  terms: readonly QueryTerm[],
+  modifier?: QueryModifier,
+): number[] | Int32Array {
+  const sorted = readTerms(entities, terms)
+  const ids = listMatches(entities, sorted, true) as Int32Array
+  // A loop of its own, because `random.shuffle` sees too many kinds of array to be fast.
+  for (let index = ids.length - 1; index > 0; index--) {
+    const other = random.below(index + 1)
+    const id = ids[other]
+    ids[other] = ids[index]
+    ids[index] = id
+  }
+  if (modifier === asBuffer) return ids
+  return new Matches(
+    entities,
+    cacheFor(entities, sorted)?.matcher ?? new Matcher(entities.masks, sorted),
+    ids,
+    ids.length,
+  )
 }
 
 /** How many entities match, or with no terms, how many there are. One component is counted without a search. */
