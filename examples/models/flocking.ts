@@ -1,6 +1,6 @@
 // Birds that keep near, apart and alike. The rules and sizes are those of JuliaDynamics/ABMFrameworksComparison.
 import { asBuffer } from 'bitecs'
-import { atan2, cos, defineGame, paintEntities, query, SpatialIndex, shuffled, sin, spawn } from 'myriad-arcade/engine'
+import { atan2, cos, defineGame, paintEntities, query, SpatialIndex, shuffled, sin, spawn } from 'myriad-arcade'
 
 const weight = (value: number, help: string) => ({ default: value, min: 0, max: 1, live: true, help })
 
@@ -15,7 +15,9 @@ export default defineGame({
     separate: weight(0.015, 'How much it steers away from those nearer than 1.'),
     match: weight(0.05, 'How much it copies their heading.'),
   },
-  resources: ({ config: { side, vision } }) => ({ sky: new SpatialIndex(vision, { wrap: { width: side, height: side } }) }),
+  resources: ({ config: { side, vision } }) => ({
+    sky: new SpatialIndex(vision, { wrap: { width: side, height: side } }),
+  }),
   pace: () => 30,
   setup(world) {
     const { random, config } = world

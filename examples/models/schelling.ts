@@ -1,6 +1,6 @@
 // A mild wish for like neighbours segregates a town. The rules and sizes are those of JuliaDynamics/ABMFrameworksComparison.
 import { asBuffer } from 'bitecs'
-import { cellsOf, defineGame, entityGrid, query, shuffled, spawner } from 'myriad-arcade/engine'
+import { cellsOf, defineGame, entityGrid, query, shuffled, spawner } from 'myriad-arcade'
 
 export default defineGame({
   id: 'schelling',
@@ -43,12 +43,16 @@ export default defineGame({
     const ids = query(world, [resident], asBuffer)
     const sum = (of: (id: number) => number) => ids.reduce((total, id) => total + of(id), 0)
     const alike = sum((id) => town.countAlike(id, 1, resident.group))
-    return { happy: sum((id) => resident.happy[id]) / ids.length, alike: alike / (sum((id) => town.neighboursOf(id).count) || 1) }
+    return {
+      happy: sum((id) => resident.happy[id]) / ids.length,
+      alike: alike / (sum((id) => town.neighboursOf(id).count) || 1),
+    }
   },
   paint(world, frame) {
     const { position, resident } = world.components
     frame.width = frame.height = world.config.side
     const { tiles, stride } = cellsOf(frame, 'town', frame.width, frame.height)
-    for (const id of query(world, [resident], asBuffer)) tiles[position.y[id] * stride + position.x[id]] = resident.group[id]
+    for (const id of query(world, [resident], asBuffer))
+      tiles[position.y[id] * stride + position.x[id]] = resident.group[id]
   },
 })

@@ -1,8 +1,7 @@
 // Wolves eat sheep, and sheep eat grass. The rules and sizes are those of JuliaDynamics/ABMFrameworksComparison.
 import { asBuffer } from 'bitecs'
-import * as myriad from 'myriad-arcade/engine'
+import { cellsOf, countEntities, defineGame, despawn, entityGrid, query, shuffled, spawn, spawner } from 'myriad-arcade'
 
-const { cellsOf, countEntities, defineGame, despawn, entityGrid, paintEntities, query, shuffled, spawner } = myriad
 const animal = { energy: Float64Array, fertility: Float64Array, gain: Float64Array }
 
 export default defineGame({
@@ -19,13 +18,12 @@ export default defineGame({
   resources: ({ config }) => ({ layers: { countdown: new Uint8Array(config.side * config.side) } }),
   pace: () => 20,
   setup(world) {
-    const { config, random, components, layers } = world
+    const { config, random, layers } = world
     for (const kind of ['sheep', 'wolf'] as const) {
       const { count, gain, fertility } = config[kind]
       for (let made = 0; made < count; made++) {
         const position = { x: random.below(config.side), y: random.below(config.side) }
-        const animal = { energy: 1 + random.below(2 * gain), fertility, gain }
-        myriad.spawn(world, { position, animal, [kind]: {} })
+        spawn(world, { position, animal: { energy: 1 + random.below(2 * gain), fertility, gain }, [kind]: {} })
       }
     }
     layers.countdown.set(layers.countdown.map(() => (random.chance(0.5) ? 0 : 1 + random.below(config.regrowth))))
@@ -66,11 +64,13 @@ export default defineGame({
     wolves: countEntities(world, [world.components.wolf]),
   }),
   paint(world, frame) {
-    const { position, sheep, wolf } = world.components
-    const side = (frame.width = frame.height = world.config.side)
-    const { tiles, stride } = cellsOf(frame, 'grass', side, side)
-    for (const [cell, steps] of world.layers.countdown.entries()) tiles[Math.floor(cell / side) * stride + (cell % side)] = steps ? 0 : 1
-    paintEntities(world, frame, 'sheep', query(world, [sheep], asBuffer), { ...position, tile: 2 })
-    paintEntities(world, frame, 'wolves', query(world, [wolf], asBuffer), { ...position, tile: 3 })
+    const { config, layers, components } = world
+    const { position, wolf } = components
+    frame.width = frame.height = config.side
+    const { tiles, stride } = cellsOf(frame, 'field', config.side, config.side)
+    for (const [cell, steps] of layers.countdown.entries())
+      tiles[Math.floor(cell / config.side) * stride + (cell % config.side)] = steps === 0 ? 1 : 0
+    for (const id of query(world, [position])) tiles[position.y[id] * stride + position.x[id]] = 2
+    for (const id of query(world, [wolf])) tiles[position.y[id] * stride + position.x[id]] = 3
   },
 })

@@ -213,6 +213,12 @@ test.describe(() => {
     expect([await statOf(page, 'honk')(), await statOf(page, 'held')()]).toEqual(['bought', 'up'])
   })
 
+  test("a panel shares the package's Preact, with its hooks and signals", async ({ page }) => {
+    await page.evaluate(() => mount({ Panel }))
+    for (const last of ['never', 1, 2]) await button(page, `Last honk: ${last}`).click()
+    expect(await statOf(page, 'honk')()).toBe('3')
+  })
+
   test('default keys stay apart on AZERTY, and a command with arguments is no button', async ({ page }) => {
     await page.evaluate(() => mount())
     await boardOf(page)

@@ -2,6 +2,9 @@
 import { defineGame, paintEntities, query, spawn } from 'myriad-arcade'
 import { mountGame, startArcade } from 'myriad-arcade/page'
 import { GameScene } from 'myriad-arcade/phaser'
+import { Button } from 'myriad-arcade/ui'
+import { h } from 'preact'
+import { useState } from 'preact/hooks'
 
 /** It shows in its stats the last line of each command, and what is held. */
 function defineYard(step = 1) {
@@ -70,8 +73,17 @@ function colourAt(x, y) {
   })
 }
 
+function Panel({ session }) {
+  const [honks, setHonks] = useState(1)
+  function onPress() {
+    session.send(`honk ${honks}`)
+    setHonks(honks + 1)
+  }
+  return h(Button, { label: `Last honk: ${session.update.value.stats.honk}`, onPress })
+}
+
 async function mount(view = {}, element = document.getElementById('one')) {
   window.game = await mountGame(element, { game: defineYard(), ...view }, { intro: false, seed: 1 })
 }
 
-Object.assign(window, { defineYard, mountGame, startArcade, mount, sceneOf, soundUrl, colourAt, log: [] })
+Object.assign(window, { defineYard, mountGame, startArcade, mount, Panel, sceneOf, soundUrl, colourAt, log: [] })
