@@ -1,7 +1,9 @@
 import { type ConfigOf, defineConfig, type KeyInfo } from 'myriad-arcade/engine'
 import { GRIDS, MAX_SIDE } from './board.ts'
+import { spell } from './lettering.ts'
 import { MAX_ENERGY, MAX_STRENGTH, MAX_TURNS, type SpeciesConfig, speciesKeys } from './species-keys.ts'
 import { completeEntries } from './species-table.ts'
+import { TOY_KEYS } from './toy-keys.ts'
 
 export const ABILITIES = ['immortality', 'potion', 'speed', 'shield', 'purification'] as const
 export type Ability = (typeof ABILITIES)[number]
@@ -49,11 +51,13 @@ const KEYS = {
     startShare: { default: 1, min: 0, max: 1, decimal: true, ...key('Energy', 'Starting energy', 'The share of its maxEnergy that a newcomer has.', 'full', { from: 'the next newcomer' }) },
     childShare: { default: 0.5, min: 0, max: 1, ...key('Energy', "Child's share", 'The share of its energy that a parent gives.', 'birth baby') },
   },
+  ...TOY_KEYS,
   species: speciesKeys,
 }
 
 export const ecosystemConfig = defineConfig(KEYS, (config) => {
   config.species = completeEntries(config.species) as SpeciesConfig
+  spell(config.word)
 })
 
 export type EcosystemConfig = ConfigOf<typeof ecosystemConfig>
