@@ -2,7 +2,7 @@ import { addComponent } from 'bitecs'
 import { emit, emitUrgent, MAX_EVENTS_PER_TICK, perWorld, spawner } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 import { paddleX } from './paddle.ts'
-import { ballsOf } from './queries.ts'
+import { ballsOf, hasMarkedBall } from './queries.ts'
 
 /** A veering ball goes between these many pixels sideways for each one up or down. */
 const VEER_SLOPES = { min: 0.3, max: 1.6 }
@@ -26,7 +26,10 @@ export function setUpServe(world: BreakoutWorld): void {
   const { config, layout, traits } = world
   // A run is served upward from the paddle, which carries the ball until then.
   const [x, y] = world.isRun ? [paddleX(world), layout.paddleTop - layout.radius] : [config.width / 2, layout.serveY]
-  for (let count = 0; count < config.balls + traits.balls; count++) addBall(world, x, y)
+  for (let count = 0; count < config.balls + traits.balls; count++) {
+    const id = addBall(world, x, y)
+    if (count === 0 && hasMarkedBall(world)) addComponent(world, id, world.components.marked)
+  }
   world.values.serving = true
 }
 

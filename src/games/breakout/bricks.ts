@@ -3,6 +3,7 @@ import { countEntities, emit, grid, MAX_EVENTS_PER_TICK, spawn } from 'myriad-ar
 import { type BreakoutWorld, MAX_POWER_UPS } from './components.ts'
 import { EMPTY, isBreakable, KINDS, POWER_UPS, type PowerUp, TILE, tileOf } from './kinds.ts'
 import { cellsAround, centreOf } from './layout.ts'
+import { chargeAtBrick } from './run/charge.ts'
 import { scoreBrick } from './run/scoring.ts'
 import { wallEntity } from './run/state.ts'
 
@@ -35,6 +36,7 @@ export function breakBrick(world: BreakoutWorld, cell: number): void {
   const blasts = [cell]
   for (const blast of blasts) {
     emitAtBrick(world, 'explosion', blast)
+    if (world.isRun) chargeAtBrick(world, 'blast', blast)
     for (const near of cellsAround(world.layout, blast, world.config.blastRadius + world.traits.blastRadius)) {
       if (isBreakable(world.grid.tiles[near]) && removeBrick(world, near) === TILE.explosive) blasts.push(near)
     }
@@ -67,8 +69,8 @@ export function queueRegrowth({ regrowing, components, tick, config }: BreakoutW
   regrowing.ids[(regrowing.head + regrowing.count++) % regrowing.ids.length] = id
 }
 
-function luckyDrop({ random, traits, config: { powerUps } }: BreakoutWorld): PowerUp | undefined {
-  if (!random.chance(powerUps.chance + traits.dropChance)) return undefined
+function luckyDrop({ random, traits, layout: { scale }, config: { powerUps } }: BreakoutWorld): PowerUp | undefined {
+  if (!random.chance((powerUps.chance + traits.dropChance) / (scale * scale))) return undefined
   return random.chance(powerUps.lifeShare) ? 'extraLife' : random.pick(COMMON_DROPS)
 }
 

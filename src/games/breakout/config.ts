@@ -1,4 +1,5 @@
 import { type ConfigOf, defineConfig, InputError } from 'myriad-arcade/engine'
+import { UNLOCKS } from './run/ranked-perks.ts'
 
 /** A ball's state is some 50 bytes that do not compress, so this many still save within the file limit. */
 const MAX_BALLS = 1_000_000
@@ -372,7 +373,7 @@ const KEYS = {
     },
     shape: {
       default: 'wide',
-      options: ['wide', 'tall'],
+      options: ['wide', 'medium', 'tall'],
       name: 'Field shape',
       help: "The shape of a run's field.",
       words: 'screen phone portrait landscape',
@@ -393,6 +394,58 @@ const KEYS = {
       help: 'The share by which each wall speeds the ball.',
       words: 'difficulty',
       live: true,
+    },
+    overtime: {
+      default: 'lightning',
+      options: ['lightning', 'life'],
+      help: 'When time is up, lightning takes the rest, or the wall falls and costs a life.',
+      words: 'limit clock penalty',
+    },
+    clearShare: {
+      default: 1,
+      min: 0.1,
+      max: 1,
+      name: 'Share to break',
+      help: 'A wall falls once this share of its bricks is broken.',
+      words: 'goal target last bricks',
+    },
+    lastScale: {
+      default: 1,
+      min: 1,
+      max: 7,
+      decimal: true,
+      name: 'Growth of walls',
+      help: 'The last wall has this many times the rows and columns of the first.',
+      words: 'more bricks size difficulty',
+    },
+    lastHits: {
+      default: 1,
+      min: 1,
+      max: 7,
+      name: 'Most layers',
+      help: 'Above 1, bricks have layers, up to this many in the last wall.',
+      words: 'tough hard hits difficulty',
+    },
+    markedBall: {
+      default: false,
+      name: 'One ball is the life',
+      help: 'Losing the ringed ball costs a life, and the others are free.',
+      words: 'ringed main',
+    },
+    ranked: {
+      default: false,
+      name: 'Ranked perks',
+      help: 'Perks have three ranks, and triggers that chain.',
+      words: 'builds upgrade',
+    },
+    slots: { default: 16, min: 1, max: 16, name: 'Perk slots', help: 'The most perks held at once.', words: 'builds' },
+    maxBalls: { default: 400, min: 1, max: 2000, name: 'Most balls', help: 'Perks split no more balls than this.' },
+    lockedFrom: {
+      default: 'none',
+      options: ['none', ...UNLOCKS.map(({ name }) => name)],
+      name: 'First locked perk',
+      help: 'This ranked perk, and those that are earned after it, are never offered.',
+      words: 'unlock unlocked',
     },
   },
 } as const

@@ -9,7 +9,7 @@ import { layOut } from './layout.ts'
 import { countBricks, isRun, kindAt, wallOf } from './level.ts'
 import { movePaddle, paddleX } from './paddle.ts'
 import { NO_TRAITS } from './run/perks.ts'
-import { startWall, traitsOf } from './run/progress.ts'
+import { fitLayout, startRun, traitsOf } from './run/progress.ts'
 import { fitPaddle } from './steer.ts'
 
 export function size(config: BreakoutConfig, level: GridLevel | undefined): { entities: number; cells: number } {
@@ -69,7 +69,7 @@ export function setup(world: BreakoutWorld, { config, level }: Origin<BreakoutCo
   })
   startPaddleAt(world, config.width / 2)
   if (world.isRun) {
-    startWall(world, world.random.bits(), 1)
+    startRun(world)
     return
   }
   if (config.endless) scatterBalls(world)
@@ -93,6 +93,7 @@ export function reindex(world: BreakoutWorld): void {
     previous.y[id] = position.y[id]
   }
   world.paddle = query(world, [position, paddle])[0] ?? 0
+  fitLayout(world)
   indexBricks(world)
   world.traits = traitsOf(world)
   fitPaddle(world)

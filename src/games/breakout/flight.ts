@@ -6,6 +6,8 @@ import type { BreakoutWorld } from './components.ts'
 import { endLegAtBrick, endLegAtCell, endLegAtPaddle, endLegAtWall, SKIN } from './impact.ts'
 import { EMPTY, TILE } from './kinds.ts'
 import { centreY, clamp, firstColumn, firstRow, lastColumn, lastRow } from './layout.ts'
+import { isSpare } from './queries.ts'
+import { chargeAtBrick } from './run/charge.ts'
 
 /** A ball rattling in a gap of nearly its own width gives up the rest of the tick after this many. */
 export const MAX_BOUNCES = 256
@@ -46,11 +48,11 @@ function flyLeg(world: BreakoutWorld, id: number): void {
 function bounceOffWall(world: BreakoutWorld, id: number): void {
   const { velocity, ball } = world.components
   const { endsAt } = world.leg
-  if (endsAt === 'floor' && !world.config.endless && !spendNet(world, id)) {
+  if (endsAt === 'floor' && !world.config.endless && !isSavedFromFloor(world, id)) {
     ball.flightLeft[id] = 0
+    if (!isSpare(world, id)) emitAtBall(world, 'ballLost', id)
     despawn(world, id)
     world.values.ballsJustLost++
-    emitAtBall(world, 'ballLost', id)
     return
   }
   if (endsAt === 'side') velocity.x[id] *= -1
@@ -94,6 +96,7 @@ function goesThrough(world: BreakoutWorld, id: number, cell: number): boolean {
     breakBrick(world, cell)
   } else if (!hitBrick(world, cell, 1 + world.traits.damage)) return false
   ball.idleSince[id] = world.tick
+  if (world.isRun) chargeAtBrick(world, 'hit', cell)
   if (burns) return true
   if (tiles[cell] !== EMPTY || !hasComponent(world, id, piercing)) return false
   if (piercing.bricks[id] > 1) piercing.bricks[id]--
@@ -101,7 +104,8 @@ function goesThrough(world: BreakoutWorld, id: number, cell: number): boolean {
   return true
 }
 
-function spendNet(world: BreakoutWorld, id: number): boolean {
+function isSavedFromFloor(world: BreakoutWorld, id: number): boolean {
+  if (isSpare(world, id)) return world.random.chance(world.traits.floorBounce)
   const [net] = query(world, [world.components.net])
   if (net === undefined) return false
   despawn(world, net)

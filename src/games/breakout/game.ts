@@ -19,6 +19,7 @@ import { perks } from './systems/perks.ts'
 import { energy, powerUps } from './systems/power-ups.ts'
 import { referee } from './systems/referee.ts'
 import { regrowth } from './systems/regrowth.ts'
+import { triggers } from './systems/triggers.ts'
 import { walls } from './systems/walls.ts'
 
 export const game = defineGame({
@@ -43,6 +44,7 @@ export const game = defineGame({
     'broken',
     'paddle.width',
     'perk.kind',
+    'wall.number',
     'offered',
     'previous',
     'ball',
@@ -61,6 +63,7 @@ export const game = defineGame({
     paddleBounce,
     lasers,
     bolts,
+    triggers,
     energy,
     powerUps,
     regrowth,

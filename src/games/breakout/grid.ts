@@ -1,10 +1,14 @@
 import { addComponent, asBuffer, removeComponent } from 'bitecs'
 import { despawn, query, spawner } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
-import { EMPTY, isBreakable, KINDS, tileOf } from './kinds.ts'
+import { EMPTY, isBreakable, KINDS, TILE, tileOf } from './kinds.ts'
 
-/** Replaces the wall. */
-export function layBricks(world: BreakoutWorld, kindAt: (cell: number) => number): void {
+/** Replaces the wall. A layered brick may start with fewer than all its layers. */
+export function layBricks(
+  world: BreakoutWorld,
+  kindAt: (cell: number) => number,
+  layersAt?: (cell: number) => number,
+): void {
   const { brick } = world.components
   for (const id of query(world, [brick])) despawn(world, id)
   const spawnBrick = spawner(world, [brick])
@@ -14,7 +18,7 @@ export function layBricks(world: BreakoutWorld, kindAt: (cell: number) => number
     const id = spawnBrick()
     brick.cell[id] = cell
     brick.kind[id] = kind
-    brick.hitsLeft[id] = KINDS[kind].hits
+    brick.hitsLeft[id] = kind === TILE.layered && layersAt ? layersAt(cell) : KINDS[kind].hits
   }
   indexBricks(world)
 }

@@ -35,6 +35,7 @@ const BRICKS = [
   { symbol: '+', name: 'extraLife', label: 'Drops extra life', color: 'gold', hits: 1, drops: 'extraLife' },
   { symbol: '=', name: 'shield', label: 'Shield', color: 'teal', hits: 1 },
   { symbol: 'E', name: 'energyBall', label: 'Drops energy ball', color: 'gold', hits: 1, drops: 'energyBall' },
+  { symbol: '7', name: 'layered', label: 'Seven layers', color: 'red', hits: 7 },
 ] as const
 
 export const EMPTY = 0
@@ -50,9 +51,12 @@ export const TILE = numberTiles([
   'cracked',
   'ball',
   'chargedBall',
+  'spareBall',
   'laserBolt',
   ...POWER_UPS.map((name) => `${name}Capsule` as const),
 ])
+
+export const RAINBOW = [TILE.red, TILE.orange, TILE.yellow, TILE.green, TILE.cyan, TILE.blue, TILE.purple]
 
 /** Whether any ball can break it. These are the bricks that must be cleared. */
 export function isBreakable(kindOrTile: number): boolean {
@@ -63,5 +67,6 @@ export function isBreakable(kindOrTile: number): boolean {
 export function tileOf(kind: number, hitsLeft: number): number {
   if (hitsLeft === 0) return EMPTY
   if (hitsLeft === KINDS[kind].hits) return kind
+  if (kind === TILE.layered) return RAINBOW[hitsLeft - 1]
   return hitsLeft === 1 ? TILE.cracked : TILE.twoHits + hitsLeft - 2
 }

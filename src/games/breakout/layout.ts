@@ -21,6 +21,10 @@ export interface Layout {
   paddleHeight: number
   paddleTop: number
   serveY: number
+  /** How many times finer its bricks are than those that the config gives. */
+  scale: number
+  capsuleWidth: number
+  capsuleHeight: number
 }
 
 export interface WallShape {
@@ -84,6 +88,31 @@ export function layOut(config: BreakoutConfig, { columns, rows, drawn }: WallSha
     paddleHeight,
     paddleTop,
     serveY: isCentreFree ? height / 2 : (bottom + paddleTop) / 2,
+    scale: 1,
+    capsuleWidth: brickWidth,
+    capsuleHeight: brickHeight,
+  }
+}
+
+/** The same wall in smaller bricks, with a middle column still. The ball shrinks by less, and the paddle not at all. */
+export function subdivide(layout: Layout, scale: number): Layout {
+  if (scale === 1) return layout
+  const columns = 2 * Math.round((layout.columns * scale - 1) / 2) + 1
+  const rows = Math.round(layout.rows * scale)
+  const gap = (layout.pitchX - layout.brickWidth) / scale
+  const pitchX = ((layout.columns - 1) * layout.pitchX + layout.brickWidth + gap) / columns
+  const pitchY = (layout.bottom - layout.top + gap) / rows
+  return {
+    ...layout,
+    columns,
+    rows,
+    wall: { width: columns, height: rows },
+    brickWidth: pitchX - gap,
+    brickHeight: pitchY - gap,
+    pitchX,
+    pitchY,
+    radius: layout.radius / Math.sqrt(Math.sqrt(scale)),
+    scale,
   }
 }
 

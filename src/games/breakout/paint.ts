@@ -51,7 +51,7 @@ export function paint(world: BreakoutWorld, frame: Frame<BreakoutHud>): void {
   frame.hud = {
     title: run?.title ?? world.title,
     classic: config.theme === 'classic',
-    wall: { x: left, y: top, pitchX, pitchY, gap: config.brickSeparation, brickWidth, brickHeight },
+    wall: { x: left, y: top, pitchX, pitchY, gap: config.brickSeparation / layout.scale, brickWidth, brickHeight },
     paddle: {
       x: paddleX(world),
       fromX: world.components.previous.x[world.paddle],

@@ -5,7 +5,7 @@ import type { BreakoutWorld } from './components.ts'
 import { isBreakable } from './kinds.ts'
 import { centreOf, clamp } from './layout.ts'
 import { keepInField, paddleReach, paddleX } from './paddle.ts'
-import { ballsOf, powerUpsOf } from './queries.ts'
+import { ballsOf, markedBall, powerUpsOf } from './queries.ts'
 import { bestShot } from './run/aim.ts'
 import { isBetweenWalls, perksOffered } from './run/state.ts'
 
@@ -61,12 +61,13 @@ function chooseGoal(world: BreakoutWorld): Landing | undefined {
   return ball && { x: ball.x - aim(world, ball) * paddleReach(world), ticks: ball.ticks }
 }
 
-/** Where the first ball to come down will meet the paddle, if no brick is in its way. */
+/** Where the marked ball, or else the first to come down, will meet the paddle, if no brick is in its way. */
 function nextBall(world: BreakoutWorld): Landing | undefined {
   const { layout, config } = world
   const { position, velocity } = world.components
   const { radius, paddleTop } = layout
-  const balls = ballsOf(world)
+  const marked = markedBall(world)
+  const balls = marked === undefined ? ballsOf(world) : [marked]
   let first = 0
   let ticks = Infinity
   for (let index = 0; index < Math.min(balls.length, BALLS_WATCHED); index++) {

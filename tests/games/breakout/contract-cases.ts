@@ -8,6 +8,10 @@ export const cases = {
   classic: { preset: 'classic', config: { initialYVelocity: 12 } },
   'a campaign full of power-ups': { level: twoLevels, config: { ...fast, 'powerUps.fallSpeed': 20 } },
   run: { preset: 'run', config: { ...fast, ballSpeed: 4, 'run.wallTicks': 20, 'powerUps.fallSpeed': 20 } },
+  builds: {
+    preset: 'builds',
+    config: { ...fast, ballSpeed: 4, 'run.clearShare': 0.1, 'run.lastScale': 3, 'run.maxBalls': 30 },
+  },
   endless: { config: { ...fast, endless: true, balls: 30, regrowTicks: 20 } },
 }
 

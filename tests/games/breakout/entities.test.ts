@@ -138,6 +138,12 @@ const JOBS = {
     bricks,
     [1, 0],
   ],
+  triggers: [
+    run,
+    (world) => spawn(world, { position: {}, pending: { perk: PERKS.findIndex(({ name }) => name === 'gunners') } }),
+    count('bolt'),
+    [0, 1],
+  ],
   energy: [
     () => tiny(ONE_BRICK, []),
     (world) => spawn(world, { energized: { ticksLeft: 1 } }),

@@ -5,7 +5,7 @@ import { game } from '../../../src/games/breakout/game.ts'
 import { layBricks } from '../../../src/games/breakout/grid.ts'
 import { isBreakable, KINDS, TILE } from '../../../src/games/breakout/kinds.ts'
 import { sealedCells } from '../../../src/games/breakout/reach.ts'
-import { PERKS } from '../../../src/games/breakout/run/perks.ts'
+import { FIRST_RANKED, PERKS } from '../../../src/games/breakout/run/perks.ts'
 import { DECKS } from '../../../src/games/breakout/run/stencils.ts'
 import { drawWall, WALLS_IN_RUN } from '../../../src/games/breakout/run/walls.ts'
 import { card } from '../../../src/games/breakout/view/card.ts'
@@ -197,7 +197,7 @@ const CHECKS = {
 }
 
 describe('perks', () => {
-  test.each(PERKS.map(({ name }) => name))('%s does what it says, and has a picture', (name) => {
+  test.each(PERKS.slice(0, FIRST_RANKED).map(({ name }) => name))('%s does what it says, and has a picture', (name) => {
     CHECKS[name]()
     expect(card.sheet.has(`${name}Perk`)).toBe(true)
   })

@@ -1,9 +1,13 @@
+import { type Cause, type Effect, RANKED_PERKS, type Trigger } from './ranked-perks.ts'
+
 /** What perks change. Systems read these, and never ask which perks are held. */
 const FACTORS = {
   points: 1,
   paddleWidth: 1,
   ballSpeed: 1,
   powerUpTime: 1,
+  /** The time between volleys. */
+  reload: 1,
 }
 
 const AMOUNTS = {
@@ -20,6 +24,8 @@ const AMOUNTS = {
   balls: 0,
   /** Balls that the floor sends back in each wall. */
   nets: 0,
+  /** The chance that the floor sends back a ball other than the marked one. */
+  floorBounce: 0,
   dropChance: 0,
   /** The share of the way to the paddle that a power-up drifts in a tick. */
   magnet: 0,
@@ -44,11 +50,17 @@ export interface Perk {
   gift: string
   price?: string
   traits: Partial<Traits>
+  /** From 1. The rest are a ranked perk's too. */
+  rank?: number
+  trigger?: Trigger
+  /** It is offered only once a perk that is held gives this. */
+  needs?: Cause
+  gives?: Effect
 }
 
-/** Saves hold a perk's place here: only append. The autopilot picks the earliest that it is offered. */
+/** The autopilot picks the earliest that it is offered. */
 // biome-ignore format: a table, one perk to a row
-export const PERKS: readonly Perk[] = [
+const SINGLE_PERKS: readonly Perk[] = [
   { name: 'narrow', label: 'Tightrope', gift: 'Double points.', price: 'A narrow paddle.', traits: { points: 2, paddleWidth: 0.7 } },
   { name: 'piercing', label: 'Piercing', gift: 'Each shot goes through its first brick.', traits: { pierce: 1 } },
   { name: 'momentum', label: 'Momentum', gift: 'Half the multiplier outlasts a return.', traits: { comboKept: 0.5 } },
@@ -66,6 +78,10 @@ export const PERKS: readonly Perk[] = [
   { name: 'long', label: 'Long paddle', gift: 'A much wider paddle.', price: 'A fifth of your points.', traits: { paddleWidth: 1.45, points: 0.8 } },
   { name: 'hearts', label: 'Spare hearts', gift: 'Two more lives.', traits: { lives: 2 } },
 ]
+
+/** Saves hold a perk's place here: only append. */
+export const PERKS: readonly Perk[] = [...SINGLE_PERKS, ...RANKED_PERKS]
+export const FIRST_RANKED = SINGLE_PERKS.length
 
 /** Factors multiply and amounts add, so any perks combine, in any order. */
 export function combineTraits(rows: readonly Partial<Traits>[]): Traits {

@@ -1,15 +1,16 @@
 import { addComponent, removeComponent } from 'bitecs'
-import { countEntities, despawn, emitUrgent, query, Random, spawn } from 'myriad-arcade/engine'
+import { countEntities, despawn, emitUrgent, query, spawn } from 'myriad-arcade/engine'
 import { setUpServe } from '../balls.ts'
 import type { BreakoutWorld } from '../components.ts'
 import { layBricks } from '../grid.ts'
+import { KINDS, RAINBOW, TILE } from '../kinds.ts'
+import { layOut, subdivide } from '../layout.ts'
 import { paddleX } from '../paddle.ts'
-import { combineTraits, NO_TRAITS, PERKS, type Traits } from './perks.ts'
+import { dealOffers } from './offers.ts'
+import { combineTraits, FIRST_RANKED, NO_TRAITS, PERKS, type Traits } from './perks.ts'
 import { bonusesOf } from './scoring.ts'
 import { perksHeld, wallEntity } from './state.ts'
-import { drawWall, WALLS_IN_RUN } from './walls.ts'
-
-export const OFFERS = 3
+import { drawWall, enlargeWall, layersOf, RUN_WALL, scaleOf, WALLS_IN_RUN } from './walls.ts'
 
 /** The sum of the perks held, and of the pace that the run has reached. */
 export function traitsOf(world: BreakoutWorld): Traits {
@@ -19,14 +20,42 @@ export function traitsOf(world: BreakoutWorld): Traits {
   return combineTraits([pace, ...perksHeld(world).map((kind) => PERKS[kind].traits)])
 }
 
+/** Sizes the bricks and their grid for the wall in play, in a run whose walls grow. */
+export function fitLayout(world: BreakoutWorld): void {
+  const { config, grid } = world
+  const id = wallEntity(world)
+  if (id === undefined) return
+  const scale = scaleOf(config.run.lastScale, world.components.wall.number[id])
+  if (scale === world.layout.scale) return
+  world.layout = subdivide(layOut(config, { ...RUN_WALL, drawn: true }), scale)
+  grid.tiles = new Uint8Array(world.layout.columns * world.layout.rows)
+  grid.ids = new Int32Array(grid.tiles.length)
+}
+
+export function startRun(world: BreakoutWorld): void {
+  if (world.config.run.ranked) spawn(world, { perk: { kind: FIRST_RANKED } })
+  startWall(world, world.random.bits(), 1)
+}
+
 export function startWall(world: BreakoutWorld, dice: number, number: number): void {
+  const { perk } = world.components
   spawn(world, { wall: { dice, number } })
+  fitLayout(world)
+  for (const id of query(world, [perk])) perk.fired[id] = 0
   world.traits = traitsOf(world)
   world.values.combo = world.values.ticksWithoutHit = 0
   for (let nets = countEntities(world, [world.components.net]); nets < world.traits.nets; nets++)
     spawn(world, { net: {} })
-  const kinds = drawWall(dice, number, world.traits.explosives)
-  layBricks(world, (cell) => kinds[cell])
+  const drawn = drawWall(dice, number, world.traits.explosives)
+  const kinds = world.layout.scale > 1 ? enlargeWall(drawn, world.layout.wall) : drawn
+  const { lastHits } = world.config.run
+  const isLayered = (kind: number): boolean => lastHits > 1 && (RAINBOW.includes(kind) || KINDS[kind].hits > 1)
+  layBricks(
+    world,
+    (cell) => (isLayered(kinds[cell]) ? TILE.layered : kinds[cell]),
+    (cell) =>
+      Math.min(lastHits, layersOf(lastHits, number, world.layout.wall, cell) + (KINDS[kinds[cell]].hits > 1 ? 2 : 0)),
+  )
   setUpServe(world)
 }
 
@@ -37,10 +66,7 @@ export function finishWall(world: BreakoutWorld, id: number): boolean {
   world.values.score += timeBonus + cleanBonus
   addComponent(world, id, cleared)
   if (wall.number[id] === WALLS_IN_RUN) return false
-  const held = perksHeld(world)
-  const kinds = [...PERKS.keys()]
-  new Random(`${wall.dice[id]}/perks/${wall.number[id]}`).shuffle(kinds)
-  for (const kind of kinds.filter((each) => !held.includes(each)).slice(0, OFFERS))
+  for (const kind of dealOffers(world.config.run, perksHeld(world), `${wall.dice[id]}/perks/${wall.number[id]}`))
     spawn(world, { perk: { kind }, offered: {} })
   return true
 }
@@ -50,9 +76,12 @@ export function pickPerk(world: BreakoutWorld, place: number): boolean {
   const { perk, offered } = world.components
   const offers = query(world, [perk, offered])
   if (place >= offers.length) return false
-  const { name, traits } = PERKS[perk.kind[offers[place]]]
+  const kind = perk.kind[offers[place]]
+  const { name, traits, rank = 1 } = PERKS[kind]
+  const rankBelow = rank > 1 ? query(world, [perk]).find((id) => perk.kind[id] === kind - 1) : undefined
+  if (rankBelow !== undefined) perk.kind[rankBelow] = kind
   for (const id of offers) {
-    if (id === offers[place]) removeComponent(world, id, offered)
+    if (id === offers[place] && rankBelow === undefined) removeComponent(world, id, offered)
     else despawn(world, id)
   }
   world.values.lives = Math.max(1, world.values.lives + (traits.lives ?? 0))

@@ -1,14 +1,15 @@
-import { Random, type Settings } from 'myriad-arcade/engine'
-import { KINDS, TILE } from '../kinds.ts'
+import { type GridSize, pow, Random, type Settings } from 'myriad-arcade/engine'
+import { KINDS, RAINBOW, TILE } from '../kinds.ts'
+import { clamp } from '../layout.ts'
 import { DECKS, type Stencil } from './stencils.ts'
 
 const HALF = 7
 export const RUN_WALL = { columns: 2 * HALF - 1, rows: 10 }
 export const WALLS_IN_RUN = DECKS.reduce((count, { walls }) => count + walls, 0)
 
-const RAINBOW = [TILE.red, TILE.orange, TILE.yellow, TILE.green, TILE.cyan, TILE.blue, TILE.purple]
 const GIFTS = [TILE.multiBall, TILE.widePaddle, TILE.stickyPaddle, TILE.slowBall]
 const GIFTS_IN_WALL = 2
+const LAYERS_SHED = 0.6
 const WALLS_PER_EXTRA_HIT = 4
 const WALLS_PER_HARDENED_ROW = 4
 const WALLS_PER_EXTRA_LIFE = 3
@@ -55,10 +56,38 @@ export function drawWall(dice: number, wall: number, extraExplosives: number): U
   return cells
 }
 
-/** Both hold the same walls. The wide one suits a laptop, and the tall one an upright phone. */
+/** How many times finer than the first a wall is. Each grows by the same factor. */
+export function scaleOf(lastScale: number, wall: number): number {
+  return pow(lastScale, clamp((wall - 1) / (WALLS_IN_RUN - 1), 0, 1))
+}
+
+/** A drawn wall in more and smaller bricks. A gift stays one brick, and a shield, which could seal in hundreds, turns tough. */
+export function enlargeWall(kinds: Uint8Array, { width, height }: GridSize): Uint8Array {
+  const { columns, rows } = RUN_WALL
+  const given = new Set<number>()
+  return new Uint8Array(width * height).map((_, cell) => {
+    const column = Math.floor((((cell % width) + 0.5) * columns) / width)
+    const source = Math.floor(((Math.floor(cell / width) + 0.5) * rows) / height) * columns + column
+    const kind = kinds[source]
+    if (kind === TILE.shield) return TILE.fourHits
+    if (given.has(source)) return TILE.yellow
+    if (KINDS[kind].drops) given.add(source)
+    return kind
+  })
+}
+
+/** The hits that a plain brick takes. The top row's grow from 2 to `lastHits` over a run, and lower rows have fewer. */
+export function layersOf(lastHits: number, wall: number, { width, height }: GridSize, cell: number): number {
+  const most = 2 + ((lastHits - 2) * (wall - 1)) / (WALLS_IN_RUN - 1)
+  const depth = Math.floor(cell / width) / height
+  return clamp(Math.round(most * (1 - LAYERS_SHED * Math.sqrt(depth))), 1, lastHits)
+}
+
+/** All hold the same walls. The wide one suits a laptop, the tall one an upright phone, and the medium one both. */
 // biome-ignore format: a table, one shape to a row
 const SHAPES: Record<string, Settings> = {
   wide: { width: 840, brickAspectRatio: 3.05, brickToBallRatio: 4.4, brickToPaddleRatio: 0.48, paddleThickness: 0.38, edgeSlope: 1.8, initialYVelocity: 3.3, maxSpeed: 4 },
+  medium: { width: 500, brickAspectRatio: 1.65, brickToBallRatio: 3, brickToPaddleRatio: 0.38, paddleThickness: 0.25, edgeSlope: 1.4, initialYVelocity: 3, maxSpeed: 3.6 },
   tall: { width: 420, brickAspectRatio: 1.58, brickToBallRatio: 2.6, brickToPaddleRatio: 0.4, paddleThickness: 0.28, edgeSlope: 1.4, initialYVelocity: 2.8, maxSpeed: 3.4 },
 }
 

@@ -4,6 +4,7 @@ import type { BreakoutWorld } from '../components.ts'
 import { EMPTY } from '../kinds.ts'
 import { firstRow, lastRow } from '../layout.ts'
 import { paddleWidth } from '../paddle.ts'
+import { chargeAtBrick } from '../run/charge.ts'
 
 const RELOAD_TICKS = 220
 const BOLT_SPEED = 8
@@ -14,7 +15,7 @@ export function lasers(world: BreakoutWorld): void {
   const { position, laser } = world.components
   for (const id of query(world, [position, laser])) {
     if (laser.readyIn[id]-- > 0) continue
-    laser.readyIn[id] = RELOAD_TICKS
+    laser.readyIn[id] = RELOAD_TICKS * world.traits.reload
     const count = Math.max(1, world.traits.lasers)
     for (let place = 0; place < count; place++) {
       const across = count === 1 ? 0 : place / (count - 1) - 0.5
@@ -32,7 +33,7 @@ export function bolts(world: BreakoutWorld): void {
     previous.y[id] = position.y[id]
     position.y[id] -= BOLT_SPEED
     const cell = firstBrickAbove(world, position.x[id], previous.y[id], position.y[id])
-    if (cell !== undefined) hitBrick(world, cell)
+    if (cell !== undefined && hitBrick(world, cell) && world.isRun) chargeAtBrick(world, 'bolt', cell)
     if (cell !== undefined || position.y[id] < 0) despawn(world, id)
   }
 }

@@ -4,7 +4,8 @@ import { fly, MAX_BOUNCES } from '../flight.ts'
 import { SKIN } from '../impact.ts'
 import { clamp } from '../layout.ts'
 import { paddleReach, paddleX } from '../paddle.ts'
-import { ballsOf } from '../queries.ts'
+import { ballsOf, isSpare } from '../queries.ts'
+import { charge } from '../run/charge.ts'
 
 /** Each ball that touches the paddle is put clear of it and sent upward, and flies what is left of its tick. */
 export function paddleBounce(world: BreakoutWorld): void {
@@ -67,7 +68,7 @@ function rebound(world: BreakoutWorld, id: number): void {
   }
   if (velocity.y[id] <= 0) return
   sendUp(world, id)
-  if (world.values.stickyPaddle > 0 && !isBeside) hold(world, id)
+  if (world.values.stickyPaddle > 0 && !isBeside && !isSpare(world, id)) hold(world, id)
 }
 
 function sendUp(world: BreakoutWorld, id: number): void {
@@ -81,6 +82,8 @@ function sendUp(world: BreakoutWorld, id: number): void {
     scaleSpeed(world, id, clamp(limit / speedOf(world, id), 1, 1 + config.speedUp))
   }
   sharpen(world, id)
+  if (isSpare(world, id)) return
+  if (world.isRun) charge(world, 'return', position.x[id], position.y[id])
   values.combo = Math.floor(values.combo * world.traits.comboKept)
   values.returns++
   emitAtBall(world, 'paddle', id)

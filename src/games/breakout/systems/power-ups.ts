@@ -15,9 +15,9 @@ export function powerUps(world: BreakoutWorld): void {
   for (const id of powerUpsOf(world)) {
     const isCaught =
       world.paddle !== 0 &&
-      position.y[id] + layout.brickHeight / 2 >= layout.paddleTop &&
-      previous.y[id] - layout.brickHeight / 2 <= layout.paddleTop + layout.paddleHeight &&
-      Math.abs(position.x[id] - paddleX(world)) <= (paddleWidth(world) + layout.brickWidth) / 2
+      position.y[id] + layout.capsuleHeight / 2 >= layout.paddleTop &&
+      previous.y[id] - layout.capsuleHeight / 2 <= layout.paddleTop + layout.paddleHeight &&
+      Math.abs(position.x[id] - paddleX(world)) <= (paddleWidth(world) + layout.capsuleWidth) / 2
     if (isCaught) {
       grant(world, POWER_UPS[powerUp.kind[id]])
       emitUrgent(world, 'powerUp', position.x[id], layout.paddleTop, POWER_UPS[powerUp.kind[id]])
