@@ -1,4 +1,5 @@
 import { installGames, type RulesLoader } from '../host/games.ts'
+import type { Update } from '../host/update.ts'
 import type { FullView, GameCard, GameView, Listing, NamedOptions } from '../view-kit/game-view.ts'
 
 /** A game as the page is given it. Only its card is loaded before it is played. */
@@ -41,14 +42,16 @@ export function listingOf(id: string): Listing {
   return { ...(installed.get(id) as ArcadeGame).card, id }
 }
 
-/** Fetches a game's view, and Phaser with it. */
-export async function loadView(id: string): Promise<FullView> {
+/** Fetches a game's view, and Phaser with it. With the `first` update of a game, it is the variant for that game. */
+export async function loadView(id: string, first?: Update): Promise<FullView> {
   const game = installed.get(id) as ArcadeGame
   const [{ completeView }, rules, given] = await Promise.all([
     import('./own-games/full-view.ts'),
     game.loadRules(),
     game.loadViews(),
   ])
+  const variants = given.flatMap(({ variant }) => (first && variant?.(first)) ?? [])
+  if (variants.length > 0) return completeView(rules, [...given, ...variants])
   // The same controls each time, so that a key stays held through a restart.
   if (!views.has(game)) views.set(game, completeView(rules, given))
   return views.get(game) as FullView

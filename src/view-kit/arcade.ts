@@ -33,4 +33,6 @@ export interface Arcade {
   /** A link to this game that names the score just made as the one to beat. Nothing, if it would be too long. */
   challengeLink(): string | undefined
   showLevels(): void
+  /** Opens the dialog that copies a link to this game. */
+  share(): void
 }

@@ -41,6 +41,16 @@ export interface GameCard {
   dailyOptions?: NamedOptions
   /** Config that suits this screen. It lies under a new game's own, unless an address names the seed. */
   screenConfig?(options: SetupOptions, embeddedIn?: Element): Record<string, string>
+  /** A way to play that has a card of its own, at the top of the menu. */
+  featured?: {
+    title: string
+    tagline: string
+    preset: string
+    /** Drawn as a wide strip, from `sheet`. */
+    picture: TilePicture
+    /** An address with this preset builds this many without first asking the player. */
+    entities?: number
+  }
   /** Groups of shipped levels. Each can be started by a newcomer, and keeps its own progress. */
   chapters?: { title: string; firstLevel: string }[]
 }
@@ -112,6 +122,8 @@ export interface GameView<Hud = unknown, Config = unknown>
   status?: readonly string[] | FullView<Hud, Config>['status']
   /** The stat that is kept as a high score when a game ends, or a rule of one's own. */
   score?: string | Score<Hud, Config>
+  /** Parts to lay over these in some games, chosen by the first update. */
+  variant?(first: Update<Hud, Config>): GameView<Hud, Config> | undefined
 }
 
 /** A view as the shell reads it, with its defaults filled in. */
@@ -129,6 +141,8 @@ export interface FullView<Hud = unknown, Config = unknown> {
   gestures: Varying<Gesture[], Hud, Config>
   /** Its panel has buttons to run, pause and undo, so the toolbar leaves them out. */
   hasOwnClock?: boolean
+  /** The board fills the window, with only Back and Workshop over it: no opening card, panel or status bar. */
+  isBare?: boolean
   legend: Varying<{ sprite: string; label: string; help: string; tint?: string }[], Hud, Config>
   /** A sound that is named after an event's type plays whenever that event happens. */
   sounds: Record<string, Tone[]>

@@ -12,6 +12,7 @@ import { StatusBar } from './status-bar.tsx'
 import { ToolSlot } from './tool-slot.tsx'
 import { ActionButton, Toolbar } from './toolbar.tsx'
 import './game-page.css'
+import './bare-game.css'
 import './typed-game.css'
 
 export function GamePage({ session }: { session: PageSession }): JSX.Element {
@@ -26,7 +27,7 @@ export function GamePage({ session }: { session: PageSession }): JSX.Element {
 
   return (
     <div
-      class={card.isTyped ? 'game typed' : 'game'}
+      class={card.isTyped ? 'game typed' : view.isBare ? 'game bare' : 'game'}
       data-game={game.extends ?? game.id}
       style={{ '--accent': card.accent }}
     >
@@ -36,7 +37,7 @@ export function GamePage({ session }: { session: PageSession }): JSX.Element {
           <PlayArea session={session} />
           <Intro session={session} />
         </div>
-        {view.Panel && (
+        {view.Panel && !view.isBare && (
           <div class="panel">
             <view.Panel session={session} />
           </div>

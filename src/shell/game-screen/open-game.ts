@@ -25,7 +25,7 @@ import {
 } from '../play/restoring.ts'
 import { keysOf, saveInBrowser } from '../play/saving.ts'
 import { bestScores } from '../play/scoring.ts'
-import { closeTool, levels, meters, openTools, toggleTool } from '../play/tools.ts'
+import { closeTool, levels, meters, openTools, share, toggleTool } from '../play/tools.ts'
 import { writeRoute } from '../route.ts'
 import { challengeLink } from '../sharing/links.ts'
 import { readStoredSave, type StoredSave } from '../storage/saves.ts'
@@ -48,7 +48,9 @@ export async function openLink(id: string, query: URLSearchParams, opener: Opene
     if (resumed || opener.signal.aborted) return resumed
   }
   const { entities = 0 } = (await sizeOf({ game: id, setup })) ?? {}
-  if (entities > MAX_ENTITIES_UNASKED) {
+  const { featured } = listingOf(id)
+  const promised = featured?.preset === options.preset ? (featured?.entities ?? 0) : 0
+  if (entities > Math.max(MAX_ENTITIES_UNASKED, promised)) {
     const text = `This link asks for ${formatCount(entities)} entities. That takes a few seconds and a lot of memory, perhaps more than a phone has.`
     if (!(await ask({ title: 'Build a very large world?', text, choices: ['Build it'] }, opener.signal)))
       return undefined
@@ -74,7 +76,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     for (const line of [...(stored?.laterLines ?? []), ...(fromBookmark ? ['restore'] : [])])
       await host.call('send', line)
     const { game: id, setup, update, view: viewStateInFile } = await host.call('describe')
-    const [game, view] = await Promise.all([fetchGame(id), loadView(id)])
+    const [game, view] = await Promise.all([fetchGame(id), loadView(id, update)])
     const options = asked ?? optionsOf(game, setup)
     const { embedding, returnTo = embedding ? '' : '#/', isStress = false, challenge } = launch
     const session = new PageSession({
@@ -93,12 +95,12 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
       challenge: challenge ?? stored?.challenge,
       arcadeFor,
     })
-    session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay
-    if (update.replay || (update.pace !== undefined && !launch.skipIntro)) session.isPaused.value = true
+    session.isIntroShown.value = asked !== undefined && !launch.skipIntro && !update.replay && !view.isBare
+    if (update.replay || (update.pace !== undefined && !launch.skipIntro && !view.isBare)) session.isPaused.value = true
     if (isStress) runUnderStress(session)
     const offered = 'game' in launch && !launch.isNew ? await findResumableSave(session, launch.asking) : undefined
     if (offered) offerStoredGame(session, offered)
-    if (stored && 'stored' in launch && launch.isReloaded) offerGameOnScreen(session, stored)
+    if (stored && 'stored' in launch && launch.isReloaded && !view.isBare) offerGameOnScreen(session, stored)
     const recording = 'setup' in opening ? opening.recording : undefined
     return screenOf(session, { stored, offered, isCopy: 'save' in launch || fromBookmark, recording })
   } catch (error) {
@@ -156,5 +158,6 @@ function arcadeFor(session: PageSession): Arcade {
     isNewBest: () => session.result.value?.isNewBest ?? false,
     challengeLink: () => challengeLink(session),
     showLevels: () => toggleTool(levels),
+    share: () => toggleTool(share),
   }
 }

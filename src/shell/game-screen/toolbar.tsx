@@ -15,6 +15,7 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
   const canRedo = useComputed(() => update.value.undo.canRedo).value
   const isWorkshopOpen = useSignal(false)
   const actions = actionsOf(session, { canUndo, canRedo })
+  const isInBar = ({ button }: Action): boolean => !session.view.isBare && (button === 'bar' || button === 'wide')
   const setWorkshop = (isOpen: boolean): void => {
     isWorkshopOpen.value = isOpen
   }
@@ -32,17 +33,15 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
       <h1>
         {card.title} <small>{levelTitle}</small>
       </h1>
-      {actions
-        .filter(({ button }) => button === 'bar' || button === 'wide')
-        .map((action) => (
-          <ActionButton key={action.keys[0]} session={session} action={action} />
-        ))}
+      {actions.filter(isInBar).map((action) => (
+        <ActionButton key={action.keys[0]} session={session} action={action} />
+      ))}
       <Button label="Workshop" icon="more" hint="Workshop" class="workshop-button" onPress={() => setWorkshop(true)} />
       {isWorkshopOpen.value && (
         <Dialog title="Workshop" onClose={() => setWorkshop(false)}>
           <div class="action-grid">
             {actions
-              .filter(({ button }) => button === 'wide' || button === 'workshop')
+              .filter((action) => action.button === 'wide' || (action.button !== 'camera' && !isInBar(action)))
               .map((action) => (
                 <ActionButton key={action.label} session={session} action={action} before={() => setWorkshop(false)} />
               ))}
