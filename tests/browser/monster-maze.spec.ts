@@ -90,6 +90,7 @@ test('a newcomer passes level one by keyboard, and continues from level two with
   await page.goto('')
   await page.getByRole('link', { name: /Monster Maze/ }).click()
   await expect(page).toHaveURL(/seed=/)
+  await expect(page).toHaveURL(/preset=stalker/)
   await openGame(page, 'monster-maze?seed=7')
   await expect(sceneCard(page)).toContainText('swallowed the stairs')
   await page.keyboard.press('ArrowLeft')
@@ -336,6 +337,34 @@ test('the map can be put away, and stays away', async ({ page }) => {
   await expect(page.locator('.minimap')).toHaveCount(0)
 })
 
+test('in stalker there is one map, what is heard is shown, and keys work the lamp and a flare', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await openGame(page, 'monster-maze?preset=stalker&seed=1')
+  await page.keyboard.press('Space')
+  const maps = page.getByRole('img', { name: /A map of/ })
+  await expect(maps).toHaveCount(1)
+  expect((await observe(page)).stats).toMatchObject({ lamp: 'bright', flares: 1 })
+  const total = async () => (await brightnessByColumn(page)).reduce((sum, red) => sum + red)
+  const bright = await total()
+  await page.keyboard.press('Space')
+  await expect(maps).toHaveCount(0)
+  await expect.poll(total).toBeLessThan(bright / 2)
+  await page.keyboard.press('Space')
+  await page.keyboard.press('s')
+  expect(await moves(page)).toBe(1)
+
+  const heard = page.locator('.heard')
+  while (!(await page.locator('.heard.near').count())) await sendAll(page, ['wait', 'wait'])
+  await expect(heard).toHaveText('running near')
+  await expect(page.locator('.status-bar [role=status]')).toContainText('It is running, near')
+  await expectAccessible(page)
+  await page.keyboard.press('x')
+  await expect(heard).toContainText('fleeing')
+  expect(await stat(page, 'flares')).toBe(0)
+  expect(await awaitScene(page)).toBe('hunter')
+  await expect(sceneCard(page)).toContainText('2 lives left.')
+})
+
 test('the horde is played in a worker', async ({ page }) => {
   await openGame(page, 'monster-maze?preset=horde&seed=1')
   expect(page.workers()).toHaveLength(1)
@@ -346,6 +375,18 @@ test('the horde is played in a worker', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, deviceScaleFactor: 1 })
+
+  test('stalker has buttons for the lamp, a wait and a flare, either way up', async ({ page }) => {
+    await openGame(page, 'monster-maze?preset=stalker&seed=1')
+    await button(page, 'Play').tap()
+    for (const name of ['Lamp', 'Wait', 'Flare']) await button(page, name).tap()
+    expect((await observe(page)).stats).toMatchObject({ lamp: 'dark', playerMoves: 1, flares: 0 })
+    for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
+      await page.setViewportSize(size)
+      for (const part of await page.locator('.pad button, .remembered, .fear').all())
+        await expect(part).toBeInViewport({ ratio: 0.99 })
+    }
+  })
 
   test('buttons and swipes play, either way up, and the tap that skips a scene does not', async ({ page }) => {
     await openGame(page, EMPTY_HALL)

@@ -21,7 +21,22 @@ test('the fair bot finishes the campaign on 25% to 90% of 200 seeds, and is neve
   expect(endings).not.toContain('playing')
 })
 
+test('in stalker, the bot that switches its lamp wins 50% to 85% of 100 seeds, and twice what its rivals do', () => {
+  const [switching, bright, dark] = ['explorer', 'bright', 'dark'].map(
+    (bot) =>
+      seeds(100).filter((seed) => {
+        const simulation = begin({ preset: 'stalker', seed })
+        playBot(simulation, game.bots[bot], 20_000)
+        expect(simulation.world.status).not.toBe('playing')
+        return simulation.world.status === 'won'
+      }).length,
+  )
+  expect(switching).toBeGreaterThanOrEqual(Math.max(50, 2 * bright, 2 * dark))
+  expect(switching).toBeLessThanOrEqual(85)
+})
+
 test.each([
+  ['stalker', { preset: 'stalker' }, 10],
   ['the campaign', {}, 30],
   ['the campaign on one life', { config: { lives: 1 } }, 5],
   ['a deep level', { level: 'generated', config: { depth: 16 } }, 10],

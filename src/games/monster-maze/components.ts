@@ -11,10 +11,17 @@ export const COMPONENTS = {
   idle: {},
   ghost: {},
   zombie: {},
+  /** It walks to the cell `goal`. `stride` is the hundredths of a step that it has in hand. */
+  hunter: { goal: Int32Array, stride: Uint16Array, isRunning: Uint8Array },
+  /** A flare that has not been picked up. */
+  flare: {},
 }
 
 /** In the order of `STEP_X` and `STEP_Y`. */
 export const FACINGS = ['north', 'east', 'south', 'west'] as const
+
+/** As an intent, this spends a move and changes nothing. */
+export const FULL_TURN = 4
 
 /** The terrain, and so the places in the legend. */
 export const FLOOR = 0
@@ -27,6 +34,9 @@ export const GHOST = 4
 export const ZOMBIE = 8
 /** The bits that hold that count. */
 export const ZOMBIES = 0xf8
+/** These two are too few to need a place on the board. `sightOf` adds them to what a cell holds. */
+export const HUNTER = 0x100
+export const FLARE = 0x200
 
 export type MonsterWorld = WorldWith<typeof COMPONENTS, MonsterMazeConfig, Resources>
 
@@ -47,6 +57,13 @@ export interface Resources {
     shuffles: number
     /** The whole run's, so far. See score.ts. */
     score: number
+    /** Whether the lamp is dark. */
+    isDark: boolean
+    /** Rises by one with each move in the dark, up to `panicMoves`. */
+    fear: number
+    /** The flares that the player carries, and the moves for which the lit one will still burn. */
+    flares: number
+    flareMovesLeft: number
   }
   width: number
   height: number

@@ -4,14 +4,16 @@ import { commands } from './commands.ts'
 import { COMPONENTS } from './components.ts'
 import { monsterMazeConfig } from './config.ts'
 import { settingsAtDepth } from './generate.ts'
-import { LEGEND, validateLevel } from './level.ts'
+import { LEGEND, LEVELS, validateLevel } from './level.ts'
 import { audit, caption, entities, stats, text } from './observe.ts'
 import { paint } from './paint.ts'
 import { requireLanding } from './placement.ts'
-import { carry, finish, reindex, resources, setup, size } from './setup.ts'
+import { carry, finish, reindex, replacementSize, resources, setup, size } from './setup.ts'
 import { solve } from './solve.ts'
 import { encounter } from './systems/encounter.ts'
 import { ghostJump } from './systems/ghost-jump.ts'
+import { hunt } from './systems/hunt.ts'
+import { light } from './systems/light.ts'
 import { movement, reachExit } from './systems/movement.ts'
 import { remember } from './systems/remember.ts'
 import { zombieChase } from './systems/zombie-chase.ts'
@@ -21,10 +23,10 @@ export const game = defineGame({
   components: COMPONENTS,
   config: monsterMazeConfig,
   presets: import.meta.glob('../../../maps/monster-maze/presets/*.json', { import: 'default', eager: true }),
-  levels: import.meta.glob('../../../maps/monster-maze/*.txt', { query: '?raw', import: 'default', eager: true }),
+  levels: LEVELS,
   legend: LEGEND,
   validateLevel,
-  requireFit: (level, config) => void requireLanding(level, config),
+  requireFit: (level, config) => void (replacementSize(config, level) ?? requireLanding(level, config)),
   generatedSettings: settingsAtDepth,
   size,
   resources,
@@ -33,14 +35,18 @@ export const game = defineGame({
   indexed: ['terrain', 'position.x', 'position.y', 'ghost', 'zombie'],
   campaign: { carry, finish },
   commands,
-  systems: { movement, reachExit, ghostJump, zombieChase, encounter, remember },
+  systems: { movement, reachExit, ghostJump, zombieChase, hunt, encounter, light, remember },
   stats,
   text,
   caption,
   entities,
   paint,
   audit,
-  bots: { explorer },
+  bots: {
+    explorer: (random) => explorer(random),
+    bright: (random) => explorer(random, 'bright'),
+    dark: (random) => explorer(random, 'dark'),
+  },
   solve,
   stress: {
     maxEntities: 4_000_000,

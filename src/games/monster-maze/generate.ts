@@ -1,4 +1,4 @@
-import { carveMaze, type Random, type Settings } from 'myriad-arcade/engine'
+import { carveMaze, type GridSize, type Random, type Settings } from 'myriad-arcade/engine'
 import { EXIT } from './components.ts'
 import type { MonsterMazeConfig } from './config.ts'
 import type { Maze } from './placement.ts'
@@ -8,12 +8,17 @@ const CELLS_PER_GHOST = 90
 /** Zombies thicken with depth, until there is one to this many cells. */
 const FEWEST_CELLS_PER_ZOMBIE = 40
 
-/** The header that a depth stands for. Each adds two rows or two columns, and the monsters keep pace with the area. */
+/** Each depth adds two rows or two columns. */
+export function sizeAtDepth(depth: number): GridSize {
+  return { width: 7 + 2 * Math.ceil(depth / 2), height: 7 + 2 * Math.floor(depth / 2) }
+}
+
+/** The header that a depth stands for. The monsters keep pace with the area. */
 export function settingsAtDepth(settings: Settings): Settings {
   const depth = Number(settings.depth ?? 0)
   if (depth === 0) return {}
-  const width = Number(settings.width ?? 7 + 2 * Math.ceil(depth / 2))
-  const height = Number(settings.height ?? 7 + 2 * Math.floor(depth / 2))
+  const width = Number(settings.width ?? sizeAtDepth(depth).width)
+  const height = Number(settings.height ?? sizeAtDepth(depth).height)
   const isDeep = depth >= FIRST_DEPTH_AFTER_CAMPAIGN
   return {
     width,

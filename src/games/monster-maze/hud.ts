@@ -1,12 +1,13 @@
 import { ghostsOf, isNear, type Point, type Pose, playerOf, zombiesOf } from './board.ts'
 import { GHOST, type MonsterWorld, ZOMBIES } from './components.ts'
-import { sideVision, viewOf } from './vision.ts'
+import { breathOf, type Sound, soundOf } from './hunter.ts'
+import { hasLight, type Vision, viewOf, visionOf } from './vision.ts'
 
 export interface MonsterHud {
   /** Where in the maze the first cell of the `view` layer lies. Sprites and events use the maze's coordinates. */
   origin: Point
   player: Pose
-  vision: { forward: number; rear: number; side: number }
+  vision: Vision
   level: number
   lives: number
   moves: number
@@ -17,6 +18,20 @@ export interface MonsterHud {
   movesUntil: { ghosts?: number; zombies?: number }
   /** Whether one is within `warningRadius`, but not where. */
   near: { ghost: boolean; zombie: boolean }
+  /** Only in a game with the hunter. */
+  hunt?: Hunt
+}
+
+export interface Hunt {
+  isDark: boolean
+  /** By the lamp, or by a flare. */
+  hasLight: boolean
+  flares: number
+  flareMovesLeft: number
+  /** From 0 to 1, and how many steps away that makes the player heard. */
+  fear: number
+  breath: number
+  sound?: Sound
 }
 
 export function hudOf(world: MonsterWorld): MonsterHud {
@@ -26,7 +41,7 @@ export function hudOf(world: MonsterWorld): MonsterHud {
   return {
     origin: { x: view.left, y: view.top },
     player,
-    vision: { forward: config.forwardVision, rear: config.rearVision, side: sideVision(config) },
+    vision: visionOf(world),
     level: values.level,
     lives: values.lives,
     moves: values.playerMoves,
@@ -40,5 +55,19 @@ export function hudOf(world: MonsterWorld): MonsterHud {
       ghost: isNear(world, GHOST, player, config.warningRadius),
       zombie: isNear(world, ZOMBIES, player, config.warningRadius),
     },
+    hunt: config.hunter ? huntOf(world) : undefined,
+  }
+}
+
+function huntOf(world: MonsterWorld): Hunt {
+  const { isDark, flares, flareMovesLeft, fear } = world.values
+  return {
+    isDark,
+    hasLight: hasLight(world),
+    flares,
+    flareMovesLeft,
+    fear: Math.min(1, fear / world.config.panicMoves),
+    breath: breathOf(world),
+    sound: soundOf(world),
   }
 }

@@ -1,6 +1,17 @@
 import { type GridLevel, grid, InputError, type Legend, MAX_MAZE_SIDE, placeOfCell } from 'myriad-arcade/engine'
 import { EXIT, FLOOR, WALL } from './components.ts'
 
+export const LEVELS = import.meta.glob<string>('../../../maps/monster-maze/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+/** A shipped level's number, from 1, or 0 for any other level. */
+export function numberOfLevel({ source }: GridLevel): number {
+  return Object.keys(LEVELS).findIndex((path) => path.endsWith(`/${source.name}.txt`)) + 1
+}
+
 export const LEGEND: Legend = {
   maxSide: MAX_MAZE_SIDE,
   entries: [

@@ -6,6 +6,8 @@ export const SCENE_WORDS = {
   intro: 'The house has swallowed the stairs. Your lamp is low, and you are not the only thing looking for the door.',
   ghost: 'Cold hands cover your eyes. When they lift, you are somewhere else.',
   zombie: 'It holds you like an old friend. You wake far away, with less of yourself.',
+  hunter:
+    'Long fingers close over the lamp, and then over you. It lets you wake elsewhere, because it likes the chase.',
   levelPassed: 'The door shuts behind you, and something leans on it from the other side.',
   gameOver: 'The lamp goes out. After a while you get up, and begin to walk toward the next small light.',
   won: 'Wet grass, and morning. Behind you, in every window, someone is waving.',

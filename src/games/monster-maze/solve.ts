@@ -3,7 +3,7 @@ import { cellOf, playerOf, playersOf } from './board.ts'
 import { wander } from './bots/explorer.ts'
 import { safestMove } from './bots/foresight.ts'
 import { KnownMap } from './bots/known-map.ts'
-import { type Move, moveToward } from './commands.ts'
+import { moveToward } from './commands.ts'
 import { type MonsterWorld, WALL } from './components.ts'
 
 /** Tries at getting from a shuffle to the next scene unharmed, before it is given up as a dead end. */
@@ -23,7 +23,7 @@ const MAX_WORK = 4_000_000_000
  */
 export function solve(simulation: Simulation<MonsterWorld>): string[] | undefined {
   const rehearsal = new Rehearsal(simulation)
-  const script: Move[] = []
+  const script: string[] = []
   const opening = simulation.checkpoint()
   let open = [{ start: opening, movesBefore: 0, rounds: 0 }]
   let roundsPerLife = FIRST_ROUNDS_PER_LIFE
@@ -61,7 +61,7 @@ class Rehearsal {
   }
 
   /** Leaves the simulation where the first harmless try ends, or else the last. */
-  playLeg(start: Checkpoint, isNew: boolean): { moves: Move[]; isHarmless: boolean; isLevelPassed: boolean } {
+  playLeg(start: Checkpoint, isNew: boolean): { moves: string[]; isHarmless: boolean; isLevelPassed: boolean } {
     const { simulation, random } = this
     for (let attempt = 1; ; attempt++) {
       simulation.resume(start)
@@ -76,7 +76,7 @@ class Rehearsal {
   }
 
   /** Heads for the exit until a scene is raised, with `detour` random moves somewhere on the way. */
-  private walk(detour: number): Move[] {
+  private walk(detour: number): string[] {
     const { simulation, random } = this
     const { world } = simulation
     const { known, toExit } = this.surveyOf(world)
@@ -85,7 +85,9 @@ class Rehearsal {
     const detourStart = random.below(random.below(distance) + 1)
     // Dodging could go on for ever, so in the end it walks straight on, whatever comes.
     const cautiousMoves = 2 * (distance + detour)
-    const moves: Move[] = []
+    const moves: string[] = []
+    // The solver knows the maze, and so has no use for light.
+    if (world.config.hunter && !world.values.isDark && simulation.send('lamp') === 'free') moves.push('lamp')
     do {
       const isStraying = moves.length >= detourStart && moves.length < detourStart + detour
       let move = isStraying ? wander(random) : moveToward(playerOf(world).facing, grid.downhill(world, toExit, here()))

@@ -1,3 +1,4 @@
+import { cellOf } from '../../../src/games/monster-maze/board.ts'
 import { FACINGS } from '../../../src/games/monster-maze/components.ts'
 import { game } from '../../../src/games/monster-maze/game.ts'
 import { forget, remember } from '../../../src/games/monster-maze/systems/remember.ts'
@@ -6,8 +7,8 @@ import { idsOf, startOn } from '../../support/games.ts'
 const ARROWS = '^>v<'
 
 /**
- * A game with everyone where the picture has them: an arrow is the player, G a ghost, and Z or a digit a zombie
- * (digits give their order). A system can be called on it at once.
+ * A game with everyone where the picture has them: an arrow is the player, G a ghost, H the hunter, and Z or a digit
+ * a zombie (digits give their order). A system can be called on it at once.
  */
 export function arrange(rows: string[], config = {}, seed = 1) {
   const marks = rows.flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x, y })))
@@ -15,9 +16,10 @@ export function arrange(rows: string[], config = {}, seed = 1) {
   const placed = {
     facing: find(/[\^>v<]/),
     ghost: find(/G/),
+    hunter: find(/H/),
     zombie: find(/[Z\d]/).sort((a, b) => a.symbol.localeCompare(b.symbol)),
   }
-  const counts = { ghosts: placed.ghost.length, zombies: placed.zombie.length }
+  const counts = { ghosts: placed.ghost.length, zombies: placed.zombie.length, hunter: placed.hunter.length > 0 }
   const simulation = startOn(
     game,
     rows.map((row) => row.replace(/[^#X]/g, '.')),
@@ -31,6 +33,7 @@ export function arrange(rows: string[], config = {}, seed = 1) {
     }
   }
   world.components.facing.direction[idsOf(world, 'facing')[0]] = ARROWS.indexOf(placed.facing[0].symbol)
+  for (const id of idsOf(world, 'hunter')) world.components.hunter.goal[id] = cellOf(world, id)
   game.reindex(world)
   forget(world)
   remember(world)
@@ -43,7 +46,7 @@ export function arrange(rows: string[], config = {}, seed = 1) {
 export function picture({ world }) {
   const cells = Array.from(world.layers.terrain, (terrain: number) => '.#X'[terrain])
   for (const { kind, x, y, facing } of game.entities(world)) {
-    const symbol = { player: ARROWS[FACINGS.indexOf(facing)], ghost: 'G', zombie: 'Z' }[kind]
+    const symbol = { player: ARROWS[FACINGS.indexOf(facing)], ghost: 'G', zombie: 'Z', hunter: 'H' }[kind]
     if (symbol) cells[y * world.width + x] = symbol
   }
   return cells.join('').match(new RegExp(`.{${world.width}}`, 'g'))

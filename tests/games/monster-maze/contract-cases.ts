@@ -9,10 +9,16 @@ export const cases = {
   'a crowded room, endless': { level: room, config: { ghosts: 2, zombies: 5, zombieSpeed: 1, endless: true } },
   'two short levels': { level: twoLevels, config: { ghosts: 0, zombies: 0 } },
   'a generated level': { level: 'generated', config: { depth: 12 } },
+  stalker: { preset: 'stalker' },
+  'the hunter among other monsters': {
+    level: room,
+    config: { hunter: true, wallsHide: true, flares: 3, panicMoves: 4 },
+  },
 }
 
 export const line = fc.oneof(
   { weight: 8, arbitrary: fc.constantFrom('forward', 'forward', 'forward', 'left', 'right', 'tick') },
+  { weight: 2, arbitrary: fc.constantFrom('lamp', 'flare', 'wait') },
   fc.integer({ min: 1, max: 4 }).map((speed) => `set ghostSpeed=${speed}`),
   fc.integer({ min: 1, max: 9 }).map((rows) => `set forwardVision=${rows}`),
 )

@@ -14,7 +14,7 @@ const surfaces = surfacesOf(1)
 function seen(row, { turned = 0, config = {} } = {}) {
   const frame = createFrame()
   game.paint(arrange([`X...>${row}`, '.'.repeat(5 + row.length)], { warningRadius: 0, ...config }).world, frame)
-  const lamp = { x: 4.5, y: 0.5, heading: Math.PI / 2 + turned, strength: 1, chill: 0 }
+  const lamp = { x: 4.5, y: 0.5, heading: Math.PI / 2 + turned, strength: 1, chill: 0, flare: 0 }
   const figures = monsterMoves({ frame, events: [] }, false).map(({ kind, to }) => ({ kind, ...to, progress: 1 }))
   const screen = new Screen(WIDTH, HEIGHT)
   drawCorridor(screen, frame, surfaces, { lamp, figures, seconds: 0 })

@@ -1,6 +1,7 @@
 import type { Bot, Random } from 'myriad-arcade/engine'
 import { type Move, moveToward } from '../commands.ts'
 import type { MonsterWorld } from '../components.ts'
+import { evade } from './evade.ts'
 import { safestMove } from './foresight.ts'
 import { KnownMap } from './known-map.ts'
 import { firstStep } from './route.ts'
@@ -10,13 +11,19 @@ const PATIENCE = 30
 /** After this many it walks into whatever bars the way: a life buys a shuffle. */
 const DESPAIR = 300
 
-/** A fair player. It knows only what it has seen: it explores, heads for the exit once seen, and shuns monsters. */
-export function explorer(random: Random): Bot<MonsterWorld> {
+/**
+ * A fair player. It knows only what it has seen and heard: it explores, heads for the exit once seen, and shuns
+ * monsters. Given `lamp`, it keeps the lamp that way, and plays the same in all else.
+ */
+export function explorer(random: Random, lamp?: 'bright' | 'dark'): Bot<MonsterWorld> {
   let known: KnownMap | undefined
   return (world) => {
     if (known?.world !== world) known = new KnownMap(world)
     known.look()
-    return chooseMove(known, random)
+    if (!world.config.hunter) return chooseMove(known, random)
+    // Light is for finding the way, and only while the hunter cannot be heard.
+    const wantsDark = lamp ? lamp === 'dark' : known.sound !== undefined
+    return wantsDark !== world.values.isDark ? 'lamp' : (evade(known, random) ?? chooseMove(known, random))
   }
 }
 

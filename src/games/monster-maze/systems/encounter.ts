@@ -1,9 +1,10 @@
-import { hasPlayerMoved, isNear, playerOf } from '../board.ts'
+import { cellOf, hasPlayerMoved, isNear, playerOf } from '../board.ts'
 import { GHOST, type MonsterWorld, ZOMBIES } from '../components.ts'
+import { huntersOf, playerCell } from '../hunter.ts'
 import { raiseScene } from '../scenes.ts'
 import { shuffle, shufflePlayer } from '../shuffle.ts'
 
-/** A ghost within reach causes a shuffle. Failing that, a zombie on the player's cell takes a life and causes one. */
+/** A ghost within reach causes a shuffle. Failing that, a zombie or the hunter on the player's cell takes a life too. */
 export function encounter(world: MonsterWorld): void {
   if (!hasPlayerMoved(world)) return
   const { config, values } = world
@@ -12,6 +13,9 @@ export function encounter(world: MonsterWorld): void {
     raiseScene(world, 'ghost')
   } else if (isNear(world, ZOMBIES, player, 0)) {
     raiseScene(world, 'zombie')
+    if (!config.endless) values.lives--
+  } else if (values.flareMovesLeft === 0 && huntersOf(world).some((id) => cellOf(world, id) === playerCell(world))) {
+    raiseScene(world, 'hunter')
     if (!config.endless) values.lives--
   } else {
     return

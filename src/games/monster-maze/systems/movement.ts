@@ -1,7 +1,7 @@
 import { addComponent, removeComponent } from 'bitecs'
 import { emit, grid } from 'myriad-arcade/engine'
 import { cellOf, contentsAt, playersOf } from '../board.ts'
-import { type MonsterWorld, WALL } from '../components.ts'
+import { FULL_TURN, type MonsterWorld, WALL } from '../components.ts'
 import { raiseScene } from '../scenes.ts'
 import { pointsForLevel } from '../score.ts'
 
@@ -27,7 +27,13 @@ export function movement(world: MonsterWorld): void {
       position.y[player] = y
     }
     world.values.playerMoves++
-    emit(world, isStepping ? 'step' : 'turn', position.x[player], position.y[player], direction)
+    emit(
+      world,
+      isStepping ? 'step' : turn === FULL_TURN ? 'wait' : 'turn',
+      position.x[player],
+      position.y[player],
+      direction,
+    )
   }
 }
 

@@ -4,15 +4,16 @@ import sheetText from '../../../../assets/sprites/monster-maze.txt?raw'
 export const card: GameCard = {
   order: 5,
   title: 'Monster Maze',
-  tagline: 'Nine dark mazes, one small lamp, and something dragging its feet.',
+  tagline: 'Nine dark mazes, one small lamp, and something that follows the light.',
+  menuOptions: { preset: 'stalker' },
   accent: '#ff9440',
   sheet: readSpriteSheet(sheetText),
   picture: {
     rows: [
       '   -##X#-   ',
-      ' e -...G-   ',
+      ' e -F...-   ',
       '  -%.##.#-  ',
-      '  -#,..Z#- e',
+      '  -#,..H#- e',
       '  -##.%##-  ',
       'e  -.P;#-   ',
       '    --.-    ',
@@ -28,8 +29,8 @@ export const card: GameCard = {
       e: ['eyes'],
       X: ['exit'],
       P: ['floor', 'player'],
-      G: ['floor', 'ghost'],
-      Z: ['floor', 'zombie'],
+      F: ['floor', 'flare'],
+      H: ['floor', 'hunter'],
     },
   },
 }

@@ -5,17 +5,25 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { MonsterHud } from '../hud.ts'
 import { TILE } from '../paint.ts'
 import { card } from './card.ts'
-import { exitInSight, monstersInSight, terrainAt } from './sight.ts'
+import { knownFlares, monstersInSight, terrainAt, thingsInSight } from './sight.ts'
 
 type Props = { frame: Frame<MonsterHud> }
 type Context = CanvasRenderingContext2D
 
 const FEWEST_CELLS = 13
 const MAX_PIXELS = 1024
-const [FLOOR, WALL, OLD_FLOOR, OLD_WALL, INK, PLAYER] = ['tan', 'dusk', 'brown', 'night', 'ink', 'red'].map(
-  (name) => `#${colourNumber(name).toString(16).padStart(6, '0')}`,
+const [FLOOR, WALL, OLD_FLOOR, OLD_WALL, INK, PLAYER, WHITE] = [
+  'tan',
+  'dusk',
+  'brown',
+  'night',
+  'ink',
+  'red',
+  'white',
+].map((name) => `#${colourNumber(name).toString(16).padStart(6, '0')}`)
+const SPRITES = Object.fromEntries(
+  ['ghost', 'zombie', 'hunter', 'flare', 'exit'].map((name) => [name, spriteCanvas(card.sheet, name)]),
 )
-const SPRITES = Object.fromEntries(['ghost', 'zombie', 'exit'].map((name) => [name, spriteCanvas(card.sheet, name)]))
 
 /** The cells seen since the last shuffle, with north up. Those now in sight are lit, with whatever is on them. */
 export function MemoryMap({ frame }: Props): JSX.Element {
@@ -60,6 +68,11 @@ function drawMemory(canvas: HTMLCanvasElement, frame: Frame<MonsterHud>): void {
     context.fillRect(x, y, 1, 1)
     if (tile === TILE.exit) context.drawImage(SPRITES.exit, x, y, 1, 1)
   }
+  context.fillStyle = WHITE
+  for (const { x, y } of knownFlares(frame)) {
+    context.fillRect(x, y, 1, 1)
+    context.drawImage(SPRITES.flare, x, y, 1, 1)
+  }
   drawInSight(context, frame, 0)
 }
 
@@ -94,12 +107,11 @@ function drawInSight(context: Context, frame: Frame<MonsterHud>, upright: number
       if (terrainAt(frame, x, y) !== TILE.wall) context.fillRect(x, y, 1, 1)
     }
   }
-  const exit = exitInSight(frame)
-  for (const { kind, x, y } of [...(exit ? [exit] : []), ...monstersInSight(frame)]) {
+  for (const { kind, x, y } of [...thingsInSight(frame), ...monstersInSight(frame)]) {
     context.save()
     context.translate(x + 0.5, y + 0.5)
     context.rotate(upright)
-    context.fillStyle = INK
+    context.fillStyle = kind === 'hunter' ? PLAYER : kind === 'flare' ? WHITE : INK
     context.fillRect(-0.5, -0.5, 1, 1)
     context.drawImage(SPRITES[kind], -0.5, -0.5, 1, 1)
     context.restore()

@@ -1,12 +1,11 @@
 import { easedProgress } from 'myriad-arcade/ui'
 import type { Point } from '../board.ts'
-import { TILE } from '../paint.ts'
-import { terrainAt } from './sight.ts'
+import { type Monster, monsterOf, terrainAt } from './sight.ts'
 import type { MonsterUpdate } from './story.ts'
 
 /** What a monster in sight has just done. Places are the middles of cells. */
 export interface MonsterMove {
-  kind: 'ghost' | 'zombie'
+  kind: Monster
   action: 'stay' | 'shamble' | 'appear' | 'vanish'
   from: Point
   to: Point
@@ -25,7 +24,7 @@ export function monsterMoves({ frame, events }: MonsterUpdate, wasCarriedOff: bo
     .filter(({ type }) => type === 'vanish')
     .map((event): MonsterMove => ({ kind: 'ghost', action: 'vanish', from: middleOf(event), to: middleOf(event) }))
   const present = Array.from({ length: count }, (_, index): MonsterMove => {
-    const kind = tile[index] === TILE.ghost ? 'ghost' : 'zombie'
+    const kind = monsterOf(tile[index])
     const action = kind === 'ghost' ? 'appear' : 'shamble'
     const to = { x: x[index], y: y[index] }
     const hasMoved = seen.some((event) => event.type === action && event.x + 0.5 === to.x && event.y + 0.5 === to.y)

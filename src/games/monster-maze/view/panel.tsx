@@ -4,7 +4,8 @@ import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { FACINGS } from '../components.ts'
 import { card } from './card.ts'
-import { LEGEND } from './legend.ts'
+import { FlaresAndFear } from './hunt.tsx'
+import { legendOf } from './legend.ts'
 import { MemoryMap } from './maps.tsx'
 import { mapShown } from './preferences.ts'
 import type { MonsterSession } from './story.ts'
@@ -15,21 +16,23 @@ const MAX_LAMPS = 9
 
 export function Panel({ session }: { session: MonsterSession }): JSX.Element {
   const { frame, config } = session.update.value
-  const { player, lives, movesUntil } = frame.hud
+  const { player, lives, movesUntil, hunt } = frame.hud
   return (
-    <section class="instruments" aria-label="Instruments">
+    <section class={hunt ? 'instruments hunted' : 'instruments'} aria-label="Instruments">
       <Compass facing={player.facing} />
       <div class="omens">
         {!config.endless && <Lamps lives={lives} atStart={config.lives} />}
+        {hunt && <FlaresAndFear hunt={hunt} />}
         <Countdown sprite="ghost" label="Ghosts jump" moves={movesUntil.ghosts} />
         <Countdown sprite="zombie" label="Zombies step" moves={movesUntil.zombies} />
       </div>
       <div class="map">
-        {mapShown.isOn && <MemoryMap frame={frame} />}
+        {mapShown.isOn &&
+          (hunt?.hasLight === false ? <p class="remembered unlit">Too dark to read</p> : <MemoryMap frame={frame} />)}
         <Button label="Map" icon="map" pressed={mapShown.isOn} hint="Map (C)" onPress={mapShown.toggle} />
       </div>
       <ul class="key" aria-label="Legend">
-        {LEGEND.map(({ sprite, label, help }) => (
+        {legendOf(session.update.value).map(({ sprite, label, help }) => (
           <li key={label} title={help}>
             <Sprite card={card} name={sprite} />
             {label}

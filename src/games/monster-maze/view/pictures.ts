@@ -33,6 +33,10 @@ export const PICTURES: Record<Scene, TilePicture> = {
     rows: ['e- AB w-', 'z- CDP -', '________'],
     key: { ...INDOORS, ...figure('corpse'), z: ['bricks', 'gloom', 'zombie'] },
   },
+  hunter: {
+    rows: ['-w-AB---', '---CDP -', '________'],
+    key: { ...INDOORS, ...figure('hunter', 'gloom') },
+  },
   levelPassed: {
     rows: ['-w AB  -', '-  CD P-', '________'],
     key: { ...INDOORS, ...figure('door') },

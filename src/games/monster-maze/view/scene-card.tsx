@@ -27,7 +27,7 @@ export function SceneCard({ session }: Props): JSX.Element | null {
         <h2>{SCENE_TITLES[scene]}</h2>
         <Picture card={session.card} picture={PICTURES[scene]} />
         <p>{SCENE_WORDS[scene]}</p>
-        {scene === 'zombie' && !update.config.endless && <strong>{livesLeft(update)}</strong>}
+        {(scene === 'zombie' || scene === 'hunter') && !update.config.endless && <strong>{livesLeft(update)}</strong>}
         {scene === 'levelPassed' && <Progress session={session} />}
         <p class="muted">Press any key or tap to go on.</p>
       </section>

@@ -7,12 +7,33 @@ import type { MonsterHud } from '../hud.ts'
 import { Corridor } from './corridor/corridor.ts'
 import { Overhead } from './overhead/overhead.ts'
 import { fromAbove, isHeldAbove } from './preferences.ts'
+import type { Monster } from './sight.ts'
 import { type MonsterUpdate, makeMove, shownScene } from './story.ts'
 import { type Lamp, type Look, Viewpoint } from './viewpoint.ts'
 
 const SWIPES: Partial<Record<Swipe, Move>> = { up: 'forward', left: 'left', right: 'right' }
 const FLICKERS_PER_SECOND = 10
-const CHILL_MS = 400
+const FADE_MS = 400
+/** The strength of a dark lamp. */
+const EMBER = 0.27
+const HUNTER_SOUNDS = { far: 'hunterFar', near: 'hunterNear', close: 'hunterClose' }
+/** Its feet sound this many semitones higher when it runs. */
+const RUNNING_PITCH = 4
+
+/** A number that eases to each new value. */
+class Fade {
+  private from = 0
+  private to = 0
+  private at = -Infinity
+
+  get value(): number {
+    return mix(this.from, this.to, easedProgress(this.at, FADE_MS))
+  }
+
+  set value(to: number) {
+    Object.assign(this, { from: this.value, to, at: performance.now() })
+  }
+}
 
 /** Follows the player and their lamp, and has one of two looks draw the maze from there. */
 export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
@@ -21,7 +42,9 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
   private looks!: Record<'corridor' | 'overhead', Look>
   /** Which level and shuffle was shown last. */
   private landing?: string
-  private chill = { from: 0, to: 0, at: -Infinity }
+  private readonly chill = new Fade()
+  private readonly dark = new Fade()
+  private readonly flare = new Fade()
   /** Seconds of idle motion, which stand still under reduced motion and behind a card. */
   private seconds = 0
 
@@ -48,16 +71,21 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
   protected override frame(): void {}
 
   protected override show(update: MonsterUpdate): void {
-    const { level, shuffles, player, near } = update.frame.hud
+    const { level, shuffles, player, near, hunt } = update.frame.hud
     const landing = `${level}/${shuffles}`
     const wasCarriedOff = landing !== this.landing
     this.landing = landing
     this.viewpoint.moveTo(player, wasCarriedOff)
     if (update.events.some(({ type }) => type === 'bump')) this.viewpoint.bump()
     for (const look of Object.values(this.looks)) look.show(update, wasCarriedOff)
-    this.chill = { from: this.chillNow, to: Number(near.ghost), at: performance.now() }
+    this.chill.value = Number(near.ghost)
+    this.dark.value = Number(hunt?.hasLight === false)
+    this.flare.value = hunt?.flareMovesLeft ? 1 : 0
     if (update.outcome !== 'turn' || update.reply !== '') return
-    if (near.zombie) this.session.sound('heartbeat')
+    if (hunt?.sound)
+      this.session.sound(HUNTER_SOUNDS[hunt.sound.range], hunt.sound.gait === 'prowling' ? 0 : RUNNING_PITCH)
+    if (hunt?.breath && hunt.isDark && update.frame.hud.moves % 2 === 0) this.session.sound('breath')
+    if (isInDanger(update.frame.hud)) this.session.sound('heartbeat')
     if (near.ghost) this.session.sound('whisper')
   }
 
@@ -79,22 +107,25 @@ export class MonsterMazeScene extends GameScene<MonsterHud, MonsterMazeConfig> {
     return true
   }
 
-  private get catcher(): 'ghost' | 'zombie' | undefined {
+  private get catcher(): Monster | undefined {
     const scene = shownScene(this.session)
-    return scene === 'ghost' ? scene : scene === 'zombie' || scene === 'gameOver' ? 'zombie' : undefined
-  }
-
-  private get chillNow(): number {
-    const { from, to, at } = this.chill
-    return mix(from, to, easedProgress(at, CHILL_MS))
+    if (scene === 'gameOver')
+      return this.session.latest.events.some(({ type }) => type === 'hunter') ? 'hunter' : 'zombie'
+    return scene === 'ghost' || scene === 'zombie' || scene === 'hunter' ? scene : undefined
   }
 
   private get lamp(): Lamp {
     const { frame, status } = this.session.latest
     const beat = Math.floor(this.seconds * FLICKERS_PER_SECOND)
-    // Two waves that never fall into step. With a zombie near, the flame is lower and wilder.
+    // Two waves that never fall into step. In danger, the flame is lower and wilder.
     const waves = Math.sin(0.9 * beat) + Math.sin(2.33 * beat)
-    const strength = frame.hud.near.zombie ? 0.82 + 0.05 * waves : 1 + 0.02 * waves
-    return { ...this.viewpoint.stance, strength: status === 'lost' ? 0 : strength, chill: this.chillNow }
+    const flame = isInDanger(frame.hud) ? 0.82 + 0.05 * waves : 1 + 0.02 * waves
+    const flare = this.flare.value
+    const strength = status === 'lost' ? 0 : mix(flame, EMBER, this.dark.value) + flare * (0.4 + 0.1 * waves)
+    return { ...this.viewpoint.stance, strength, chill: this.chill.value, flare }
   }
+}
+
+function isInDanger({ near, hunt }: MonsterHud): boolean {
+  return near.zombie || (hunt?.sound !== undefined && hunt.sound.range !== 'far' && hunt.sound.gait !== 'fleeing')
 }

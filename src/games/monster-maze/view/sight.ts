@@ -5,7 +5,13 @@ import { TILE } from '../paint.ts'
 
 /** Something in view, by its cell in the maze. */
 export interface Sighting extends Point {
-  kind: 'ghost' | 'zombie' | 'exit'
+  kind: Monster | 'exit' | 'flare'
+}
+
+export type Monster = 'ghost' | 'zombie' | 'hunter'
+
+export function monsterOf(tile: number): Monster {
+  return tile === TILE.ghost ? 'ghost' : tile === TILE.hunter ? 'hunter' : 'zombie'
 }
 
 /** The tile of a cell of the maze, if it is in view. */
@@ -32,12 +38,32 @@ export function exitInSight({ cells, hud }: Frame<MonsterHud>): Sighting | undef
   return { kind: 'exit', x: hud.origin.x + grid.xOf(size, index), y: hud.origin.y + grid.yOf(size, index) }
 }
 
+/** Those in view, and those on the map. */
+export function knownFlares({ sprites }: Frame<MonsterHud>): Sighting[] {
+  const { count, x, y } = sprites.flares
+  return Array.from({ length: count }, (_, index) => ({
+    kind: 'flare',
+    x: Math.floor(x[index]),
+    y: Math.floor(y[index]),
+  }))
+}
+
+export function flaresInSight(frame: Frame<MonsterHud>): Sighting[] {
+  return knownFlares(frame).filter(({ x, y }) => terrainAt(frame, x, y) !== undefined)
+}
+
+/** The exit and the flares. */
+export function thingsInSight(frame: Frame<MonsterHud>): Sighting[] {
+  const exit = exitInSight(frame)
+  return [...(exit ? [exit] : []), ...flaresInSight(frame)]
+}
+
 /** The nearest come first. */
 export function monstersInSight({ sprites, hud: { player } }: Frame<MonsterHud>): Sighting[] {
   const { count, tile, x, y } = sprites.monsters
   const distance = (cell: Point): number => Math.abs(cell.x - player.x) + Math.abs(cell.y - player.y)
   const sightings: Sighting[] = Array.from({ length: count }, (_, index) => ({
-    kind: tile[index] === TILE.ghost ? 'ghost' : 'zombie',
+    kind: monsterOf(tile[index]),
     x: Math.floor(x[index]),
     y: Math.floor(y[index]),
   }))

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals'
 import type { GameEvent } from 'myriad-arcade/engine'
 import type { Update } from 'myriad-arcade/phaser'
 import { isGameKey, keyOf, type PageSession } from 'myriad-arcade/ui'
-import type { Move } from '../commands.ts'
 import type { MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
 import { SCENE_WORDS, type Scene } from '../scenes.ts'
@@ -40,8 +39,8 @@ export function shownScene(session: MonsterSession): Scene | undefined {
 }
 
 /** A button that is still held when a scene comes up goes on pressing, and must not walk on behind it. */
-export function makeMove(session: MonsterSession, move: Move): void {
-  if (!shownScene(session)) session.send(move)
+export function makeMove(session: MonsterSession, line: string): void {
+  if (!shownScene(session)) session.send(line)
 }
 
 /** Lets any key, click or tap end a scene, and keeps that input from the game, until `signal` aborts. */

@@ -1,11 +1,10 @@
 import { formatCount, GENERATED, pluralize, type SetupOptions } from 'myriad-arcade/engine'
 import { type Control, currentOptions, type GameView, isShipped, type TilePicture } from 'myriad-arcade/ui'
 import soundtrack from '../../../../assets/sounds/monster-maze.json' with { type: 'json' }
-import type { Move } from '../commands.ts'
 import { MAX_DEPTH, type MonsterMazeConfig } from '../config.ts'
 import type { MonsterHud } from '../hud.ts'
 import { SCENE_WORDS } from '../scenes.ts'
-import { LEGEND } from './legend.ts'
+import { legendOf } from './legend.ts'
 import { Overlay } from './overlay.tsx'
 import { Panel } from './panel.tsx'
 import { PICTURES } from './pictures.ts'
@@ -15,7 +14,10 @@ import { ENDING_DELAY_MS, isSkipped, type MonsterSession, type MonsterUpdate, ma
 import { describe, livesLeft, SCENE_TITLES, warning } from './words.ts'
 
 export const view: GameView<MonsterHud, MonsterMazeConfig> = {
-  goal: 'Find the lit door. Ghosts carry you off; zombies take a life. They move when you do.',
+  goal: ({ config }) =>
+    config.hunter
+      ? 'Find the door. Light draws the hunter: when you hear it, go dark and slip aside. A flare drives it off.'
+      : 'Find the lit door. Ghosts carry you off; zombies take a life. They move when you do.',
   intro: { text: SCENE_WORDS.intro, picture: PICTURES.intro },
   Scene: MonsterMazeScene,
   controls: [
@@ -29,11 +31,14 @@ export const view: GameView<MonsterHud, MonsterMazeConfig> = {
       repeats: true,
     },
     { label: 'Turn right', keys: ['ArrowRight', 'KeyD'], icon: 'turn-right', button: 'right', press: moving('right') },
+    { label: 'Lamp', keys: ['Space'], icon: 'lamp', press: moving('lamp'), when: hasHunter },
+    { label: 'Wait', keys: ['ArrowDown', 'KeyS'], icon: 'wait', press: moving('wait'), when: hasHunter },
+    { label: 'Flare', keys: ['KeyX'], icon: 'flare', press: moving('flare'), when: hasHunter },
     { label: 'Map', keys: ['c'], icon: 'map', button: 'none', press: mapShown.toggle },
     { label: 'Overhead or corridor', keys: ['v'], icon: 'swap', button: 'none', press: fromAbove.toggle },
   ],
   gestures: [['Swipe', 'up to step, or left or right to turn.', 'touch']],
-  legend: LEGEND,
+  legend: legendOf,
   ...soundtrack,
   status: ({ frame: { hud }, config }) => [
     { label: 'Level', value: hud.level },
@@ -55,8 +60,12 @@ export const view: GameView<MonsterHud, MonsterMazeConfig> = {
   Overlay,
 }
 
-function moving(move: Move): Control<MonsterHud, MonsterMazeConfig>['press'] {
-  return (session) => makeMove(session, move)
+function hasHunter({ config }: MonsterUpdate): boolean {
+  return config.hunter
+}
+
+function moving(line: string): Control<MonsterHud, MonsterMazeConfig>['press'] {
+  return (session) => makeMove(session, line)
 }
 
 function ending(update: MonsterUpdate): { title: string; text: string; picture?: TilePicture } {

@@ -21,6 +21,8 @@ export interface Lamp extends Stance {
   strength: number
   /** From 0 for a warm flame to 1 for a blue one. */
   chill: number
+  /** From 0 to 1, how much of the light is a flare's, which is red. */
+  flare: number
 }
 
 /** One way to draw the maze. */

@@ -1,13 +1,15 @@
 import { grid, pluralize } from 'myriad-arcade/engine'
 import { FACINGS } from '../components.ts'
+import { describeSound } from '../hunter.ts'
 import { TILE } from '../paint.ts'
 import { SCENE_WORDS, type Scene } from '../scenes.ts'
-import { exitInSight, monstersInSight, type Sighting, terrainAt } from './sight.ts'
+import { exitInSight, monstersInSight, type Sighting, terrainAt, thingsInSight } from './sight.ts'
 import { type MonsterUpdate, sceneEventOf } from './story.ts'
 
 export const SCENE_TITLES: Record<Exclude<Scene, 'intro'>, string> = {
   ghost: 'Somewhere else',
   zombie: 'Dead hands',
+  hunter: 'Found',
   levelPassed: 'Through the door',
   gameOver: 'The last light',
   won: 'Daybreak',
@@ -26,8 +28,15 @@ export function livesLeft({ frame }: MonsterUpdate): string {
   return `${pluralize(frame.hud.lives, 'life', 'lives')} left.`
 }
 
-export function warning({ status, frame }: MonsterUpdate): string {
+export function warning({ status, frame, events }: MonsterUpdate): string {
   if (status !== 'playing') return ''
+  const { hunt } = frame.hud
+  const has = (type: string): boolean => events.some((event) => event.type === type)
+  if (has('noFlare')) return hunt?.flareMovesLeft ? 'A flare is burning already.' : 'You have no flare.'
+  const news = has('howl') ? 'A howl: it knows where you are.' : has('pickUp') ? 'You find a flare.' : ''
+  if (hunt?.sound) return `${news} ${describeSound(hunt.sound)}`.trim()
+  if (news) return news
+  if (hunt?.breath && !hunt.hasLight) return 'Your breath is loud. Light would calm you.'
   const { ghost, zombie } = frame.hud.near
   if (ghost && zombie) return 'The air is cold, and something drags its feet.'
   if (zombie) return 'Something drags its feet, very near.'
@@ -39,9 +48,8 @@ export function warning({ status, frame }: MonsterUpdate): string {
 export function describe(update: MonsterUpdate): string {
   const { frame, events, status } = update
   if (status !== 'playing') return ''
-  const { player, moves, movesUntil } = frame.hud
+  const { player, moves, movesUntil, hunt } = frame.hud
   const monsters = monstersInSight(frame)
-  const exit = exitInSight(frame)
   const open = WAYS.flatMap(([name, turns]) => {
     const cells = openCells(update, (player.facing + turns) & 3)
     return cells > 0 ? [`${cells} ${name}`] : []
@@ -49,8 +57,9 @@ export function describe(update: MonsterUpdate): string {
   return [
     sceneSentence(update),
     events.some(({ type }) => type === 'bump') && 'Blocked.',
+    hunt && `Lamp ${hunt.isDark ? 'dark' : 'bright'}, ${pluralize(hunt.flares, 'flare')}.`,
     `Open: ${open.join(', ') || 'nothing in sight'}.`,
-    ...[...monsters.slice(0, MAX_MONSTERS_NAMED), ...(exit ? [exit] : [])].map((seen) => whereIs(update, seen)),
+    ...[...monsters.slice(0, MAX_MONSTERS_NAMED), ...thingsInSight(frame)].map((seen) => whereIs(update, seen)),
     movesUntil.ghosts === 1 && 'Ghosts jump next.',
     movesUntil.zombies === 1 && 'Zombies step next.',
     `Facing ${FACINGS[player.facing]}, move ${moves}.`,

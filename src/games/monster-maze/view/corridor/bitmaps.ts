@@ -24,6 +24,8 @@ function bitmap(name: string, luminousLetters = ''): Bitmap {
 export const BITMAPS = {
   zombie: bitmap('zombie', 'y'),
   ghost: bitmap('ghost'),
+  hunter: bitmap('hunter', 'r'),
+  flare: bitmap('flare', 'r'),
   door: bitmap('door', 'oyew'),
   lantern: bitmap('lantern', 'oyew'),
   portrait: bitmap('portrait'),

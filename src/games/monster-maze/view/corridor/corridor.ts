@@ -2,6 +2,7 @@ import type { GameScene } from 'myriad-arcade/phaser'
 import { easedProgress, mix } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import { type MonsterMove, monsterMoves, progressOf } from '../monster-moves.ts'
+import type { Monster } from '../sight.ts'
 import type { MonsterUpdate } from '../story.ts'
 import type { Lamp, Look } from '../viewpoint.ts'
 import type { Figure } from './figures.ts'
@@ -29,7 +30,7 @@ export class Corridor implements Look {
   /** `catcher` gives the monster that has the player in its hands, if one does. */
   constructor(
     private readonly scene: GameScene,
-    private readonly catcher: () => Figure['kind'] | undefined,
+    private readonly catcher: () => Monster | undefined,
   ) {
     this.image = scene.add.image(0, 0, '__DEFAULT').setOrigin(0)
   }

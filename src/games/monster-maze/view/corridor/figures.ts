@@ -1,14 +1,15 @@
 import { mix } from 'myriad-arcade/ui'
 import type { Point } from '../../board.ts'
 import { scatter } from '../scatter.ts'
+import type { Monster } from '../sight.ts'
 import { BITMAPS, type Bitmap, LUMINOUS } from './bitmaps.ts'
 import type { Eye } from './eye.ts'
 import type { Screen } from './screen.ts'
 import { EYE_LEVEL } from './walls.ts'
 
-/** A monster as it is drawn now, by its middle. */
+/** A monster or a flare as it is drawn now, by its middle. */
 export interface Figure extends Point {
-  kind: 'ghost' | 'zombie'
+  kind: Monster | 'flare'
   /** How far a ghost has appeared, or a zombie has come in its step, from 0 to 1. */
   progress: number
 }
@@ -22,7 +23,12 @@ interface Placement {
 }
 
 const NEAREST = 0.2
-const ZOMBIE_HEIGHT = 0.94
+/** Heights are in cells. Eyes are in pixels of the bitmap, from its middle and its top. */
+const WALKERS = {
+  zombie: { height: 0.94, eyes: { across: [-3.5, 4.5], down: 9.5, colour: 0xffa030 } },
+  hunter: { height: 1, eyes: { across: [-3.5, 3.5], down: 12.5, colour: 0xff2030 } },
+}
+const FLARE_HEIGHT = 0.3
 const GHOST_HEIGHT = 0.88
 /** Even beyond the lamp, a zombie is a shape against the dark. */
 const SILHOUETTE = 0.16
@@ -31,7 +37,7 @@ const GHOST_SHADOW = 0x080c22
 const FLAME_GLOW = 0xffb060
 const MOTES = 36
 
-/** Draws the monsters from far to near. Walls hide a zombie, and only dim a ghost. */
+/** Draws the monsters from far to near. Walls only dim a ghost, and hide the rest. */
 export function drawFigures(screen: Screen, eye: Eye, figures: readonly Figure[], seconds: number): void {
   const inFront = figures.map((figure) => ({ ...figure, ...eye.locate(figure) })).filter(({ depth }) => depth > NEAREST)
   for (const { kind, x, y, progress, depth, aside } of inFront.sort((one, other) => other.depth - one.depth)) {
@@ -39,16 +45,27 @@ export function drawFigures(screen: Screen, eye: Eye, figures: readonly Figure[]
     const middle = screen.width / 2 + aside * size
     const floor = screen.horizon + EYE_LEVEL * size
     const phase = seconds + 1.3 * x + 2.1 * y
-    if (kind === 'zombie') {
+    if (kind === 'flare') {
+      const height = size * FLARE_HEIGHT
+      if (depth < screen.depths[Math.floor(middle)]) drawGlow(screen, middle, floor - height / 2, height, 0xff4050, 0.5)
+      forEachPixel(
+        screen,
+        BITMAPS.flare,
+        { middle, top: floor - height, height, shift: () => 0 },
+        (column, row, pixel) => {
+          if (depth < screen.depths[column]) screen.plot(column, row, pixel, 1)
+        },
+      )
+    } else if (kind !== 'ghost') {
       const lurch = Math.sin(2 * Math.PI * progress)
-      const height = size * ZOMBIE_HEIGHT * (1 + 0.012 * Math.sin(2.6 * phase) - 0.06 * Math.abs(lurch))
+      const height = size * WALKERS[kind].height * (1 + 0.012 * Math.sin(2.6 * phase) - 0.06 * Math.abs(lurch))
       const lean = size * (0.03 * Math.sin(1.5 * phase) + 0.1 * lurch)
       const light = Math.max(SILHOUETTE, 1.35 * eye.lightAt(depth, aside, 0))
       const place = { middle, top: floor - height, height, shift: (down: number) => lean * (1 - down) }
-      forEachPixel(screen, BITMAPS.zombie, place, (column, row, pixel) => {
+      forEachPixel(screen, BITMAPS[kind], place, (column, row, pixel) => {
         if (depth < screen.depths[column]) screen.plot(column, row, pixel, light)
       })
-      drawEyes(screen, place, depth)
+      drawEyes(screen, kind, place, depth)
     } else {
       const height = size * GHOST_HEIGHT * mix(1.3, 1, progress)
       const top = floor - height - size * (0.06 + 0.03 * Math.sin(1.9 * phase))
@@ -67,11 +84,11 @@ export function drawFigures(screen: Screen, eye: Eye, figures: readonly Figure[]
 }
 
 /** The monster that has just caught the player, at their very face. `progress` runs from 0 to 1 as it comes. */
-export function drawLunge(screen: Screen, kind: Figure['kind'], progress: number): void {
+export function drawLunge(screen: Screen, kind: Monster, progress: number): void {
   const height = screen.focalLength * mix(1.1, 2.9, progress)
   const place = { middle: screen.width / 2, top: screen.horizon - 0.19 * height, height, shift: () => 0 }
   forEachPixel(screen, BITMAPS[kind], place, (column, row, pixel) => {
-    if (kind === 'zombie') screen.plot(column, row, pixel, 1)
+    if (kind !== 'ghost') screen.plot(column, row, pixel, 1)
     else screen.blend(column, row, pixel, 0.85)
   })
 }
@@ -86,7 +103,7 @@ export function drawLantern(screen: Screen, swing: number, strength: number, chi
   const glow = chill > 0.5 ? GHOST_GLOW : FLAME_GLOW
   drawGlow(screen, middle - 12.5 * scale, top + 21 * scale, 30 * scale, glow, 0.42 * strength * strength)
   forEachPixel(screen, lantern, { middle, top, height, shift: () => 0 }, (column, row, pixel) => {
-    const isFlame = pixel & LUMINOUS && strength > 0
+    const isFlame = pixel & LUMINOUS && strength > 0.5
     screen.plot(column, row, isFlame ? pixel : pixel & ~LUMINOUS, 0.2 + 0.8 * strength)
     if (isFlame) screen.blend(column, row, ((pixel & 255) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 255), chill)
   })
@@ -107,13 +124,19 @@ export function drawDust(screen: Screen, eye: Eye, seconds: number): void {
   }
 }
 
-/** From afar a zombie's eyes are less than a pixel, and they are what the player should see first. */
-function drawEyes(screen: Screen, { middle, top, height, shift }: Placement, depth: number): void {
-  const texel = height / BITMAPS.zombie.height
-  for (const across of [-3.5, 4.5]) {
+/** From afar a monster's eyes are less than a pixel, and they are what the player should see first. */
+function drawEyes(
+  screen: Screen,
+  kind: keyof typeof WALKERS,
+  { middle, top, height, shift }: Placement,
+  depth: number,
+): void {
+  const { eyes } = WALKERS[kind]
+  const texel = height / BITMAPS[kind].height
+  for (const across of eyes.across) {
     const x = middle + shift(0.15) + across * texel
     if (!(depth < screen.depths[Math.floor(x)])) continue
-    drawGlow(screen, x, top + 9.5 * texel, Math.max(2, 2.6 * texel), 0xffa030, 1)
+    drawGlow(screen, x, top + eyes.down * texel, Math.max(2, 2.6 * texel), eyes.colour, 1)
   }
 }
 

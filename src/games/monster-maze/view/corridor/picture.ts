@@ -1,6 +1,6 @@
 import type { Frame } from 'myriad-arcade/engine'
 import type { MonsterHud } from '../../hud.ts'
-import { exitInSight, knownTerrainAt } from '../sight.ts'
+import { exitInSight, flaresInSight, knownTerrainAt, type Monster } from '../sight.ts'
 import type { Lamp } from '../viewpoint.ts'
 import { Eye } from './eye.ts'
 import { drawDust, drawFigures, drawLantern, drawLunge, type Figure } from './figures.ts'
@@ -12,7 +12,7 @@ import { drawWalls } from './walls.ts'
 export interface Moment {
   lamp: Lamp
   figures: Figure[]
-  lunge?: { kind: Figure['kind']; progress: number }
+  lunge?: { kind: Monster; progress: number }
   /** Of idle motion. */
   seconds: number
 }
@@ -26,9 +26,12 @@ export function drawCorridor(screen: Screen, frame: Frame<MonsterHud>, surfaces:
   const stride = Math.abs(Math.cos(Math.PI * lamp.x)) + Math.abs(Math.cos(Math.PI * lamp.y))
   const turning = Math.sin(2 * lamp.heading)
   screen.horizon = screen.height * 0.46 + 0.018 * screen.focalLength * stride
-  screen.setFlame(lamp.chill)
+  screen.setFlame(lamp.chill, lamp.flare)
   drawWalls(screen, eye, (x, y) => knownTerrainAt(frame, x, y), surfaces)
-  drawFigures(screen, eye, figures, seconds)
+  const flares = flaresInSight(frame).map(
+    ({ x, y }): Figure => ({ kind: 'flare', x: x + 0.5, y: y + 0.5, progress: 1 }),
+  )
+  drawFigures(screen, eye, [...figures, ...flares], seconds)
   drawDust(screen, eye, seconds)
   if (lunge) drawLunge(screen, lunge.kind, lunge.progress)
   drawLantern(screen, 0.25 * Math.sin(1.4 * seconds) + 0.75 * (turning - stride), lamp.strength, lamp.chill)

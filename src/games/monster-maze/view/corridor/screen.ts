@@ -7,11 +7,12 @@ const BANDS = 18
 const BRIGHTEST = 1.5 * BANDS
 const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map((rank) => (rank + 0.5) / 16)
 const INK = colourNumber('ink')
-/** Red, green and blue: of the faintest light, of the flame, and of the flame with a ghost near. */
-const [GLOOM, WARM, COLD] = [
+/** Red, green and blue: of the faintest light, of the flame, of the flame with a ghost near, and of a flare. */
+const [GLOOM, WARM, COLD, RED] = [
   [0.6, 0.68, 1.05],
   [1.22, 0.92, 0.58],
   [0.52, 0.92, 1.25],
+  [1.4, 0.36, 0.4],
 ]
 
 /** The corridor's picture: a small grid of pixels, and how lamplight colours what is drawn on it. */
@@ -40,11 +41,11 @@ export class Screen {
     })
   }
 
-  /** `chill` runs from 0 for a warm flame to 1 for a blue one. */
-  setFlame(chill: number): void {
+  /** `chill` runs from 0 for a warm flame to 1 for a blue one, and `flare` likewise for a red one. */
+  setFlame(chill: number, flare: number): void {
     for (let index = 0; index < this.tints.length; index++) {
       const [light, channel] = [Math.floor(index / 3) / BANDS, index % 3]
-      const flame = mix(WARM[channel], COLD[channel], chill)
+      const flame = mix(mix(WARM[channel], COLD[channel], chill), RED[channel], flare)
       this.tints[index] = 256 * light * mix(GLOOM[channel], flame, Math.min(1, 1.7 * light))
     }
   }

@@ -16,7 +16,7 @@ const GLOW_RADIUS = 1.7
 const HAZE = 0.2
 const BANDS = 10
 const DITHER = [0.125, 0.625, 0.875, 0.375]
-const [INK, WARM, COLD] = ['ink', 'orange', 'cyan'].map((name) => {
+const [INK, WARM, COLD, RED] = ['ink', 'orange', 'cyan', 'red'].map((name) => {
   const colour = colourNumber(name)
   return [colour >> 16, (colour >> 8) & 255, colour & 255]
 })
@@ -38,7 +38,7 @@ export class Lamplight {
     const texel = Math.max(1 / SPRITE_SIZE, Math.max(width, height) / (TEXELS - 2))
     const sin = Math.sin(lamp.heading)
     const cos = Math.cos(lamp.heading)
-    const shades = shadesOf(lamp.chill)
+    const shades = shadesOf(lamp)
     const texels = new Uint32Array(this.pixels.data.buffer).fill(shades[0])
     for (let row = 0; (row + 0.5) * texel < height; row++) {
       const down = (row + 0.5) * texel
@@ -74,12 +74,14 @@ function glowAt(glows: readonly Sighting[], x: number, y: number): number {
 }
 
 /** A texel for each band of light: ink that thins as the light grows, over a haze of the flame's colour. */
-function shadesOf(chill: number): Uint32Array {
+function shadesOf({ chill, flare }: Lamp): Uint32Array {
   const channels = Array.from({ length: Math.round(1.3 * BANDS) }, (_, band) => {
     const light = band / BANDS
     const dark = Math.max(0, 1 - light)
     const haze = HAZE * clamp(light - 0.5, 0, 1) * (1 - dark)
-    const rgb = INK.map((ink, index) => mix(ink, mix(WARM[index], COLD[index], chill), haze / (dark + haze)))
+    const rgb = INK.map((ink, index) =>
+      mix(ink, mix(mix(WARM[index], COLD[index], chill), RED[index], flare), haze / (dark + haze)),
+    )
     return [...rgb, 255 * (dark + haze)]
   })
   return new Uint32Array(Uint8ClampedArray.from(channels.flat()).buffer)

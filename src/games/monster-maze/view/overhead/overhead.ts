@@ -3,7 +3,7 @@ import { Atlas, CellLayer, type GameScene, type Pose, SpriteLayer } from 'myriad
 import { mix } from 'myriad-arcade/ui'
 import { card } from '../card.ts'
 import { type MonsterMove, monsterMoves, progressOf } from '../monster-moves.ts'
-import { exitInSight, monstersInSight, type Sighting } from '../sight.ts'
+import { monstersInSight, type Sighting, thingsInSight } from '../sight.ts'
 import type { MonsterUpdate } from '../story.ts'
 import type { Lamp, Look, Stance } from '../viewpoint.ts'
 import { Lamplight } from './lamplight.ts'
@@ -38,16 +38,16 @@ export class Overhead implements Look {
   show(update: MonsterUpdate, wasCarriedOff: boolean): void {
     const { frame } = update
     const { origin, player } = frame.hud
-    const exit = exitInSight(frame)
+    const things = thingsInSight(frame)
     this.update = update
     this.moves = monsterMoves(update, wasCarriedOff)
-    this.glows = [...(exit ? [exit] : []), ...monstersInSight(frame)].slice(0, MAX_GLOWS)
+    this.glows = [...things, ...monstersInSight(frame)].slice(0, MAX_GLOWS)
     this.shownAt = performance.now()
     this.lampDrawn = undefined
     this.terrain.show(weathered(frame), { left: origin.x, top: origin.y })
-    const sprites = spritesOf(this.own, 'standing', this.moves.length + 2)
+    const sprites = spritesOf(this.own, 'standing', this.moves.length + things.length + 1)
     for (const { kind, to } of this.moves) addSprite(sprites, SCENERY[kind], to.x, to.y)
-    if (exit) addSprite(sprites, SCENERY.exit, exit.x + 0.5, exit.y + 0.5)
+    for (const { kind, x, y } of things) addSprite(sprites, SCENERY[kind], x + 0.5, y + 0.5)
     addSprite(sprites, SCENERY.player, player.x + 0.5, player.y + 0.5)
     this.standing.show(sprites)
   }
