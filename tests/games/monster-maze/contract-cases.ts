@@ -18,7 +18,6 @@ export const cases = {
 
 export const line = fc.oneof(
   { weight: 8, arbitrary: fc.constantFrom('forward', 'forward', 'forward', 'left', 'right', 'tick') },
-  { weight: 2, arbitrary: fc.constantFrom('lamp', 'flare', 'wait') },
   fc.integer({ min: 1, max: 4 }).map((speed) => `set ghostSpeed=${speed}`),
   fc.integer({ min: 1, max: 9 }).map((rows) => `set forwardVision=${rows}`),
 )

@@ -4,6 +4,7 @@ import { Random } from '../../../src/engine/random.ts'
 import { createFrame } from '../../../src/engine/simulation/frame.ts'
 import { game } from '../../../src/games/monster-maze/game.ts'
 import { hudOf } from '../../../src/games/monster-maze/hud.ts'
+import { checkContract } from '../../../src/testing/contract.ts'
 import { saveAndLoad, sendAll, start, startOn } from '../../support/games.ts'
 import { all, arrange, eventTypes, key, picture, seeds, stats } from './arrange.ts'
 
@@ -129,6 +130,12 @@ describe('a flare', () => {
 })
 
 describe('the preset', () => {
+  test('keeps the contract with its own commands', () => {
+    const lines = ['forward', 'forward', 'left', 'right', 'wait', 'lamp', 'flare', 'tick']
+    const options = { preset: 'stalker', config: { flares: 3, panicMoves: 6 }, lines, runs: 2, length: 70 }
+    return expect(checkContract(game, options)).resolves.toBeUndefined()
+  })
+
   test.each(seeds(9))('level %i opens bright, down a corridor, with its flares in dead ends', (level) => {
     for (const seed of seeds(10)) {
       const simulation = stalker({ level: String(level), seed })
