@@ -1,6 +1,6 @@
 import { type Checkpoint, countEntities, grid, Random, type Simulation } from 'myriad-arcade/engine'
 import { cellOf, playerOf, playersOf } from './board.ts'
-import { wander } from './bots/explorer.ts'
+import { explorer, wander } from './bots/explorer.ts'
 import { safestMove } from './bots/foresight.ts'
 import { KnownMap } from './bots/known-map.ts'
 import { moveToward } from './commands.ts'
@@ -16,6 +16,8 @@ const LONGEST_DETOUR = 40
 const MAX_TRIES = 40_000
 /** Bounds the search in a huge world. Counted in entities moved and cells restored. */
 const MAX_WORK = 4_000_000_000
+/** With the hunter, each move searches the whole maze several times. This is the work for each cell. */
+const HUNT_WORK = 20
 
 /**
  * A winning script, found by rehearsal. A leg runs from one shuffle to the next scene. One that costs a life is taken
@@ -67,7 +69,13 @@ class Rehearsal {
       simulation.resume(start)
       const { world } = simulation
       const { lives } = world.values
-      const moves = this.walk(isNew && attempt === 1 ? 0 : random.below(LONGEST_DETOUR))
+      const detour = isNew && attempt === 1 ? 0 : random.below(LONGEST_DETOUR)
+      // The hunter can hold the only way out, and no walk then gets past it without the bot's flares and hiding.
+      const moves = world.config.hunter && attempt % 2 === 0 ? this.explore(detour) : this.walk(detour)
+      this.tries++
+      this.work +=
+        world.board.length +
+        moves.length * (world.config.hunter ? HUNT_WORK * world.board.length : countEntities(world))
       const isHarmless = world.values.lives === lives
       if (isHarmless || attempt === TRIES_PER_LEG || this.isExhausted) {
         return { moves, isHarmless, isLevelPassed: world.status === 'won' }
@@ -97,8 +105,20 @@ class Rehearsal {
       }
       if (simulation.send(move) === 'turn') moves.push(move)
     } while (world.reply === '')
-    this.tries++
-    this.work += world.board.length + moves.length * countEntities(world)
+    return moves
+  }
+
+  /** Lets the bot play until a scene is raised, after `detour` random moves. */
+  private explore(detour: number): string[] {
+    const { simulation, random } = this
+    const { world } = simulation
+    const bot = explorer(random)
+    const moves: string[] = []
+    do {
+      const isStraying = moves.length < detour || moves.length > world.board.length
+      const line = (isStraying ? undefined : bot(world)) ?? wander(random)
+      if (simulation.send(line) !== 'none') moves.push(line)
+    } while (world.reply === '')
     return moves
   }
 
