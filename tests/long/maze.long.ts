@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { game } from '../../src/games/maze/game.ts'
 import { fewestMovesByForce } from '../games/maze/brute-force.ts'
+import { BOARD_COUNT, dateOf, expectVetted } from '../games/maze/daily-boards.ts'
 import { expectSolved } from '../games/maze/expect-solved.ts'
 import { FIRST_HOUSE, maze, SECOND_HOUSE, scatter } from '../games/maze/support.ts'
 import { winRates } from '../games/maze/win-rates.ts'
@@ -19,6 +20,8 @@ test.each(SECOND_HOUSE)('trying every line on the real game finds no win of %s u
   const simulation = start(game, { level })
   expect(fewestMovesByForce(simulation)).toBe(start(game, { level }).observe().stats.par)
 })
+
+test.each(Array.from({ length: BOARD_COUNT }, (_, day) => dateOf(day)))('the puzzle of %s is as promised', expectVetted)
 
 test.each(SECOND_HOUSE)('%s can be won in real time', (level) => {
   const simulation = start(game, { level, config: { mode: 'realtime' } })

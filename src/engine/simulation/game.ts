@@ -70,6 +70,8 @@ interface LevelsPart<W extends World, L extends Level> {
   presets: Record<string, Preset>
   /** The shipped levels, in order. */
   levels: readonly LevelSource[]
+  /** By name, levels whose text follows from the seed, such as a puzzle for each date. They stand outside any campaign. */
+  seededLevels?: Readonly<Record<string, (seed: string) => string>>
   /** The level played when none is named. The first one, unless given. */
   defaultLevel?: string
   /** By level name, the checksums of its earlier texts, which play alike. */

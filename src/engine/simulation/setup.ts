@@ -62,11 +62,11 @@ export function planGame(game: Game, options: SetupOptions = {}): Setup {
   const start = { seed: String(options.seed ?? 1), settings, preset: options.preset?.trim().toLowerCase() ?? '' }
   if (typeof level !== 'string') return { ...start, firstStage: 1, levels: levelsIn(game, level) }
 
-  const source = findLevel(game, level)
+  const source = findLevel(game, level, start.seed)
   if (!source) throw new InputError(`Unknown level ${quote(level)}. The levels are: ${levelNames(game).join(', ')}.`)
   if (options.crowd) return { ...start, firstStage: 1, levels: [source], crowd: options.crowd }
-  if (!game.campaign || isGenerated(source)) return { ...start, firstStage: 1, levels: [source] }
   const index = game.levels.indexOf(source)
+  if (!game.campaign || index < 0) return { ...start, firstStage: 1, levels: [source] }
   return { ...start, firstStage: index + 1, levels: game.levels.slice(index) }
 }
 
@@ -76,9 +76,25 @@ export function optionsOf(game: Game, setup: Setup): SetupOptions {
   const [{ name, text }] = levels
   const preset = presetOf(game, setup)
   const options = { preset, seed, config: settings }
-  if (!isGenerated(levels[0]) && !game.levels.some((level) => level.name === name && level.text === text))
+  const isShipped = game.levels.some((level) => level.name === name && level.text === text)
+  if (!isShipped && !isGenerated(levels[0]) && !isSeeded(game, setup))
     return { ...options, level: { name, text: levels.map((level) => level.text).join('\n---\n') } }
   return preset && game.presets[preset].level === name ? options : { ...options, level: name }
+}
+
+/** Whether a setup's level is the one that the game's `seededLevels` give for its seed. */
+export function isSeeded(game: Game, { levels: [{ name, text }], seed }: Setup): boolean {
+  try {
+    return seededLevel(game, name, seed)?.text === text
+  } catch (error) {
+    // Somebody's own level may have the same name, and any seed.
+    if (error instanceof InputError) return false
+    throw error
+  }
+}
+
+function seededLevel({ seededLevels = {} }: Game, name: string, seed: string): LevelSource | undefined {
+  return Object.hasOwn(seededLevels, name) ? { name, text: seededLevels[name](seed) } : undefined
 }
 
 /**
@@ -101,16 +117,19 @@ export function levelsIn(game: Game, source: LevelSource): LevelSource[] {
 }
 
 export function levelNames(game: Game): string[] {
-  return [...game.levels, GENERATED].map((level) => level.name)
+  return [...game.levels.map(({ name }) => name), ...Object.keys(game.seededLevels ?? {}), GENERATED.name]
 }
 
 /** A shipped level by its name, by that name without its number, or by the number alone. */
-export function findLevel(game: Game, name: string): LevelSource | undefined {
+export function findLevel(game: Game, name: string, seed = '1'): LevelSource | undefined {
   const wanted = name.trim().toLowerCase()
-  return [...game.levels, GENERATED].find((level) => {
-    const [, number, words] = /^(\d+)-(.*)$/.exec(level.name) ?? []
-    return level.name === wanted || words === wanted || (/^\d+$/.test(wanted) && Number(number) === Number(wanted))
-  })
+  return (
+    seededLevel(game, wanted, seed) ??
+    [...game.levels, GENERATED].find((level) => {
+      const [, number, words] = /^(\d+)-(.*)$/.exec(level.name) ?? []
+      return level.name === wanted || words === wanted || (/^\d+$/.test(wanted) && Number(number) === Number(wanted))
+    })
+  )
 }
 
 export function findPreset(game: Game, name: string): Preset {

@@ -6,6 +6,7 @@ import { checkLevel } from './check-level.ts'
 import { commands } from './commands.ts'
 import { COMPONENTS } from './components.ts'
 import { mazeConfig } from './config.ts'
+import { dailyLevel } from './daily.ts'
 import { generatedSettings, LEGEND, validateLevel } from './level.ts'
 import { entities, stats, text } from './observe.ts'
 import { paint } from './paint.ts'
@@ -51,6 +52,7 @@ export const game = defineGame({
 
   presets: import.meta.glob('../../../maps/maze/presets/*.json', { import: 'default', eager: true }),
   levels: import.meta.glob('../../../maps/maze/*.txt', { query: '?raw', import: 'default', eager: true }),
+  seededLevels: { daily: dailyLevel },
   legend: LEGEND,
   validateLevel,
   checkLevel,

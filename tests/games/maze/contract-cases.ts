@@ -9,6 +9,7 @@ export const cases = {
   'several clones, endless': { level: clones, config: { endless: true } },
   'plates, doors and walkers': { level: puzzle },
   'a puzzle in real time': { level: puzzle, config: { mode: 'realtime', endless: true, extraGhosts: 1 } },
+  'a daily puzzle': { level: 'daily' },
   'real time': { level: 'generated', config: { mode: 'realtime', extraGhosts: 12, width: 12, height: 9 } },
 }
 
