@@ -1,6 +1,6 @@
 // Wolves eat sheep, and sheep eat grass. The rules and sizes are those of JuliaDynamics/ABMFrameworksComparison.
-import { asBuffer } from 'bitecs'
-import { cellsOf, countEntities, defineGame, despawn, entityGrid, query, shuffled, spawn, spawner } from 'myriad-arcade'
+import { asBuffer, hasComponent } from 'bitecs'
+import { cellsOf, defineGame, despawn, entityGrid, paintEntities, query, shuffled, spawn, spawner } from 'myriad-arcade'
 
 const animal = { energy: Float64Array, fertility: Float64Array, gain: Float64Array }
 
@@ -60,8 +60,8 @@ export default defineGame({
     },
   },
   stats: (world) => ({
-    sheep: countEntities(world, [world.components.sheep]),
-    wolves: countEntities(world, [world.components.wolf]),
+    sheep: query(world, [world.components.sheep], asBuffer).length,
+    wolves: query(world, [world.components.wolf], asBuffer).length,
   }),
   paint(world, frame) {
     const { config, layers, components } = world
@@ -69,8 +69,9 @@ export default defineGame({
     frame.width = frame.height = config.side
     const { tiles, stride } = cellsOf(frame, 'field', config.side, config.side)
     for (const [cell, steps] of layers.countdown.entries())
-      tiles[Math.floor(cell / config.side) * stride + (cell % config.side)] = steps === 0 ? 1 : 0
-    for (const id of query(world, [position])) tiles[position.y[id] * stride + position.x[id]] = 2
-    for (const id of query(world, [wolf])) tiles[position.y[id] * stride + position.x[id]] = 3
+      tiles[Math.floor(cell / config.side) * stride + (cell % config.side)] = steps === 0 ? 4 : 0
+    const tile = (id: number) => (hasComponent(world, id, wolf) ? 2 : 1)
+    const [x, y] = [position.x, position.y].map((axis) => (id: number) => axis[id] + 0.5)
+    paintEntities(world, frame, 'animals', query(world, [position], asBuffer), { x, y, tile })
   },
 })

@@ -6,7 +6,7 @@ import type { Rolldown } from 'vite'
 import { InputError } from '../engine/errors.ts'
 
 /** What a game must share with the engine that plays it, even from a folder that has other copies, or none. */
-const SHARED = /^(bitecs$|phaser$|myriad-arcade(\/|$))/
+const SHARED = /^((bitecs|phaser|preact(\/hooks|\/jsx-runtime)?|@preact\/signals)$|myriad-arcade(\/|$))/
 const OWN_PATH = /import\.meta(?=\.(url|dirname|filename)\b)/g
 
 /** A game's module and all that it imports, as one ES module. It is plain data, so that a worker can be handed it. */

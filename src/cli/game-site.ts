@@ -12,6 +12,16 @@ const POLL_MS = 200
 /** Any other name may be that of a stranger's site, which has pointed it here to read the game. */
 const LOOPBACK = /^(127\.0\.0\.1|localhost)(:\d+)?$/
 const SCRIPT = 'text/javascript'
+const LIBRARIES = [
+  'bitecs',
+  'phaser',
+  'preact',
+  'preact/hooks',
+  'preact/jsx-runtime',
+  '@preact/signals',
+  '@preact/signals-core',
+]
+const LIBRARY_IMPORT = new RegExp(`(?<=\\bfrom ?")(${LIBRARIES.join('|')})(?=")`, 'g')
 
 const PAGE = `<!doctype html>
 <html lang="en">
@@ -26,7 +36,7 @@ const PAGE = `<!doctype html>
   try {
     const module = await import('/game.js')
     const worker = () => new Worker('/worker.js', { type: 'module' })
-    await startArcade(document.body, [module.default ?? module.game], { worker })
+    await startArcade(document.body, [module.default ?? module.game], { worker, tools: innerWidth < 1000 ? [] : ['Tuning', 'Chart'] })
   } catch (error) {
     document.body.append(Object.assign(document.createElement('p'), { role: 'alert', textContent: error.message }))
   }
@@ -75,10 +85,10 @@ export async function gameSite(file: string): Promise<RequestListener> {
     if (path === '/game.js') return [SCRIPT, `${bundle.code}\n//# sourceMappingURL=game.js.map`]
     if (path === '/game.js.map') return ['application/json', bundle.map]
     const library = libraries.get(path)
-    // A worker has no import map, so the engine's own imports are rewritten.
+    // A worker has no import map, so the engine's and the libraries' imports are rewritten.
     return library === undefined
       ? undefined
-      : [SCRIPT, readFileSync(library, 'utf8').replace(/(?<= from ")(bitecs|phaser)(?=";$)/gm, addressOf)]
+      : [SCRIPT, readFileSync(library, 'utf8').replace(LIBRARY_IMPORT, addressOf)]
   }
 
   return async (request, response) => {
@@ -102,7 +112,7 @@ function addressOf(specifier: string): string {
   return `/node_modules/myriad-arcade/${basename(import.meta.resolve(specifier))}`
 }
 
-/** The file behind each address of the engine, bitECS and Phaser. */
+/** The file behind each address of the engine and its libraries. */
 function libraryFiles(): Map<string, string> {
   const engine = dirname(fileURLToPath(import.meta.url))
   const files = new Map(
@@ -110,7 +120,7 @@ function libraryFiles(): Map<string, string> {
       .filter((name) => name.endsWith('.js'))
       .map((name) => [`/node_modules/myriad-arcade/${name}`, resolve(engine, name)]),
   )
-  for (const name of ['bitecs', 'phaser']) {
+  for (const name of LIBRARIES) {
     try {
       files.set(addressOf(name), fileURLToPath(import.meta.resolve(name)))
     } catch {

@@ -1,6 +1,4 @@
-import { InputError } from '../engine/errors.ts'
 import type { Game, Outcome } from '../engine/simulation/game.ts'
-import { readInputLine } from '../engine/simulation/input-line.ts'
 import type { Simulation } from '../engine/simulation/simulation.ts'
 import { decodeText } from '../engine/text/decode.ts'
 import { linesOf } from '../engine/text/lines.ts'
@@ -65,17 +63,4 @@ export function* commandsIn(text: string): Generator<{ command: string; line: nu
 export function mayUndo(game: Game, text: string): boolean {
   // A game that talks in words has its own ways to say it, such as "oops".
   return game.narrate ? text !== '' : /undo|redo/i.test(text)
-}
-
-export const UNDO_RAN_OUT = 'Undo goes no further back: older turns were dropped to spare memory.'
-
-/** Whether this line asks for an undo that the history's budget has made impossible. Ask before sending it. */
-export function isBeyondUndo({ game, world, undoState }: Simulation, line: string): boolean {
-  if (undoState.canUndo || !undoState.trimmed) return false
-  try {
-    return readInputLine(game, world, line.trim()).kind === 'undo'
-  } catch (error) {
-    if (error instanceof InputError) return false
-    throw error
-  }
 }

@@ -33,15 +33,17 @@ export async function mountGame(
 export async function startArcade(
   element: HTMLElement,
   games: readonly (GameId | Game | PageGame)[],
-  { worker }: Pick<MountOptions, 'worker'> = {},
+  { worker, tools = [] }: Pick<MountOptions, 'worker'> & { tools?: readonly string[] } = {},
 ): Promise<void> {
   requireElement(element, 'startArcade')
   const listed = arcadeGamesOf(games)
-  const [{ startShell }, { styleWholePage }] = await Promise.all([
+  const [{ startShell }, { styleWholePage }, { openByName }] = await Promise.all([
     import('../shell/start.tsx'),
     import('../shell/embedding/styles.ts'),
+    import('../shell/play/tools.ts'),
   ])
   styleWholePage()
+  openByName(tools)
   if (listed.length === 1 && location.hash === '') history.replaceState(null, '', `#/${listed[0].id}`)
   startShell(element.appendChild(Object.assign(document.createElement('div'), { id: 'app' })), listed, worker)
 }

@@ -13,6 +13,7 @@ import { playSound } from './audio/synth.ts'
 import type { Embedding } from './embedding.ts'
 import { describeFault } from './faults.ts'
 import type { FullView, Listing } from './game-view.ts'
+import { StatsHistory } from './stats-history.ts'
 import { throttle } from './throttle.ts'
 import { type Steering, Ticker } from './ticker.ts'
 import { openDialogs } from './ui/dialog.tsx'
@@ -72,6 +73,8 @@ export class PageSession<Hud = unknown, Config = unknown> {
   /** `latest`, for the page. While a big world runs it lags a little, since new figures each frame cost a layout each. */
   readonly update: Signal<Update<Hud, Config>>
   readonly scene: GameScene<Hud, Config>
+  /** The numeric stats since this game was opened. */
+  readonly history = new StatsHistory()
   readonly clock = new FixedStepClock()
   readonly isPaused = signal(false)
   /** Ticks a second in place of the game's own pace, up to Infinity. It gives a turn-based game a clock. */
@@ -137,6 +140,7 @@ export class PageSession<Hud = unknown, Config = unknown> {
     this.isPlayed = parts.isResumed ?? false
     this.latest = first
     this.update = signal(first)
+    this.history.record(first)
     this.arcade = parts.arcadeFor(this as PageSession)
     host.onCrash = (error): void => this.fail(error)
     host.onUndoProgress = (share): void => {
@@ -322,6 +326,8 @@ export class PageSession<Hud = unknown, Config = unknown> {
     const previous = this.latest
     this.isPlayed ||= this.isPlay(update)
     this.latest = update
+    for (const sample of update.samples) this.history.record(sample)
+    this.history.record(update)
     if (update.outcome !== 'none') this.offer.value = undefined
     if (update.outcome !== 'none' && !isTravel(update.line)) {
       this.inspectorSteps = this.inspectorSteps.filter((end) => end <= previous.undo.position)

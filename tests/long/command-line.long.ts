@@ -1,8 +1,12 @@
 // What needs a process of its own, or a great deal of input.
+
 import { readdirSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { fetchGame, GAME_IDS } from '../../scripts/shipped.ts'
+import { saveSimulation } from '../../src/engine/persistence/save.ts'
+import { planGame } from '../../src/engine/simulation/setup.ts'
+import { Simulation } from '../../src/engine/simulation/simulation.ts'
 import { AS_TERMINAL, CORRIDOR, folderWith, launch, myriad, observe, outputOf, refusalOf } from '../support/cli.ts'
 import { start } from '../support/games.ts'
 
@@ -25,17 +29,23 @@ test('stops quietly when its reader does', async () => {
   expect(seen.stderr).toBe('')
 })
 
-test('warns once where undo runs out, and not where it reaches the start', () => {
-  const undoAll = (turns: number) =>
-    myriad('run maze --set endless=true --input - --json', {
-      input: 'wait\n'.repeat(turns) + 'undo\n'.repeat(turns + 1),
-    })
-  const { stdout, stderr } = undoAll(10_000)
-  const { tick } = JSON.parse(stdout)
-  expect(stderr).toBe(
-    `standard input:${20_001 - tick}:1: warning: Undo goes no further back: older turns were dropped to spare memory. It stops at tick ${tick.toLocaleString('en')}.\n`,
+test('undoes ten thousand turns, back to the start', () => {
+  const input = 'wait\n'.repeat(10_000) + 'undo\n'.repeat(10_001)
+  const { stdout, stderr } = myriad('run maze --set endless=true --input - --json', { input })
+  expect([JSON.parse(stdout).tick, stderr]).toEqual([0, ''])
+})
+
+test('warns once where undo stops short, at a save with no log', async () => {
+  const game = await fetchGame('maze')
+  const simulation = new Simulation(game, planGame(game, { config: { endless: true } }), { history: false })
+  simulation.tick(7)
+  const cwd = folderWith({ 'game.myriad': saveSimulation(simulation) })
+  const input = 'wait\nundo\nundo\nundo\n'
+  const warning = 'Undo stops at tick 7: the steps before it are no longer known.'
+  expect(myriad('run maze --load game.myriad --input -', { input, cwd }).stderr).toBe(
+    `standard input:3:1: warning: ${warning}\n`,
   )
-  expect(undoAll(5).stderr).toBe('')
+  expect(myriad('play maze --load game.myriad', { input, cwd }).stdout).toContain(warning)
 })
 
 test('shows progress on a terminal alone, and wipes it', () => {

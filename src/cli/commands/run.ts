@@ -7,7 +7,7 @@ import { writeAtomically } from '../files.ts'
 import { readStarter, SETUP_FLAGS } from '../game-flags.ts'
 import { clearProgress, printJson, printObservation, showProgress, stopIfUnread, warn } from '../output.ts'
 import { checkSaveFile, saveOnStopSignal } from '../saves.ts'
-import { commandsIn, isBeyondUndo, mayUndo, readScript, tickInterruptibly, ticksIn, UNDO_RAN_OUT } from '../script.ts'
+import { commandsIn, mayUndo, readScript, tickInterruptibly, ticksIn } from '../script.ts'
 import { pollSignals } from '../signals.ts'
 import { RunTable, readEvery, TABLE_FLAGS } from '../table.ts'
 
@@ -50,6 +50,7 @@ async function run(args: Arguments): Promise<void> {
   const table = every ? new RunTable(simulation, every, args.all('stats'), detail.entities) : undefined
   let lastTick: number | undefined
   if (process.stderr.isTTY) simulation.onStep = () => showProgress('Tick', simulation.world.tick, lastTick)
+  simulation.onProgress = (done, total) => showProgress('Undo', done, total)
 
   async function report(): Promise<void> {
     await (trace ? trace() : table?.update())
@@ -65,9 +66,8 @@ async function run(args: Arguments): Promise<void> {
     await report()
     let hasWarned = false
     for (const { command, line, column } of commandsIn(text)) {
-      if (!hasWarned && isBeyondUndo(simulation, command)) {
-        const stop = `It stops at tick ${formatCount(simulation.world.tick)}.`
-        warn(describeProblem(`warning: ${UNDO_RAN_OUT} ${stop}`, { file, line, column }))
+      simulation.onWarning = (warning) => {
+        if (!hasWarned) warn(describeProblem(`warning: ${warning}`, { file, line, column }))
         hasWarned = true
       }
       const times = ticksIn(command)

@@ -6,8 +6,9 @@ import type { Simulation } from '../../engine/simulation/simulation.ts'
 import { writeAtomically } from '../files.ts'
 import { readSave } from '../game-flags.ts'
 import { describeCommands } from '../help.ts'
+import { showProgress } from '../output.ts'
 import { checkSaveFile } from '../saves.ts'
-import { isBeyondUndo, isCommand, tickInterruptibly, ticksIn, UNDO_RAN_OUT } from '../script.ts'
+import { isCommand, tickInterruptibly, ticksIn } from '../script.ts'
 import { pollSignals } from '../signals.ts'
 
 export const PROMPT = '>> '
@@ -63,13 +64,19 @@ export class Dialogue {
     if (/^(help|\?)$/i.test(line) && !this.understands(line)) {
       return { note: `${describeCommands(this.simulation.game)}, quit` }
     }
-    if (isBeyondUndo(this.simulation, line)) return this.look(UNDO_RAN_OUT)
     await this.fetchBookmark(line)
     const { bookmark } = this.simulation
+    let warning: string | undefined
+    this.simulation.onWarning = (text) => {
+      warning = text
+    }
+    this.simulation.onProgress = (done, total) => showProgress('Undo', done, total)
     const ticks = ticksIn(line)
     const outcome = ticks ? await tickInterruptibly(this.simulation, ticks, interrupt) : this.simulation.send(line)
     if (this.simulation.bookmark !== bookmark) return this.look(await this.storeBookmark())
     const { status, reply } = this.simulation.world
+    // A game that talks has the warning in its reply.
+    if (warning && !this.simulation.game.narrate) return this.look(warning)
     return this.look(outcome === 'none' && status === 'playing' && reply === '' ? 'Nothing happens.' : undefined)
   }
 

@@ -53,6 +53,8 @@ export class Simulation<W extends World = World> {
   onStep?: (events: readonly GameEvent[], outcome: Outcome) => void
   /** Hears each step that an undo or a redo replays. */
   onProgress?: (done: number, total: number) => void
+  /** Hears that an undo stopped short, because the log has lost its beginning. */
+  onWarning?: (text: string) => void
   readonly schedule: Schedule<W>
   private timeline?: Timeline
   private readonly outsideEdits = new OutsideEdits()
@@ -393,6 +395,7 @@ export class Simulation<W extends World = World> {
     if (trimmed && !canUndo && (!hasMoved || wanted < position)) {
       const cut = `Undo stops at tick ${formatCount(this.world.tick)}: the steps before it are no longer known.`
       this.world.reply = `${this.world.reply} ${cut}`.trim()
+      this.onWarning?.(cut)
     }
     return outcome
   }

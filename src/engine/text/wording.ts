@@ -19,6 +19,11 @@ export function formatCount(count: number): string {
   return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',')
 }
 
+/** A figure for the eye: four significant digits, and never fewer than its whole part has. */
+export function rounded(value: number): number {
+  return Math.abs(value) < 1000 ? Number(value.toPrecision(4)) : Math.round(value)
+}
+
 /** `pluralize(1, 'ghost')` is "1 ghost" and `pluralize(2000, 'ghost')` is "2,000 ghosts". */
 export function pluralize(count: number, singular: string, plural = `${singular}s`): string {
   return `${formatCount(count)} ${count === 1 ? singular : plural}`

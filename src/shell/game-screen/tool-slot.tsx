@@ -5,6 +5,7 @@ import { Button } from '../../view-kit/ui/button.tsx'
 import { Dialog } from '../../view-kit/ui/dialog.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import {
+  chart,
   closeTool,
   help,
   inspector,
@@ -70,6 +71,7 @@ const LOADERS = new Map<Tool, () => Promise<ToolPanel>>([
   [tuning, async () => (await import('../tuning/tuning.tsx')).Tuning],
   [share, async () => (await import('../sharing/share.tsx')).Share],
   [inspector, async () => (await import('../inspector/inspector.tsx')).Inspector],
+  [chart, async () => (await import('../lab/chart-tool.tsx')).ChartTool],
   [meters, async () => (await import('../lab/meters.tsx')).Meters],
 ])
 

@@ -10,3 +10,5 @@ export function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${formatFigure(bytes)} B`
   return bytes < MEGABYTE ? `${formatFigure(bytes / 1024)} kB` : `${formatFigure(bytes / MEGABYTE)} MB`
 }
+
+export const LINE_COLOURS = ['#ffd05a', '#5cc8ff', '#ff8087', '#5fe07a', '#c9a0ff', '#f4f0ff']

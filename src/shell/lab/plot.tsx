@@ -4,6 +4,7 @@ import { drawPlot } from '../../lab/plot/plot.ts'
 import type { Shape } from '../../lab/plot/svg.ts'
 import type { Graph } from '../../lab/summary.ts'
 import { Chart, type ChartProps } from '../../view-kit/ui/chart.tsx'
+import { LINE_COLOURS } from './figures.ts'
 
 /** The look of a line that only frames the main one. */
 export const GUIDE = { colour: '#b9b0dc', dash: [5, 5], dots: false }
@@ -25,8 +26,6 @@ export function Plot(props: ChartProps): JSX.Element {
   )
 }
 
-const COLOURS = ['#ffd05a', '#5cc8ff', '#ff8087', '#5fe07a', '#c9a0ff', '#f4f0ff']
-
 /** The plot that `myriad sweep --plot` draws, in the arcade's colours and as wide as its box. */
 export function SweepPlot({ graph }: { graph: Graph }): JSX.Element {
   const box = useRef<HTMLDivElement>(null)
@@ -36,7 +35,7 @@ export function SweepPlot({ graph }: { graph: Graph }): JSX.Element {
     resizes.observe(box.current as HTMLElement)
     return () => resizes.disconnect()
   }, [])
-  const look = { paper: 'none', ink: '#b9b0dc', grid: '#35305a', colours: COLOURS }
+  const look = { paper: 'none', ink: '#b9b0dc', grid: '#35305a', colours: LINE_COLOURS }
   return (
     <div ref={box} class="plot-figure sweep-plot">
       {width > 0 && toElement(drawPlot([graph], look, width))}

@@ -1,7 +1,7 @@
 // Fills in whatever a game's view leaves out, and spells out its short forms. The five games' views pass here too.
 import { InputError } from '../../engine/errors.ts'
 import type { Game, Stats } from '../../engine/simulation/game.ts'
-import { formatCount, quote } from '../../engine/text/wording.ts'
+import { formatCount, quote, rounded } from '../../engine/text/wording.ts'
 import { PlainScene } from '../../render/plain-scene.ts'
 import type { Control, FullView, GameView, KeysByAction, Score } from '../../view-kit/game-view.ts'
 import { isAnalogue, readKeyName } from '../../view-kit/keys.ts'
@@ -103,6 +103,6 @@ function figuresOf(
 ): ReturnType<FullView['status']> {
   return names.map((name) => {
     const value = stats[name]
-    return { label: nameInWords(name), value: typeof value === 'number' ? value : String(value ?? '–') }
+    return { label: nameInWords(name), value: typeof value === 'number' ? rounded(value) : String(value ?? '–') }
   })
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals'
+import { InputError } from '../../engine/errors.ts'
 import type { IconName } from '../../view-kit/ui/icon.tsx'
 
 /** Something that works on any game, and stays out of the way until it is asked for. */
@@ -58,8 +59,14 @@ export const meters: Tool = {
   key: 'f',
   place: 'overlay',
 }
+export const chart: Tool = {
+  label: 'Chart',
+  icon: 'graph',
+  key: 'g',
+  place: 'overlay',
+}
 
-export const TOOLS: readonly Tool[] = [levels, saves, help, scores, share, tuning, inspector, meters]
+export const TOOLS: readonly Tool[] = [levels, saves, help, scores, share, tuning, inspector, chart, meters]
 
 /** Drawers and overlays stay open through a restart, until the player leaves for a page with no game. */
 export const openTools = signal<readonly Tool[]>([])
@@ -71,4 +78,13 @@ export function closeTool(tool: Tool): void {
 export function toggleTool(tool: Tool): void {
   if (openTools.value.includes(tool)) closeTool(tool)
   else openTools.value = [...openTools.value.filter(({ place }) => place !== tool.place), tool]
+}
+
+export function openByName(names: readonly string[]): void {
+  for (const name of names) {
+    const tool = TOOLS.find(({ label }) => label === name)
+    if (!tool)
+      throw new InputError(`There is no tool named ${name}. There are: ${TOOLS.map(({ label }) => label).join(', ')}.`)
+    toggleTool(tool)
+  }
 }

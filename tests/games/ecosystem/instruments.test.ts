@@ -38,13 +38,13 @@ describe('the census', () => {
     record(census, 2, 40)
     record(census, 3, 41)
     record(census, 3, 42)
-    expect(census.plot(Infinity, 100)).toMatchObject({ ticks: [0, 1, 2, 3], counts: { wolf: [0, 1, 40, 42] } })
+    expect(census.plot(Infinity, 100)).toMatchObject({ ticks: [0, 1, 2, 3], values: { wolf: [0, 1, 40, 42] } })
   })
 
   test('when full, keeps the first turn, the latest and evenly spaced ones between', () => {
-    const { ticks, counts } = censusOf(21, 8).plot(Infinity, 100)
+    const { ticks, values } = censusOf(21, 8).plot(Infinity, 100)
     expect(ticks).toEqual([0, 4, 8, 12, 16, 20, 21])
-    expect(counts.wolf).toEqual(ticks)
+    expect(values.wolf).toEqual(ticks)
   })
 
   test('holds no more after 100,000 turns than after one, and still spans them all', () => {

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate'
-import { csvLine } from 'myriad-arcade/engine'
 import type { Update } from 'myriad-arcade/phaser'
+import { StatsHistory } from 'myriad-arcade/ui'
 import * as z from 'zod'
 import { type JournalPage, MAX_PAGES } from '../journal.ts'
 
@@ -23,19 +23,13 @@ const HEADER = z.object({
   log: PAGES.catch([]),
 })
 
-/** Each species' count turn by turn, in fixed memory: whenever it is full, every second row is dropped. */
-export class Census {
+/** Each species' count turn by turn, and the log, in a form that is stored with a save. */
+export class Census extends StatsHistory {
   /** The log's pages, newest first. They are stored with the counts, since a loaded world has no journal. */
   log: readonly JournalPage[] = []
-  /** Turns between the rows that are kept. The first row and the latest are kept too. */
-  private stride = 1
-  private rows = 0
-  private readonly ticks: Uint32Array
-  /** By species. One that is added during play has zeros before that. */
-  private readonly counts = new Map<string, Uint32Array>()
 
-  constructor(private readonly capacity = MAX_ROWS) {
-    this.ticks = new Uint32Array(capacity)
+  constructor(capacity = MAX_ROWS) {
+    super(capacity)
   }
 
   /** What `pack` made. Anything else gives an empty census, since a game is worth opening without its chart. */
@@ -58,79 +52,26 @@ export class Census {
   /** Every autosave copies this, so a species that has never lived is left out. */
   pack(): Uint8Array {
     const { stride, rows, log } = this
-    const ids = [...this.counts.keys()].filter((id) => this.columnOf(id).subarray(0, rows).some(Boolean))
+    const ids = [...this.columns.keys()].filter((id) => this.columnOf(id).subarray(0, rows).some(Boolean))
     const columns = [this.ticks, ...ids.map((id) => this.columnOf(id))]
     const header = strToU8(`${JSON.stringify({ version: 1, stride, rows, ids, log })}\n`)
     const bytes = new Uint8Array(header.length + 4 * rows * columns.length)
     bytes.set(header)
     columns.forEach((column, index) => {
-      bytes.set(new Uint8Array(column.buffer, 0, 4 * rows), header.length + 4 * rows * index)
+      bytes.set(new Uint8Array(new Uint32Array(column.subarray(0, rows)).buffer), header.length + 4 * rows * index)
     })
     return bytes
   }
 
-  /** Replaces whatever was known from this turn on, so that undo and the brush need no other call. */
-  record({ tick, stats }: Pick<Update, 'tick' | 'stats'>, ids: readonly string[]): void {
-    const { ticks } = this
-    if (this.log[0]?.tick > tick) this.log = this.log.filter((page) => page.tick <= tick)
-    while (this.rows > 0 && ticks[this.rows - 1] >= tick) this.rows--
-    if (this.rows > 1 && ticks[this.rows - 1] % this.stride !== 0) this.rows--
-    while (this.rows === this.capacity) this.thin()
-    for (const id of ids) this.columnOf(id)
-    for (const [id, column] of this.counts) column[this.rows] = (stats[id] as number | undefined) ?? 0
-    ticks[this.rows++] = tick
+  override record(sample: Pick<Update, 'tick' | 'stats'>, ids: readonly string[]): void {
+    if (this.log[0]?.tick > sample.tick) this.log = this.log.filter((page) => page.tick <= sample.tick)
+    super.record(sample, ids)
   }
 
   /** Takes the journal's pages, and keeps those from before its oldest. */
   recordLog(pages: readonly JournalPage[]): void {
     const oldest = pages.at(-1)?.tick ?? Infinity
     this.log = [...pages, ...this.log.filter(({ tick }) => tick < oldest)].slice(0, MAX_PAGES)
-  }
-
-  /** At most `maxPoints` of the last `turns`, for a chart. */
-  plot(turns: number, maxPoints: number): { ticks: number[]; counts: Record<string, number[]> } {
-    const last = this.rows - 1
-    const earliest = this.ticks[last] - turns
-    let first = turns === Infinity ? 0 : last
-    while (first > 0 && this.ticks[first - 1] >= earliest) first--
-    // Multiples of a power of two, so that the same rows are picked as the chart grows and its lines hold still.
-    let step = 1
-    while ((last - first) / step > maxPoints - 2) step *= 2
-    const picked = [first]
-    for (let row = first - (first % step) + step; row < last; row += step) picked.push(row)
-    if (last > first) picked.push(last)
-    const pick = (column: Uint32Array): number[] => picked.map((row) => column[row])
-    return {
-      ticks: pick(this.ticks),
-      counts: Object.fromEntries([...this.counts].map(([id, column]) => [id, pick(column)])),
-    }
-  }
-
-  toCsv(ids: readonly string[]): string {
-    const columns = [this.ticks, ...ids.map((id) => this.columnOf(id))]
-    const lines = Array.from({ length: this.rows }, (_, row) => csvLine(columns.map((column) => column[row])))
-    return csvLine(['tick', ...ids]) + lines.join('')
-  }
-
-  private get columns(): Uint32Array[] {
-    return [this.ticks, ...this.counts.values()]
-  }
-
-  private columnOf(id: string): Uint32Array {
-    if (!this.counts.has(id)) this.counts.set(id, new Uint32Array(this.capacity))
-    return this.counts.get(id) as Uint32Array
-  }
-
-  private thin(): void {
-    const { columns } = this
-    this.stride *= 2
-    let kept = 1
-    for (let row = 1; row < this.rows; row++) {
-      if (this.ticks[row] % this.stride !== 0) continue
-      for (const column of columns) column[kept] = column[row]
-      kept++
-    }
-    this.rows = kept
   }
 }
 

@@ -53,10 +53,6 @@ export class Instruments {
   readonly inspector: Inspector
   readonly painter: Painter
   readonly tab: Signal<TabName>
-  readonly hiddenLines = signal<readonly string[]>([])
-  /** How many of the latest turns the chart shows. */
-  readonly chartTurns = signal(Infinity)
-  readonly isLogarithmic = signal(false)
   /** The session's update, a few times a second at most. Its buffers may have been reused since. */
   readonly shown: Signal<EcosystemUpdate>
   /** What killed the human, until it is dismissed or undone. */

@@ -1,7 +1,7 @@
 import { Icon } from 'myriad-arcade/ui'
 import type { ComponentType, JSX, TargetedKeyboardEvent } from 'preact'
 import { type EcosystemSession, type Instruments, instrumentsOf, type TabName } from '../instruments.ts'
-import { ChartTab, PopulationChart } from './chart-tab.tsx'
+import { ChartTab } from './chart-tab.tsx'
 import { Goal } from './goal.tsx'
 import { PaintTab } from './paint-tab.tsx'
 import { PlayTab } from './play-tab.tsx'
@@ -35,7 +35,7 @@ export function Panel({ session }: { session: EcosystemSession }): JSX.Element {
       <div key={tab} class="eco-tab" role="tabpanel" aria-label={tab} tabIndex={0}>
         <Body instruments={instruments} />
       </div>
-      {tab !== 'Play' && tab !== 'Chart' && <PopulationChart instruments={instruments} />}
+      {tab !== 'Play' && tab !== 'Chart' && <ChartTab instruments={instruments} isBare />}
     </div>
   )
 }
