@@ -41,6 +41,11 @@ test('myriad serve GAME.ts opens the file, sweeps it, and follows its changes', 
     )
     await page.goto(url)
     await stats.toMatchObject({ entities: 30 })
+    await expect(page.getByRole('region', { name: 'Tuning' }).getByRole('slider').first()).toBeVisible()
+    await button(page, 'Play').last().click()
+    const chart = page.getByRole('region', { name: 'Chart' })
+    await expect(chart.getByRole('img', { name: /up to tick [1-9]/ })).toBeVisible()
+    await expect(chart.getByRole('button', { name: 'entities 30' })).toBeVisible()
     write('const = 2')
     await expect(page.getByRole('alert')).toHaveText('model.ts:1:7: Unexpected token')
     write(

@@ -15,6 +15,7 @@ function inventoryInWords(line: string, { inventory, nouns }: AdventureHud): str
   if (line === CARRIED) return 'You are carrying nothing.'
   // The story's own prose may start the same way, but never ends in a space.
   if (!line.endsWith(' ')) return line
+  if (line === listInventory(inventory)) return `${CARRIED}${inventory.join(', ')}.`
   // A later command of the same line may have put something down.
   const known = [...inventory, ...nouns.map(({ name }) => name)].sort((one, other) => other.length - one.length)
   const names: string[] = []
@@ -23,7 +24,7 @@ function inventoryInWords(line: string, { inventory, nouns }: AdventureHud): str
     names.push(name)
     rest = rest.slice(name.length + 1)
   }
-  return `${CARRIED}${(line === listInventory(inventory) ? inventory : names).join(', ')}.`
+  return `${CARRIED}${names.join(', ')}.`
 }
 
 /** Finds the headings and the map in a reply, which is plain text because a terminal shows it too. */

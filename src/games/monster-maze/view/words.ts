@@ -73,7 +73,7 @@ function sceneSentence(update: MonsterUpdate): string {
   if (!event || event.type === 'intro') return ''
   const passed = `Level ${event.object} took ${pluralize(Number(event.subject), 'move')}.`
   const outcome = event.type === 'levelPassed' ? passed : livesLeft(update)
-  return `${SCENE_WORDS[event.type as Scene]} ${outcome} Press any key to go on.`
+  return `${SCENE_WORDS[event.type as Scene]} ${outcome} Press any key or tap to go on.`
 }
 
 /** How far a corridor runs, as far as can be seen. */
