@@ -137,6 +137,7 @@ describe('the preset', () => {
   })
 
   test.each(seeds(9))('level %i opens bright, down a corridor, with its flares in dead ends', (level) => {
+    let flares = 0
     for (const seed of seeds(10)) {
       const simulation = stalker({ level: String(level), seed })
       expect(stats(simulation)).toMatchObject({ lamp: 'bright', flares: 1 })
@@ -148,12 +149,14 @@ describe('the preset', () => {
       expect(column).toMatch(/[.F]{2}\^/)
       const rows = picture(simulation)
       expect(all(simulation, 'hunter')).toHaveLength(1)
-      expect(all(simulation, 'flare').length).toBeLessThanOrEqual(2)
+      flares += all(simulation, 'flare').length
       for (const { x, y } of all(simulation, 'flare'))
         expect(
           [rows[y - 1][x], rows[y + 1][x], rows[y][x - 1], rows[y][x + 1]].filter((cell) => cell !== '#'),
         ).toHaveLength(1)
     }
+    expect(flares).toBeGreaterThan(10)
+    expect(flares).toBeLessThanOrEqual(20)
   })
 
   test("generates the nine mazes from the seed, and keeps a player's own", () => {

@@ -12,6 +12,8 @@ type Context = CanvasRenderingContext2D
 
 const FEWEST_CELLS = 13
 const MAX_PIXELS = 1024
+/** The opacity of the few cells that are seen in the dark. */
+const UNLIT = 0.45
 const [FLOOR, WALL, OLD_FLOOR, OLD_WALL, INK, PLAYER, WHITE] = [
   'tan',
   'dusk',
@@ -55,10 +57,11 @@ function drawMemory(canvas: HTMLCanvasElement, frame: Frame<MonsterHud>): void {
     const [x, y] = [player.x + grid.xOf(size, index) - middle, player.y + grid.yOf(size, index) - middle]
     if (tile !== 0) seen.push({ x, y, tile })
   })
-  // Cropped to what has been seen, and never to the maze, whose size is a secret.
+  // Cropped to the corridors seen and their walls, and never to the maze, whose size is a secret.
+  const open = [player, ...seen.filter(({ tile }) => tile !== TILE.wall)]
   const [across, down] = (['x', 'y'] as const).map((axis) => {
-    const places = [player[axis], ...seen.map((cell) => cell[axis])]
-    return { first: Math.min(...places), count: Math.max(...places) - Math.min(...places) + 1 }
+    const places = open.map((cell) => cell[axis])
+    return { first: Math.min(...places) - 1, count: Math.max(...places) - Math.min(...places) + 3 }
   })
   const side = Math.max(FEWEST_CELLS, across.count, down.count)
   const context = inCells(canvas, side, side)
@@ -99,6 +102,7 @@ function inCells(canvas: HTMLCanvasElement, columns: number, rows: number): Cont
 /** In the maze's coordinates. Sprites are turned by `upright`, to stand straight on a turned map. */
 function drawInSight(context: Context, frame: Frame<MonsterHud>, upright: number): void {
   const { origin, player } = frame.hud
+  context.globalAlpha = frame.hud.hunt?.hasLight === false ? UNLIT : 1
   context.fillStyle = WALL
   context.fillRect(origin.x, origin.y, frame.width, frame.height)
   context.fillStyle = FLOOR
@@ -107,6 +111,7 @@ function drawInSight(context: Context, frame: Frame<MonsterHud>, upright: number
       if (terrainAt(frame, x, y) !== TILE.wall) context.fillRect(x, y, 1, 1)
     }
   }
+  context.globalAlpha = 1
   for (const { kind, x, y } of [...thingsInSight(frame), ...monstersInSight(frame)]) {
     context.save()
     context.translate(x + 0.5, y + 0.5)

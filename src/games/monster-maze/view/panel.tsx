@@ -27,8 +27,7 @@ export function Panel({ session }: { session: MonsterSession }): JSX.Element {
         <Countdown sprite="zombie" label="Zombies step" moves={movesUntil.zombies} />
       </div>
       <div class="map">
-        {mapShown.isOn &&
-          (hunt?.hasLight === false ? <p class="remembered unlit">Too dark to read</p> : <MemoryMap frame={frame} />)}
+        {mapShown.isOn && <MemoryMap frame={frame} />}
         <Button label="Map" icon="map" pressed={mapShown.isOn} hint="Map (C)" onPress={mapShown.toggle} />
       </div>
       <ul class="key" aria-label="Legend">

@@ -15,7 +15,7 @@ const SWIPES: Partial<Record<Swipe, Move>> = { up: 'forward', left: 'left', righ
 const FLICKERS_PER_SECOND = 10
 const FADE_MS = 400
 /** The strength of a dark lamp. */
-const EMBER = 0.27
+const EMBER = 0.35
 const HUNTER_SOUNDS = { far: 'hunterFar', near: 'hunterNear', close: 'hunterClose' }
 /** Its feet sound this many semitones higher when it runs. */
 const RUNNING_PITCH = 4
