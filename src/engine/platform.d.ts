@@ -14,3 +14,5 @@ interface ImportMeta {
 }
 
 declare const console: { warn(text: string): void }
+
+declare function atob(base64: string): string

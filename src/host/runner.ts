@@ -14,13 +14,17 @@ import { Simulation } from '../engine/simulation/simulation.ts'
 import { createLoad } from '../lab/load.ts'
 import { arrayBytesOf } from '../lab/memory.ts'
 import { fetchGame, fetchSavedGame } from './games.ts'
-import { watchChanges } from './inspector/changes.ts'
-import { type Inspection, Inspector, type Point } from './inspector/inspector.ts'
+import type { Inspection, Inspector, Point } from './inspector/inspector.ts'
 import { isSlowToReplay, type Sample, type Update } from './update.ts'
 
 /** What to play: a new game, which may be a replay or a stress world, or a save file. */
-export type Opening =
-  { game: string; setup: Setup; recording?: Recording; isStress?: boolean } | { save: Uint8Array; file: string }
+export type Opening = (
+  | { game: string; setup: Setup; recording?: Recording; isStress?: boolean }
+  | { save: Uint8Array; file: string }
+) & {
+  /** The page has no inspector, so its code is not fetched. */
+  isUninspected?: boolean
+}
 
 const MAX_EVENTS_PER_UPDATE = 64
 const MAX_WITH_URGENT_EVENTS = 512
@@ -38,7 +42,7 @@ export class Runner {
   private systemMs: Record<string, number> = {}
   private playback?: Playback
   private readonly playTick: () => Outcome
-  private readonly inspector: Inspector
+  private inspector!: Inspector
   /** How many want each system timed. */
   private profilers = 0
 
@@ -48,7 +52,6 @@ export class Runner {
     isStress = false,
     private readonly savedView?: Uint8Array,
   ) {
-    this.inspector = new Inspector(simulation)
     simulation.undoStopsAtEdits = true
     this.playTick = isStress ? createLoad(simulation) : (): Outcome => simulation.tick()
     if (recording?.moves.length) this.playback = new Playback(simulation, recording)
@@ -58,6 +61,8 @@ export class Runner {
   /** `onProgress` hears how many entities are built while the game opens, and later the share of a long undo that is done. */
   static async open(opening: Opening, onProgress?: (progress: number) => void): Promise<Runner> {
     const runner = await Runner.build(opening, onProgress)
+    if (!opening.isUninspected)
+      runner.inspector = new (await import('./inspector/inspector.ts')).Inspector(runner.simulation)
     runner.simulation.onProgress = (done, total): void => {
       const isDue = done > 0 && done % Math.ceil(total / PROGRESS_REPORTS) === 0
       if (isDue && isSlowToReplay(total, countEntities(runner.simulation.world))) onProgress?.(done / total)
@@ -195,7 +200,7 @@ export class Runner {
   /** Sends a line that is one step at most, and says what it changed. */
   sendAndCompare(line: string, spare?: Frame): Update {
     const { world } = this.simulation
-    const compare = watchChanges(world)
+    const compare = this.inspector.watchChanges()
     const update = this.send(line, spare)
     return { ...update, changes: world === this.simulation.world ? compare() : ['The next level began.'] }
   }
@@ -246,7 +251,7 @@ export class Runner {
       undo: this.playback ? NO_UNDO : undoState,
       replay: this.playback?.progress,
       entities: countEntities(world),
-      mark: this.inspector.mark,
+      mark: this.inspector?.mark,
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Recording, Replay } from '../engine/persistence/replay-file.ts'
 import type { SetupOptions } from '../engine/simulation/setup.ts'
 import type { Embedding } from '../view-kit/embedding.ts'
 import type { PageSession } from '../view-kit/session.ts'
+import { site } from '../view-kit/site.ts'
 import { clearNotices, explain, notifyError } from '../view-kit/ui/notices.tsx'
 import { NotFound } from './menu/not-found.tsx'
 import { offerScripting } from './scripting.ts'
@@ -119,7 +120,7 @@ function enter(next: Screen, isFromAddress: boolean): void {
   screen.value = next
   previous?.close?.()
   next.writeAddress?.(isFromAddress || previous?.session ? 'replaceState' : 'pushState')
-  document.title = next.title ? `${next.title} · Myriad Arcade` : 'Myriad Arcade'
+  if (site.isArcade) document.title = next.title ? `${next.title} · Myriad Arcade` : 'Myriad Arcade'
 }
 
 /** The address named something that did not open, so it goes back to naming what is on screen. */

@@ -13,6 +13,7 @@ import { playSound } from './audio/synth.ts'
 import type { Embedding } from './embedding.ts'
 import { describeFault } from './faults.ts'
 import type { FullView, Listing } from './game-view.ts'
+import { site } from './site.ts'
 import { StatsHistory } from './stats-history.ts'
 import { throttle } from './throttle.ts'
 import { type Steering, Ticker } from './ticker.ts'
@@ -168,6 +169,11 @@ export class PageSession<Hud = unknown, Config = unknown> {
     return this.embedding?.isInFront.value ?? true
   }
 
+  /** Whether there is a page to go back to. */
+  get canLeave(): boolean {
+    return site.isArcade && !this.embedding
+  }
+
   /** Aborts when the player leaves this game. */
   get ended(): AbortSignal {
     return this.lifetime.signal
@@ -261,7 +267,7 @@ export class PageSession<Hud = unknown, Config = unknown> {
   }
 
   leave(): void {
-    if (!this.embedding) location.hash = this.returnTo
+    if (this.canLeave) location.hash = this.returnTo
   }
 
   /** Stops the game. Its host is closed by whoever makes the last save. */

@@ -1,5 +1,4 @@
-import { removeEntity } from 'bitecs'
-import { defineGame, emit, paintEntities, query, spawn } from 'myriad-arcade'
+import { defineGame, despawn, emit, paintEntities, query, spawn } from 'myriad-arcade'
 
 export const WIDTH = 400
 export const HEIGHT = 400
@@ -31,7 +30,7 @@ export default defineGame({
     }
   },
 
-  // One tick, in this order. Use `world.random`, never `Math.random`, and keep all state in the world.
+  // One tick, in this order. Keep all state in the world, and undo, saves and replays work by themselves.
   systems: {
     steering(world) {
       const { position, bucket } = world.components
@@ -56,7 +55,7 @@ export default defineGame({
         if (position.y[id] < HEIGHT - 20) continue
         const isCaught = buckets.some((pail) => Math.abs(position.x[pail] - position.x[id]) <= BUCKET_WIDTH / 2)
         emit(world, isCaught ? 'caught' : 'missed', position.x[id], position.y[id])
-        removeEntity(world, id)
+        despawn(world, id)
         if (isCaught) world.values.caught++
         else if (world.values.lives > 0 && --world.values.lives === 0) world.status = 'lost'
       }

@@ -4,7 +4,7 @@ import { BUCKET_WIDTH, HEIGHT, WIDTH } from './game.ts'
 /** An ordinary Phaser scene, which sees what the game paints and never its world. */
 export class Scene extends GameScene {
   create(): void {
-    this.add.rectangle(0, 0, WIDTH, HEIGHT, 0x1d1a33).setOrigin(0)
+    this.add.rectangle(0, 0, WIDTH, HEIGHT, 0x152238).setOrigin(0)
     this.make.graphics().fillStyle(0x7cc8ff).fillEllipse(4, 6, 8, 12).generateTexture('drop', 8, 12)
     // A crowd is one display object, however many it draws. A binding gives each entity a Phaser object of its own.
     this.addCrowd('drops', Tileset.fromTexture(this, 'drop'))

@@ -41,8 +41,11 @@ test.each([
 
 test.each([
   ['testing/index.ts', 'ContractOptions checkContract readEntity spawn'],
-  ['entries/page.ts', 'MountOptions MountedGame PageGame mountGame startArcade'],
-  ['entries/worker.ts', 'serveGames'],
+  [
+    'entries/page.ts',
+    'MountOptions MountedGame PageGame StartOptions mountGame sharing startArcade startGame undo workshop',
+  ],
+  ['entries/worker.ts', 'serveGame serveGames'],
   [
     'render/index.ts',
     'Atlas Binding Bursts CellLayer CellLayout GameScene Point PointerPhase Pose ShownEntity SpriteLayer Swipe Tileset Update prefersReducedMotion',

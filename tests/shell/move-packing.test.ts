@@ -4,9 +4,9 @@ import { expect, test } from 'vitest'
 import { InputError } from '../../src/engine/errors.ts'
 import { Random } from '../../src/engine/random.ts'
 import { game as breakout } from '../../src/games/breakout/game.ts'
-import { readLinkedRecording, writeReplayLink } from '../../src/shell/play/link.ts'
 import { readRoute } from '../../src/shell/route.ts'
 import { packMoves, unpackMoves } from '../../src/shell/sharing/move-packing.ts'
+import { readLinkedRecording, writeReplayLink } from '../../src/shell/sharing/replay-link.ts'
 import { SEEDED } from '../support/games.ts'
 
 /** A hand that never rests: it reaches for one place after another with a tremor, on a screen of 60 frames a second. */

@@ -5,8 +5,10 @@ import { type ComponentSchema, EntityArray, readFieldSpec } from '../ecs/columns
 import type { RelationSchema } from '../ecs/relations.ts'
 import { buildWorld, type Origin, type World, type WorldWith } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
-import { type GridLevel, readGridLevel } from '../text/grid-level.ts'
+import { type GridLevel, type Legend, readGridLevel } from '../text/grid-level.ts'
 import { MAZE_IMPORT_KEYS } from '../text/import-keys.ts'
+import { tiledKindOf } from '../text/tiled-file.ts'
+import { readTiledLevel } from '../text/tiled-level.ts'
 import { quote } from '../text/wording.ts'
 import { type Commands, inputOf, type OwnInput } from './commands.ts'
 import { defaultParts, statsInWords } from './default-parts.ts'
@@ -26,7 +28,7 @@ interface Behaviour<W extends World, L extends Level, Command, Hud>
   commands?: Commands<W>
   /** Help in the terminal, in place of the list of commands. False for a game that cannot be played a line at a time. */
   terminalHelp?: OwnInput['terminalHelp']
-  /** Each level's text. */
+  /** Each level's text or Tiled map, and the tilesets and templates of those maps. */
   levels?: readonly LevelSource[] | Files<string>
   presets?: Files<Preset>
 }
@@ -83,16 +85,22 @@ export function completeGame(definition: AnyDefinition): Game {
   const parts = { ...defaultParts(), ...given }
   const spare = room ?? (own.size ? ROOM.sized : ROOM.unsized)
   const config = configOf(definition)
+  const files = levelsOf(own.levels ?? [])
+  const companions = files.filter(({ text }) => (tiledKindOf(text) ?? 'map') !== 'map')
+  const readByLegend = (source: LevelSource, legend: Legend): Level =>
+    tiledKindOf(source.text) === 'map'
+      ? readTiledLevel(source, legend, config, companions)
+      : readGridLevel(source, legend, config)
   return {
     text: (world) => statsInWords(world, parts.stats(world)),
     ...parts,
     ...inputOf(commands, parts.keys, own),
     config,
-    levels: levelsOf(own.levels ?? []),
+    levels: files.filter((file) => !companions.includes(file)),
     presets: presetsOf(own.presets ?? {}),
     readLevel(source, settings): Level {
       const { id, legend, readLevel, validateLevel } = own
-      const level = readLevel?.(source, settings) ?? (legend && readGridLevel(source, legend, config))
+      const level = readLevel?.(source, settings) ?? (legend && readByLegend(source, legend))
       if (!level) throw new InputError(`The game "${id}" reads no level files.`, { file: source.name })
       validateLevel?.(level)
       return level

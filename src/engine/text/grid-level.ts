@@ -29,6 +29,23 @@ export interface Annotation {
   place?: Place
 }
 
+/** An object of a Tiled map. All its measures are in cells. */
+export interface LevelObject {
+  id: number
+  class: string
+  name: string
+  /** Its top left corner, before any rotation. */
+  x: number
+  y: number
+  width: number
+  height: number
+  /** In degrees, clockwise. */
+  rotation: number
+  /** The corners of a polygon or a line, from `x` and `y`. */
+  points: { x: number; y: number }[]
+  properties: Record<string, unknown>
+}
+
 export interface GridLevel extends Level {
   width: number
   height: number
@@ -37,6 +54,8 @@ export interface GridLevel extends Level {
   /** The line of the file that each row came from. */
   rowLines: number[]
   annotations: Annotation[]
+  /** A text level has none. */
+  objects: LevelObject[]
 }
 
 type Header = Level & Pick<GridLevel, 'annotations'>
@@ -93,7 +112,7 @@ export function readGridLevel(source: LevelSource, legend: Legend, schema: z.Zod
   }
   atPlace(overLimit, () => checkBoardSize(width, height, legend.maxSide))
   const cells = readCells(rows, width, legend, source.name)
-  return { ...level, width, height, cells, rowLines: rows.map((row) => row.line) }
+  return { ...level, width, height, cells, objects: [], rowLines: rows.map((row) => row.line) }
 }
 
 function readHeaderLine(level: Header, { text, line }: Row, legend: Legend, schema: z.ZodType): void {

@@ -3,7 +3,7 @@ import type { World } from '../../engine/ecs/world.ts'
 import { InputError } from '../../engine/errors.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import type { Simulation } from '../../engine/simulation/simulation.ts'
-import { describeValue } from './changes.ts'
+import { describeValue, watchChanges } from './changes.ts'
 import { type EntityTest, readFilter } from './filter.ts'
 
 export interface Point {
@@ -93,6 +93,11 @@ export class Inspector {
   noteTime(system: string, ms: number): void {
     const time = this.times.get(system) ?? { ms: 0, runs: 0 }
     this.times.set(system, { ms: time.ms * TIME_DECAY + ms, runs: time.runs * TIME_DECAY + 1 })
+  }
+
+  /** Returns a function that says what has changed in the world since now. */
+  watchChanges(): () => string[] {
+    return watchChanges(this.simulation.world)
   }
 
   inspect(filter: string, skip: number): Inspection {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { valueIn } from '../../view-kit/game-view.ts'
 import type { PageSession } from '../../view-kit/session.ts'
+import { site } from '../../view-kit/site.ts'
 import { Sprite } from '../../view-kit/ui/sprite.tsx'
 import { actionsOf } from '../play/actions.ts'
 import { ControlList, KeyList, labelOfKey } from '../play/control-list.tsx'
@@ -34,7 +35,7 @@ export function Help({ session }: { session: PageSession }): JSX.Element {
       </ul>
       {!card.isTyped && (
         <>
-          <h3>In every game</h3>
+          <h3>{site.isArcade ? 'In every game' : 'More keys'}</h3>
           <KeyList rows={shared.filter(({ keys }) => keys.length > 0)} />
         </>
       )}

@@ -5,33 +5,16 @@ import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import { formatCount } from '../../engine/text/wording.ts'
 import { isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
-import { storedValue } from '../../view-kit/storage/stored-value.ts'
-import { Button } from '../../view-kit/ui/button.tsx'
-import { FileButton } from '../../view-kit/ui/files.tsx'
 import { Icon } from '../../view-kit/ui/icon.tsx'
-import { clearNotices } from '../../view-kit/ui/notices.tsx'
 import { Stars } from '../../view-kit/ui/stars.tsx'
-import { openInEditor } from '../editor/handover.ts'
-import { openFile } from '../file-drop.tsx'
 import { play } from '../navigation.ts'
-import { lastImport } from '../opening/last-import.ts'
 import { restart } from '../play/restart.ts'
 import { bestScores } from '../play/scoring.ts'
 import { recordsOf } from '../storage/records.ts'
 import './dialogs.css'
 
-/** What was last in each game's box, which may be the only copy of a story. */
-const typedLevels = storedValue<Record<string, string>>({
-  name: 'typed levels',
-  version: 1,
-  empty: {},
-  isValid: (texts) => Object.values(texts).every((text) => typeof text === 'string'),
-})
-
 export function Levels({ session, close }: { session: PageSession; close(): void }): JSX.Element {
   const { game, card, latest, options, setup } = session
-  const { text } = setup.levels[latest.stage - setup.firstStage]
-  const typed = typedLevels.current.value[game.id] ?? ''
   const isOwn = !isGenerated(setup.levels[0]) && !isShipped(session)
   const closing = (work: () => unknown) => (): void => {
     close()
@@ -74,39 +57,6 @@ export function Levels({ session, close }: { session: PageSession; close(): void
           </li>
         ))}
       </ul>
-      <h3>Your own</h3>
-      <textarea
-        rows={typed.includes('\n') ? 8 : 4}
-        aria-label="Level text"
-        placeholder="Paste a level here, or drop a file anywhere on the page."
-        spellcheck={false}
-        wrap="off"
-        value={typed}
-        onInput={({ currentTarget }) => typedLevels.change((texts) => ({ ...texts, [game.id]: currentTarget.value }))}
-      />
-      <div class="buttons">
-        <Button
-          label="Play this text"
-          icon="play"
-          disabled={typed.trim() === ''}
-          onPress={() => {
-            clearNotices()
-            void openFile(new File([typed], 'pasted level'))
-          }}
-        />
-        <FileButton label="Open a file" multiple onFile={openFile} />
-        {lastImport.value?.level === latest.level.name && (
-          <Button label="How this file was read" onPress={closing(lastImport.value.review)} />
-        )}
-        <Button label="Generate one" icon="dice" onPress={closing(() => start({ level: GENERATED.name }))} />
-        {game.legend && (
-          <Button
-            label={text ? 'Edit this level' : 'Draw one'}
-            icon="edit"
-            onPress={closing(() => openInEditor(game.id, text))}
-          />
-        )}
-      </div>
     </>
   )
 }

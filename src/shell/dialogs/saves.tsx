@@ -3,11 +3,11 @@ import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import { pluralize } from '../../engine/text/wording.ts'
 import type { PageSession } from '../../view-kit/session.ts'
+import { site } from '../../view-kit/site.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { FileButton } from '../../view-kit/ui/files.tsx'
 import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
-import { openFile } from '../file-drop.tsx'
 import { load } from '../play/restoring.ts'
 import { MAX_NAME_LENGTH, saveInBrowser, saveToFile, tidyName } from '../play/saving.ts'
 import { deleteSaves, refreshSaves, type StoredSave, storedSaves, storeSave } from '../storage/saves.ts'
@@ -72,7 +72,7 @@ export function Saves({ session, close }: { session: PageSession; close(): void 
         />
         <Button label="Save here" icon="save" primary onPress={save} />
         <Button label="Save to a file" icon="download" onPress={() => saveToFile(session)} />
-        <FileButton label="Load a file" onFile={openFile} />
+        <FileButton label="Load a file" onFile={site.openFile} />
       </div>
       {saves.length === 0 && <p class="muted">Nothing yet. A game saves itself as you play.</p>}
       {byHand.length > 0 && <h3>Your saves</h3>}

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { ENDING_DELAY_MS } from '../../view-kit/game-view.ts'
 import type { PageSession } from '../../view-kit/session.ts'
+import { site } from '../../view-kit/site.ts'
 import { BestScores } from '../../view-kit/ui/best-scores.tsx'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { usePrimaryFocus } from '../../view-kit/ui/focus.ts'
@@ -102,10 +103,10 @@ function Ending({ session }: Props): JSX.Element | null {
       <div class="buttons">
         {nextButton}
         <Button label="Play again" icon="restart" primary={!next} onPress={() => playAgain(session)} />
-        {update.status === 'lost' && update.undo.canUndo && (
+        {update.status === 'lost' && update.undo.canUndo && site.hasUndo && (
           <Button label="Undo" icon="undo" onPress={() => session.travel('undo')} />
         )}
-        {!session.embedding && <Button label="Leave" icon="back" onPress={() => session.leave()} />}
+        {session.canLeave && <Button label="Leave" icon="back" onPress={() => session.leave()} />}
       </div>
     </Card>
   )

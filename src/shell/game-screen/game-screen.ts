@@ -1,5 +1,4 @@
 import { h } from 'preact'
-import type { Recording } from '../../engine/persistence/replay-file.ts'
 import { playMusic } from '../../view-kit/audio/music.ts'
 import { currentOptions } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
@@ -7,7 +6,7 @@ import { throttle } from '../../view-kit/throttle.ts'
 import { notify } from '../../view-kit/ui/notices.tsx'
 import { play, type Screen, screen } from '../navigation.ts'
 import { Autosave } from '../play/autosave.ts'
-import { writeLink, writeReplayLink } from '../play/link.ts'
+import { writeLink } from '../play/link.ts'
 import { keepScore } from '../play/scoring.ts'
 import { openTools } from '../play/tools.ts'
 import { awaitBeforeContinuing } from '../storage/progress.ts'
@@ -23,7 +22,8 @@ export interface Origin {
   /** It starts from a save that is not its own to replace, and so is stored at once, as a game in progress. */
   isCopy?: boolean
   offered?: StoredSave
-  recording?: Recording
+  /** The address of the replay that it shows, if that fits in one. */
+  replayAddress?: string
 }
 
 /** A session as a page of the arcade, with its address and all that goes on around the game. */
@@ -36,7 +36,7 @@ export function screenOf(session: PageSession, origin: Origin): Screen {
     title: card.title,
     session,
     element: h(GamePage, { session, key: session }),
-    writeAddress: embedding ? undefined : keepAddress(session, origin.recording, ownSaves),
+    writeAddress: embedding ? undefined : keepAddress(session, origin.replayAddress, ownSaves),
     close(): void {
       session.end()
       if (!screen.value?.session) openTools.value = []
@@ -66,19 +66,15 @@ function offerWayBack(stored: StoredSave): void {
 /** Rewrites the address when the config changes or a replay is taken over. Returns what writes it. */
 function keepAddress(
   session: PageSession,
-  recording: Recording | undefined,
+  replayAddress: string | undefined,
   ownSaves: () => unknown[],
 ): Screen['writeAddress'] {
   const { game, returnTo, isStress } = session
   function writeAddress(how: 'replaceState' | 'pushState'): void {
-    const watched = session.isWatching.value ? recording : undefined
-    const options = currentOptions(session, watched && session.setup.settings)
+    const watched = session.isWatching.value
+    const options = currentOptions(session, watched ? session.setup.settings : undefined)
     const { hash, keptLevel } = writeLink(game, options, session.challenge)
-    history[how](
-      { keptLevel, returnTo, isStress, ownSaves: ownSaves() },
-      '',
-      (watched && writeReplayLink(game, options, watched)) ?? hash,
-    )
+    history[how]({ keptLevel, returnTo, isStress, ownSaves: ownSaves() }, '', (watched && replayAddress) || hash)
   }
   const rewriteAddress = throttle(() => session.ended.aborted || writeAddress('replaceState'), ADDRESS_PAUSE_MS)
   const addressed = ({ replay, settings }: PageSession['latest']): string => (replay ? '' : JSON.stringify(settings))

@@ -7,12 +7,14 @@ import type { Opening } from '../../host/runner.ts'
 import { watchingRate } from '../../lab/load.ts'
 import type { Arcade } from '../../view-kit/arcade.ts'
 import { describeFault } from '../../view-kit/faults.ts'
+import { currentOptions } from '../../view-kit/options.ts'
 import { PageSession } from '../../view-kit/session.ts'
+import { site } from '../../view-kit/site.ts'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
 import type { Launch, Opener, Screen } from '../navigation.ts'
 import { play, screen } from '../navigation.ts'
-import { readChallenge, readLink, readLinkedRecording } from '../play/link.ts'
+import { readChallenge, readLink } from '../play/link.ts'
 import { drawSeed, restart } from '../play/restart.ts'
 import {
   findOwnSave,
@@ -33,9 +35,12 @@ import { screenOf } from './game-screen.ts'
 
 const MAX_ENTITIES_UNASKED = 250_000
 
+const loadReplayLinks = (): Promise<typeof import('../sharing/replay-link.ts')> => import('../sharing/replay-link.ts')
+
 export async function openLink(id: string, query: URLSearchParams, opener: Opener): Promise<Screen | undefined> {
   const game = await fetchGame(id)
-  const recording = readLinkedRecording(game, query)
+  const hasMoves = query.has('rules') || query.has('moves')
+  const recording = hasMoves ? (await loadReplayLinks()).readLinkedRecording(game, query) : undefined
   const options = readLink(game, query, history.state?.keptLevel)
   const challenge = readChallenge(query)
   const setup = planGame(game, options)
@@ -68,7 +73,7 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
   // Phaser downloads while the world is built. If it fails, the same call below reports it.
   if ('game' in launch) loadView(launch.game).catch(() => {})
   const { opening, stored, viewState } = await openingOf(launch, asked)
-  const host = await openHost(opening, opener).catch(async (error) => {
+  const host = await openHost({ ...opening, isUninspected: !site.hasWorkshop }, opener).catch(async (error) => {
     throw isBlamed(error) ? new Error(await describeFault(error), { cause: error }) : error
   })
   try {
@@ -102,7 +107,9 @@ export async function openGame(launch: Launch, opener: Opener): Promise<Screen> 
     if (offered) offerStoredGame(session, offered)
     if (stored && 'stored' in launch && launch.isReloaded && !view.isBare) offerGameOnScreen(session, stored)
     const recording = 'setup' in opening ? opening.recording : undefined
-    return screenOf(session, { stored, offered, isCopy: 'save' in launch || fromBookmark, recording })
+    const replayAddress =
+      recording && (await loadReplayLinks()).writeReplayLink(game, currentOptions(session, setup.settings), recording)
+    return screenOf(session, { stored, offered, isCopy: 'save' in launch || fromBookmark, replayAddress })
   } catch (error) {
     host.close()
     throw error

@@ -1,35 +1,29 @@
-import type { ComponentType, JSX } from 'preact'
+import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { Dialog } from '../../view-kit/ui/dialog.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
-import {
-  chart,
-  closeTool,
-  help,
-  inspector,
-  levels,
-  meters,
-  openTools,
-  saves,
-  scores,
-  share,
-  type Tool,
-  tuning,
-} from '../play/tools.ts'
+import { closeTool, help, openTools, saves, type Tool, type ToolPanel, toolLoaders } from '../play/tools.ts'
+
+toolLoaders.set(help, async () => (await import('../dialogs/help.tsx')).Help)
+toolLoaders.set(saves, async () => (await import('../dialogs/saves.tsx')).Saves)
 
 const loaded = new Map<Tool, ToolPanel>()
 
 /** Shows the tool that is open in one place, fetching it the first time. */
 export function ToolSlot({ session, place }: { session: PageSession; place: Tool['place'] }): JSX.Element | null {
-  const tool = session.isInFront ? openTools.value.find((open) => open.place === place) : undefined
+  const tool = session.isInFront
+    ? openTools.value.find((open) => open.place === place && toolLoaders.has(open))
+    : undefined
   const [, setLoadedCount] = useState(0)
   useEffect(() => {
     if (!tool) return
     if (place === 'dialog') session.ended.addEventListener('abort', () => closeTool(tool))
     if (loaded.has(tool)) return
-    loadPanel(tool).then((component) => setLoadedCount(loaded.set(tool, component).size), notifyError)
+    toolLoaders
+      .get(tool)?.()
+      .then((component) => setLoadedCount(loaded.set(tool, component).size), notifyError)
   }, [tool])
   // Tab goes on into a drawer that has just been opened, but a restart that finds it open leaves the focus alone.
   const section = useRef<HTMLElement>(null)
@@ -59,23 +53,4 @@ export function ToolSlot({ session, place }: { session: PageSession; place: Tool
       {content}
     </section>
   )
-}
-
-type ToolPanel = ComponentType<{ session: PageSession; close(): void }>
-
-const LOADERS = new Map<Tool, () => Promise<ToolPanel>>([
-  [help, async () => (await import('../dialogs/help.tsx')).Help],
-  [levels, async () => (await import('../dialogs/levels.tsx')).Levels],
-  [saves, async () => (await import('../dialogs/saves.tsx')).Saves],
-  [scores, async () => (await import('../dialogs/scores.tsx')).Scores],
-  [tuning, async () => (await import('../tuning/tuning.tsx')).Tuning],
-  [share, async () => (await import('../sharing/share.tsx')).Share],
-  [inspector, async () => (await import('../inspector/inspector.tsx')).Inspector],
-  [chart, async () => (await import('../lab/chart-tool.tsx')).ChartTool],
-  [meters, async () => (await import('../lab/meters.tsx')).Meters],
-])
-
-/** A tool's code is fetched when it is first opened. */
-function loadPanel(tool: Tool): Promise<ToolPanel> {
-  return (LOADERS.get(tool) as () => Promise<ToolPanel>)()
 }

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import type { PageSession } from '../../view-kit/session.ts'
+import { site } from '../../view-kit/site.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { Dialog } from '../../view-kit/ui/dialog.tsx'
 import { type Action, actionsOf } from '../play/actions.ts'
@@ -16,13 +17,14 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
   const isWorkshopOpen = useSignal(false)
   const actions = actionsOf(session, { canUndo, canRedo })
   const isInBar = ({ button }: Action): boolean => !session.view.isBare && (button === 'bar' || button === 'wide')
+  const more = site.hasWorkshop ? 'Workshop' : 'More'
   const setWorkshop = (isOpen: boolean): void => {
     isWorkshopOpen.value = isOpen
   }
 
   return (
     <header class="toolbar">
-      {!session.embedding && (
+      {session.canLeave && (
         <Button
           label={session.returnTo === '#/' ? 'Back to the menu' : 'Back'}
           icon="back"
@@ -36,9 +38,9 @@ export function Toolbar({ session }: { session: PageSession }): JSX.Element {
       {actions.filter(isInBar).map((action) => (
         <ActionButton key={action.keys[0]} session={session} action={action} />
       ))}
-      <Button label="Workshop" icon="more" hint="Workshop" class="workshop-button" onPress={() => setWorkshop(true)} />
+      <Button label={more} icon="more" hint={more} class="workshop-button" onPress={() => setWorkshop(true)} />
       {isWorkshopOpen.value && (
-        <Dialog title="Workshop" onClose={() => setWorkshop(false)}>
+        <Dialog title={more} onClose={() => setWorkshop(false)}>
           <div class="action-grid">
             {actions
               .filter((action) => action.button === 'wide' || (action.button !== 'camera' && !isInBar(action)))

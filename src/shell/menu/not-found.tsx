@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { site } from '../../view-kit/site.ts'
 
 export function NotFound({
   reason,
@@ -13,7 +14,7 @@ export function NotFound({
         <h1>{title}</h1>
         <p role="alert">{reason}</p>
         <a class="button primary" href="#/">
-          Back to the arcade
+          {site.isArcade ? 'Back to the arcade' : 'Back to the game'}
         </a>
       </div>
     </main>

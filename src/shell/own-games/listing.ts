@@ -1,3 +1,4 @@
+import { InputError } from '../../engine/errors.ts'
 import { Random } from '../../engine/random.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import { readSpriteSheet, SPRITE_SIZE } from '../../render/art/sprite-sheet.ts'
@@ -16,6 +17,17 @@ const PICTURE = { halfWidth: 6, height: 7 }
 const BLOCK = `= block\n${Array(SPRITE_SIZE - 1)
   .fill('3'.repeat(SPRITE_SIZE - 1))
   .join('\n')}`
+
+export function pageGameOf(which: Game | PageGame): PageGame {
+  const own = 'game' in Object(which) ? (which as PageGame) : { game: which as Game }
+  if (typeof own.game?.create === 'function') return own
+  const ids = typeof which === 'string' ? ' Only mountGame and startArcade take the id of one of the five.' : ''
+  throw new InputError(`A game is what defineGame or extendGame returns, or an object with that as "game".${ids}`)
+}
+
+export function requireElement(element: unknown, caller: string): void {
+  if (!(element instanceof HTMLElement)) throw new InputError(`${caller} needs an element, not ${String(element)}.`)
+}
 
 /** Somebody's game as the shell takes it. `base` is the game that it extends, if that is known here. */
 export function arcadeGameOf(own: PageGame, base: ArcadeGame | undefined, order: number): ArcadeGame {

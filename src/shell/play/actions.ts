@@ -1,8 +1,9 @@
 import type { PageSession } from '../../view-kit/session.ts'
+import { site } from '../../view-kit/site.ts'
 import { music, sound } from '../../view-kit/storage/preferences.ts'
 import type { IconName } from '../../view-kit/ui/icon.tsx'
 import { startAgain } from './restart.ts'
-import { help, levels, openTools, saves, TOOLS, toggleTool } from './tools.ts'
+import { help, levels, offeredTools, openTools, saves, toggleTool } from './tools.ts'
 
 /** Something that the shell does in every game. A game's own keys come first. */
 export interface Action {
@@ -32,27 +33,7 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       run: () => session.togglePause(),
     },
   ]
-  const zoom: Action[] = [
-    { label: 'Zoom in', icon: 'plus', keys: ['+', '='], button: 'camera', run: () => camera.zoomBy(ZOOM_STEP) },
-    { label: 'Zoom out', icon: 'minus', keys: ['-'], button: 'camera', run: () => camera.zoomBy(1 / ZOOM_STEP) },
-    { label: 'Whole board', icon: 'fit', keys: ['0'], button: 'camera', run: () => camera.toggleOverview() },
-  ]
-  const tools = (session.embedding ? [help] : TOOLS).map(
-    (tool): Action => ({
-      label: tool.label,
-      icon: tool.icon,
-      keys: [tool.key],
-      button: tool === help ? 'bar' : tool === levels || tool === saves ? 'wide' : 'workshop',
-      pressed: tool.place === 'dialog' ? undefined : openTools.value.includes(tool),
-      run: () => toggleTool(tool),
-    }),
-  )
-  const arcadeOnly: Action[] = [
-    { label: music.isOn ? 'Music off' : 'Music on', icon: 'music', keys: [], button: 'workshop', run: music.toggle },
-    { label: 'Quit', icon: 'back', keys: ['q', 'Escape'], button: 'workshop', run: () => askToQuit(session) },
-  ]
-  return [
-    ...(session.hasClock.value ? clock : []),
+  const travel: Action[] = [
     {
       label: 'Undo',
       icon: 'undo',
@@ -69,6 +50,39 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       disabled: !canRedo,
       run: () => session.travel('redo'),
     },
+  ]
+  const zoom: Action[] = [
+    { label: 'Zoom in', icon: 'plus', keys: ['+', '='], button: 'camera', run: () => camera.zoomBy(ZOOM_STEP) },
+    { label: 'Zoom out', icon: 'minus', keys: ['-'], button: 'camera', run: () => camera.zoomBy(1 / ZOOM_STEP) },
+    { label: 'Whole board', icon: 'fit', keys: ['0'], button: 'camera', run: () => camera.toggleOverview() },
+  ]
+  const tools = (session.embedding ? [help] : offeredTools()).map(
+    (tool): Action => ({
+      label: tool.label,
+      icon: tool.icon,
+      keys: [tool.key],
+      button: tool === help ? 'bar' : tool === levels || tool === saves ? 'wide' : 'workshop',
+      pressed: tool.place === 'dialog' ? undefined : openTools.value.includes(tool),
+      run: () => toggleTool(tool),
+    }),
+  )
+  const musicSwitch: Action = {
+    label: music.isOn ? 'Music off' : 'Music on',
+    icon: 'music',
+    keys: [],
+    button: 'workshop',
+    run: music.toggle,
+  }
+  const quit: Action = {
+    label: 'Quit',
+    icon: 'back',
+    keys: ['q', 'Escape'],
+    button: 'workshop',
+    run: () => askToQuit(session),
+  }
+  return [
+    ...(session.hasClock.value ? clock : []),
+    ...(site.hasUndo ? travel : []),
     { label: 'Restart', icon: 'restart', keys: ['r'], button: 'wide', run: () => startAgain(session) },
     {
       label: 'New game',
@@ -85,7 +99,8 @@ export function actionsOf(session: PageSession, { canUndo, canRedo } = { canUndo
       button: 'wide',
       run: sound.toggle,
     },
-    ...(session.embedding ? [] : arcadeOnly),
+    ...(session.canLeave || (session.view.music && !session.embedding) ? [musicSwitch] : []),
+    ...(session.canLeave ? [quit] : []),
     ...(canRoam ? zoom : []),
   ]
 }

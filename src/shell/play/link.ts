@@ -3,19 +3,17 @@ import { readSetting, readSettings, type Settings } from '../../engine/config/se
 import { atPlace, InputError } from '../../engine/errors.ts'
 import { checkFileSize } from '../../engine/limits.ts'
 import { unpack } from '../../engine/persistence/compression.ts'
-import { checkMoveCount, checkRules, MAX_MOVES, type Recording } from '../../engine/persistence/replay-file.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import type { LevelSource } from '../../engine/simulation/level.ts'
 import type { SetupOptions } from '../../engine/simulation/setup.ts'
-import { decodeText } from '../../engine/text/decode.ts'
-import { readRoute, writeRoute } from '../route.ts'
-import { PACKED_MOVES_MARK, packMoves, unpackMoves } from '../sharing/move-packing.ts'
+import { normalizeText } from '../../engine/text/lines.ts'
+import { writeRoute } from '../route.ts'
 
 /** Chat programs and mail cut longer links. */
 export const MAX_LINK_LENGTH = 8000
 /** Beyond this, no level packs small enough, and trying would stall the page. */
-const MAX_PACKED_TEXT = 1_000_000
-const LINK = 'The link'
+export const MAX_PACKED_TEXT = 1_000_000
+export const LINK = 'The link'
 /** No game may have a config key of these names. */
 export const OWN_KEYS = ['level', 'preset', 'seed', 'text', 'rules', 'hash', 'moves', 'beat']
 
@@ -39,36 +37,6 @@ export function readChallenge(query: URLSearchParams): number | undefined {
   if (score === null) return undefined
   if (/^-?\d{1,15}(\.\d+)?$/.test(score)) return Number(score)
   throw new InputError('Its score to beat is not a number.', { file: LINK })
-}
-
-/** The moves that an address holds, if any. Ask before `readLink`, since other rules may have had other keys. */
-export function readLinkedRecording(game: Game, query: URLSearchParams): Recording | undefined {
-  const [rules, packed] = [query.get('rules'), query.get('moves')]
-  if (rules === null && packed === null) return undefined
-  if (!packed || !/^\d{1,9}$/.test(rules ?? '')) throw new InputError('It is damaged or cut short.', { file: LINK })
-  checkRules(game, Number(rules))
-  const moves = atPlace({ file: LINK }, () => {
-    const bytes = unpackBytes(packed)
-    return bytes[0] === PACKED_MOVES_MARK ? unpackMoves(bytes) : decodeText(bytes, LINK).split('\n', MAX_MOVES + 1)
-  })
-  checkMoveCount(moves)
-  return { rules: game.rules, hash: query.get('hash') ?? undefined, moves }
-}
-
-/** The address of a replay that starts from these options, if it is short enough. */
-export function writeReplayLink(
-  game: Game,
-  options: SetupOptions,
-  { rules, hash, moves }: Recording,
-): string | undefined {
-  const start = writeLink(game, options)
-  const lines = moves.map((move) => move.replace(/\s/g, ' '))
-  const text = lines.join('\n')
-  if (start.keptLevel || text.length > MAX_PACKED_TEXT) return undefined
-  const query = Object.fromEntries(readRoute(start.hash).query)
-  const [packed] = [packText(text), packBytes(packMoves(lines))].sort((one, other) => one.length - other.length)
-  const whole = writeRoute(game.id, { ...query, rules: String(rules), ...(hash && { hash }), moves: packed })
-  return whole.length <= MAX_LINK_LENGTH ? whole : undefined
 }
 
 /** The address of a game, and its level if that did not fit. */
@@ -95,16 +63,21 @@ export function packText(text: string): string {
 }
 
 export function unpackText(packed: string): string {
-  return atPlace({ file: LINK }, () => decodeText(unpackBytes(packed), LINK))
+  return atPlace({ file: LINK }, () => textOf(unpackBytes(packed)))
+}
+
+/** Links are always written in UTF-8. */
+export function textOf(bytes: Uint8Array): string {
+  return normalizeText(strFromU8(bytes))
 }
 
 /** Deflated, in URL-safe base64. */
-function packBytes(bytes: Uint8Array): string {
+export function packBytes(bytes: Uint8Array): string {
   const base64 = btoa(strFromU8(zlibSync(bytes, { level: 9 }), true))
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 }
 
-function unpackBytes(packed: string): Uint8Array {
+export function unpackBytes(packed: string): Uint8Array {
   if (!/^[\w-]*$/.test(packed) || packed.length % 4 === 1) throw new InputError('It is damaged or cut short.')
   const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true)
   return unpack(bytes, (size) => checkFileSize(size, LINK))

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals'
+import type { ComponentType } from 'preact'
 import { InputError } from '../../engine/errors.ts'
+import type { PageSession } from '../../view-kit/session.ts'
 import type { IconName } from '../../view-kit/ui/icon.tsx'
 
 /** Something that works on any game, and stays out of the way until it is asked for. */
@@ -66,7 +68,16 @@ export const chart: Tool = {
   place: 'overlay',
 }
 
-export const TOOLS: readonly Tool[] = [levels, saves, help, scores, share, tuning, inspector, chart, meters]
+const TOOLS: readonly Tool[] = [levels, saves, help, scores, share, tuning, inspector, chart, meters]
+
+export type ToolPanel = ComponentType<{ session: PageSession; close(): void }>
+
+/** Each is fetched when first opened. Whatever starts the page adds those it offers, so that a build holds no others. */
+export const toolLoaders = new Map<Tool, () => Promise<ToolPanel>>()
+
+export function offeredTools(): Tool[] {
+  return TOOLS.filter((tool) => toolLoaders.has(tool))
+}
 
 /** Drawers and overlays stay open through a restart, until the player leaves for a page with no game. */
 export const openTools = signal<readonly Tool[]>([])

@@ -1,8 +1,7 @@
-import type { Recording } from '../../engine/persistence/replay-file.ts'
 import type { SetupOptions } from '../../engine/simulation/setup.ts'
 import { currentOptions } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
-import { writeLink, writeReplayLink } from '../play/link.ts'
+import { writeLink } from '../play/link.ts'
 import { currentLevel } from '../play/restart.ts'
 
 // Each gives nothing if the link would be too long.
@@ -10,11 +9,6 @@ import { currentLevel } from '../play/restart.ts'
 /** Starts the level in play, with this seed and these settings. */
 export function levelLink(session: PageSession): string | undefined {
   return startLink(session, { ...currentOptions(session), ...currentLevel(session) })
-}
-
-/** A replay starts from the first settings, because the changes are among its moves. */
-export function replayLink(session: PageSession, recording: Recording): string | undefined {
-  return whole(writeReplayLink(session.game, currentOptions(session, session.setup.settings), recording))
 }
 
 /** Starts the game in which the last score was made, and names that score. */
@@ -28,6 +22,6 @@ function startLink({ game }: PageSession, options: SetupOptions, challenge?: num
   return keptLevel ? undefined : whole(hash)
 }
 
-function whole(hash: string | undefined): string | undefined {
+export function whole(hash: string | undefined): string | undefined {
   return hash && new URL(hash, location.href).href
 }

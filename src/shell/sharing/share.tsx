@@ -6,13 +6,14 @@ import { nestSettings } from '../../engine/config/settings.ts'
 import { type Recording, writeReplayFile } from '../../engine/persistence/replay-file.ts'
 import type { Setup } from '../../engine/simulation/setup.ts'
 import type { PageSession } from '../../view-kit/session.ts'
+import { site } from '../../view-kit/site.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { copyLink } from '../../view-kit/ui/clipboard.ts'
 import { download, FileButton } from '../../view-kit/ui/files.tsx'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
-import { openFile } from '../file-drop.tsx'
 import { restartScope } from '../play/restart.ts'
-import { levelLink, replayLink } from './links.ts'
+import { levelLink } from './links.ts'
+import { replayLink } from './replay-link.ts'
 import './sharing.css'
 
 /** Copies a link to this game as soon as it opens, and again whenever the moves are put in or left out. */
@@ -94,7 +95,7 @@ export function Share({ session }: { session: PageSession }): JSX.Element {
       <div class="buttons">
         {link && <Button label="Copy link" icon="share" primary onPress={copy} />}
         <Button label="Save as a file" icon="download" primary={!link} onPress={saveFile} />
-        <FileButton label="Open a replay" onFile={openFile} />
+        <FileButton label="Open a replay" onFile={site.openFile} />
       </div>
     </>
   )

@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { PageSession } from '../session.ts'
+import { site } from '../site.ts'
 import { Button } from './button.tsx'
 import { copyLink } from './clipboard.ts'
 import './best-scores.css'
@@ -26,7 +27,7 @@ export function BestScores({ session }: Props): JSX.Element | null {
       )}
       {isScored && <small>{session.whyNoRecord}</small>}
       <Verdict session={session} />
-      {result && <Challenge session={session} />}
+      {result && site.hasSharing && <Challenge session={session} />}
     </div>
   )
 }

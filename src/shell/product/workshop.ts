@@ -1,0 +1,3 @@
+import 'reachable.css'
+
+export { offerWorkshop } from '../workshop.ts'
