@@ -24,6 +24,7 @@ export const MAIN_PATHS = {
   screens: ['at 390 px the pages, the shared dialogs'],
   sharing: ['one button copies a link', 'a turn-based game is watched', 'a real-time game is watched'],
   'stored-formats': ['version 1'],
+  today: ['a puzzle solved with undo'],
   tuning: ['a live key takes effect', 'presets, own presets'],
 }
 

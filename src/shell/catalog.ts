@@ -1,6 +1,7 @@
 import { installGames, type RulesLoader } from '../host/games.ts'
+
 import type { Update } from '../host/update.ts'
-import type { FullView, GameCard, GameView, Listing, NamedOptions } from '../view-kit/game-view.ts'
+import type { FullView, GameCard, GameView, Listing } from '../view-kit/game-view.ts'
 
 /** A game as the page is given it. Only its card is loaded before it is played. */
 export interface ArcadeGame {
@@ -55,9 +56,4 @@ export async function loadView(id: string, first?: Update): Promise<FullView> {
   // The same controls each time, so that a key stays held through a restart.
   if (!views.has(game)) views.set(game, completeView(rules, given))
   return views.get(game) as FullView
-}
-
-/** Today's game, which is the same the world over because its seed is the UTC date. */
-export function dailyGame(card: GameCard): NamedOptions & { seed: string } {
-  return { ...(card.dailyOptions ?? card.menuOptions), seed: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) }
 }

@@ -19,6 +19,15 @@ export interface TilePicture {
 
 export type NamedOptions = { level?: string; preset?: string }
 
+/** A game that is the same for everyone, because the date is its seed. */
+export interface DailyGame {
+  title: string
+  tagline: string
+  options: NamedOptions
+  /** The words for a result, such as "24 moves". */
+  describe(stats: Update['stats']): string
+}
+
 /** What the menu knows of a game before its rules, its view or Phaser have loaded. */
 export interface GameCard {
   /** Its place in the menu. */
@@ -37,8 +46,8 @@ export interface GameCard {
   picture: TilePicture
   /** What the menu opens, such as a preset. A bare address keeps the game's own defaults. */
   menuOptions?: NamedOptions
-  /** What the daily game opens, with the date as its seed, if not the same as the menu. */
-  dailyOptions?: NamedOptions
+  /** Its game on the menu's Today card, if it has one. */
+  daily?: DailyGame
   /** Config that suits this screen. It lies under a new game's own, unless an address names the seed. */
   screenConfig?(options: SetupOptions, embeddedIn?: Element): Record<string, string>
   /** A way to play that has a card of its own, at the top of the menu. */

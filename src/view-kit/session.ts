@@ -87,6 +87,8 @@ export class PageSession<Hud = unknown, Config = unknown> {
   readonly result = signal<{ score: number; isNewBest: boolean } | undefined>()
   /** Why this game sets no record, if it does not, in words for the player. */
   readonly whyNoRecord = signal<string | undefined>()
+  /** The day's results as a line to share, once a daily game has ended. */
+  readonly dailyLine = signal<string | undefined>()
   /** The stars that the level just won has earned. */
   readonly stars = signal<number | undefined>()
   /** The share of a long undo that is done, while one is under way. It stays 0 where that is not known. */

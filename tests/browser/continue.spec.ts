@@ -333,9 +333,11 @@ test('Continue leads to an unfinished campaign after a daily game is finished', 
   await button(page, 'Play').click()
   await sendAll(page, ['left', 'left'])
   const { hash } = await observe(page)
-  await openFromMenu(page, 'monster-maze', 'Daily')
+  await leave(page)
+  // As the links to an earlier release's daily games do.
+  const seed = '2027-01-01'
+  await openGame(page, `monster-maze?seed=${seed}`)
   await button(page, 'Play').click()
-  const seed = /seed=([\d-]+)/.exec(page.url())[1]
   await sendAll(page, myriad(['solve', 'monster-maze', '--seed', seed]).trim().split('\n'))
   expect((await observe(page)).status).toBe('won')
   await openFromMenu(page, 'monster-maze', 'Continue')

@@ -37,19 +37,6 @@ test('a challenge opens the same game with the score to beat, and says how it we
   await expect(page.getByRole('alert')).toContainText('score to beat is not a number')
 })
 
-test.describe('late in the evening, far west', () => {
-  test.use({ timezoneId: 'Pacific/Honolulu' })
-  test('every game has a daily seed, by the UTC date', async ({ page }) => {
-    await page.clock.setFixedTime('2031-03-02T05:00:00Z')
-    for (const index of GAMES.keys()) {
-      await page.goto('#/')
-      await button(page, 'Daily').nth(index).click()
-      await page.locator('.game').waitFor()
-      await expect(page).toHaveURL(/seed=2031-03-02/)
-    }
-  })
-})
-
 test('a score of 0 is no best', async ({ page }) => {
   await openGame(page, 'breakout?seed=1')
   while ((await observe(page)).status === 'playing') {
@@ -174,7 +161,7 @@ test.describe('on a phone', () => {
   test('a notice leaves the status line in sight, and no key is named', async ({ page }) => {
     await openFromMenu(page, 'maze')
     await button(page, 'Play').tap()
-    await send(page, 'wait')
+    await sendAll(page, ['next', 'wait'])
     await openTool(page, 'Restart')
     const notice = await page.locator('.notice').boundingBox()
     for (const part of ['.status-bar [role=status]', '.scene']) {

@@ -7,11 +7,13 @@ import {
   observe,
   openGame,
   PHONE,
+  PLAIN_BOARD,
   pointOnBoard,
   send,
   stat,
   test,
   touchPath,
+  winLevel,
 } from './support/arcade.ts'
 
 const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight', wait: '.', next: 'c' }
@@ -39,8 +41,8 @@ test('a newcomer picks the game, wins by keyboard, and finds the win remembered'
   await page.getByRole('link', { name: /Maze Escape/ }).click()
   await button(page, 'Play').click()
   await expect(page.locator('.scene > canvas')).toHaveAttribute('data-renderer', 'webgl')
-  const seed = /seed=(\d+)/.exec(page.url())[1]
-  for (const line of myriad(['solve', 'maze', '--seed', seed]).trim().split('\n')) {
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('The Gatehouse')
+  for (const line of myriad(['solve', 'maze', '--level', '11']).trim().split('\n')) {
     if (line in KEYS) await page.keyboard.press(KEYS[line])
     else await send(page, line)
   }
@@ -51,9 +53,21 @@ test('a newcomer picks the game, wins by keyboard, and finds the win remembered'
   await button(page, 'Leave').click()
   await page.reload()
   await button(page, 'Continue').click()
-  await expect(page).toHaveURL(/level=02-/)
+  await expect(page).toHaveURL(/level=12-/)
   await page.keyboard.press('l')
   await expect(page.getByRole('dialog')).toContainText(`Fewest moves: ${stats.moves}`)
+})
+
+test.describe(() => {
+  test.use(PLAIN_BOARD)
+  test('the last level of Wick Hall leads to Harrow House, until that has been begun', async ({ page }) => {
+    await winLevel(page, 'maze', '20')
+    await button(page, 'Next').click()
+    await expect(page).toHaveURL(/level=01-/)
+    for (const level of ['1', '11', '20']) await winLevel(page, 'maze', level)
+    await button(page, 'Play again').waitFor()
+    await expect(button(page, 'Next')).toHaveCount(0)
+  })
 })
 
 test('the second house is open from the start, and par earns three stars that are kept', async ({ page }) => {

@@ -157,6 +157,7 @@ test('a double click on Save here saves once', async ({ page }) => {
 
 test('Undo says so where the log has been cut', async ({ page }) => {
   await openFromMenu(page, 'maze')
+  await send(page, 'next')
   const { hash } = await send(page, 'wait')
   await button(page, 'Saves').click()
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()])

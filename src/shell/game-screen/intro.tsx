@@ -5,9 +5,10 @@ import type { PageSession } from '../../view-kit/session.ts'
 import { Button } from '../../view-kit/ui/button.tsx'
 import { usePrimaryFocus } from '../../view-kit/ui/focus.ts'
 import { Picture } from '../../view-kit/ui/picture.tsx'
-import { dailyGame } from '../catalog.ts'
+import { nameOfDay } from '../daily.ts'
 import { ControlList } from '../play/control-list.tsx'
 import { hasFixedSeed } from '../play/restart.ts'
+import { dayOf } from '../play/scoring.ts'
 import './intro.css'
 
 /** A typed game introduces itself in its own words, and a card would stand between the player and the prompt. */
@@ -19,9 +20,10 @@ export function hasIntro({ isIntroShown, card, fault }: PageSession): boolean {
 export function Intro({ session }: { session: PageSession }): JSX.Element | null {
   const element = usePrimaryFocus()
   if (!hasIntro(session)) return null
-  const { card, view, latest, setup, challenge } = session
+  const { card, view, latest, challenge } = session
   const { plot, author } = latest.level
   const title = latest.level.title || card.title
+  const day = dayOf(session)
   const offer = session.offer.value
   return (
     <section ref={element} class="card intro" aria-label={title}>
@@ -30,7 +32,7 @@ export function Intro({ session }: { session: PageSession }): JSX.Element | null
         <h2>
           {title} {author && <small class="muted">by {author}</small>}
         </h2>
-        {setup.seed === dailyGame(card).seed && <strong>The daily game of {setup.seed}.</strong>}
+        {day && <strong>The daily game of {nameOfDay(day)}.</strong>}
         {challenge !== undefined && <strong>A friend challenges you to beat {formatCount(challenge)}.</strong>}
         <p>{valueIn(latest, view.goal)}</p>
         {view.intro && <p class="plot">{view.intro.text}</p>}

@@ -12,6 +12,7 @@ import { PageSession } from '../../view-kit/session.ts'
 import { site } from '../../view-kit/site.ts'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf, loadView } from '../catalog.ts'
+import { today } from '../daily.ts'
 import type { Launch, Opener, Screen } from '../navigation.ts'
 import { play, screen } from '../navigation.ts'
 import { readChallenge, readLink } from '../play/link.ts'
@@ -42,6 +43,8 @@ export async function openLink(id: string, query: URLSearchParams, opener: Opene
   const hasMoves = query.has('rules') || query.has('moves')
   const recording = hasMoves ? (await loadReplayLinks()).readLinkedRecording(game, query) : undefined
   const options = readLink(game, query, history.state?.keptLevel)
+  // A daily level with no seed is today's.
+  if (options.level && options.level === listingOf(id).daily?.options.level) options.seed ??= today()
   const challenge = readChallenge(query)
   const setup = planGame(game, options)
   const { returnTo, isStress, ownSaves } = history.state ?? {}

@@ -4,18 +4,16 @@ import { formatCount, pluralize } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
 import { Icon } from '../../view-kit/ui/icon.tsx'
 import { Picture } from '../../view-kit/ui/picture.tsx'
-import { dailyGame } from '../catalog.ts'
+import { today } from '../daily.ts'
 import { play } from '../navigation.ts'
 import { writeRoute } from '../route.ts'
 import { continuationOf, findGamesUnderWay, titleOfLevel } from '../storage/progress.ts'
 import { recordsOf } from '../storage/records.ts'
 
-/** A game's card on the menu: a way in, how far the player has come, and today's game. */
+/** A game's card on the menu: a way in, and how far the player has come. */
 export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
   const { id, title, subtitle, tagline, accent, menuOptions } = listing
   const progress = describeProgress(listing)
-  const daily = dailyGame(listing)
-  const today = recordsOf(id).daily
   return (
     <li class="cabinet" style={{ '--accent': accent }}>
       <a class="way-in" href={writeRoute(id, menuOptions)}>
@@ -27,14 +25,6 @@ export function Cabinet({ listing }: { listing: Listing }): JSX.Element {
         {progress && <p class="progress">{progress}</p>}
       </a>
       <Continue listing={listing} />
-      <button
-        type="button"
-        class="button daily"
-        title={`Today's ${title}: the same for everyone`}
-        onClick={() => location.assign(writeRoute(id, { ...daily, ...listing.screenConfig?.(daily) }))}
-      >
-        Daily {today?.seed === daily.seed && <small>{formatCount(today.score)}</small>}
-      </button>
     </li>
   )
 }
@@ -59,7 +49,7 @@ function Continue({ listing }: { listing: Listing }): JSX.Element | null {
 
 /** Such as "3 of 20 won · Best 21 in The porch". */
 function describeProgress({ id }: Listing): string {
-  const { cleared, levelCount, stars = {}, best, lastTable = Object.keys(best).at(-1) } = recordsOf(id)
+  const { cleared, levelCount, stars = {}, daily, best, lastTable = Object.keys(best).at(-1) } = recordsOf(id)
   const won = cleared.length > 0 && `${cleared.length}${levelCount ? ` of ${levelCount}` : ''} won`
   const score = lastTable === undefined ? undefined : best[lastTable]?.[0]
   const level = lastTable?.split('/')[1]
@@ -69,6 +59,7 @@ function describeProgress({ id }: Listing): string {
     won,
     starCount > 0 && pluralize(starCount, 'star'),
     score !== undefined && `Best ${formatCount(score)}${where}`,
+    daily?.seed === today() && `Daily ${formatCount(daily.score)}`,
   ]
     .filter(Boolean)
     .join(' · ')

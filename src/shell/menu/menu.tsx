@@ -12,6 +12,7 @@ import { writeRoute } from '../route.ts'
 import { refreshSaves } from '../storage/saves.ts'
 import { Cabinet } from './cabinet.tsx'
 import { ScoreTables } from './score-tables.tsx'
+import { Today } from './today.tsx'
 import './menu.css'
 
 export function Menu(): JSX.Element {
@@ -24,6 +25,7 @@ export function Menu(): JSX.Element {
         </h1>
         <p>Small games with room for a million. Play them, tune them, push them.</p>
       </header>
+      <Today />
       <ul class="cabinets">
         {catalog().map((listing) => (
           <Cabinet key={listing.id} listing={listing} />

@@ -38,7 +38,18 @@ export function arcadeGameOf(own: PageGame, base: ArcadeGame | undefined, order:
   const sheet = new Map([...card.sheet, ...(own.sheet ?? [])])
   return {
     id: game.id,
-    card: { ...card, ...own, order, title, accent, tagline, sheet, tints: { ...card.tints, ...own.tints } },
+    // A daily game is not inherited, or Today would offer it twice.
+    card: {
+      ...card,
+      daily: undefined,
+      ...own,
+      order,
+      title,
+      accent,
+      tagline,
+      sheet,
+      tints: { ...card.tints, ...own.tints },
+    },
     loadRules: async () => game,
     loadViews: async () => [...((await base?.loadViews()) ?? []), own],
   }

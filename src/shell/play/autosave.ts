@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals'
 import { GENERATED } from '../../engine/simulation/level.ts'
+import { isSeeded } from '../../engine/simulation/setup.ts'
 import { isTravel, type Update } from '../../host/update.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
@@ -221,7 +222,8 @@ async function passOverEarlierTries(session: PageSession, ownIds: unknown[]): Pr
   const { setupKey, levelKey, level, game, savedAt } = labelOf(session, '', 'auto')
   // A daily game or a challenge is played beside the player's own, and does not replace it.
   const isAside = hasFixedSeed(session)
-  const isLevelWon = session.latest.status === 'won' && !session.game.campaign && level !== GENERATED.name
+  const isOneLevel = !session.game.campaign && level !== GENERATED.name && !isSeeded(session.game, session.setup)
+  const isLevelWon = session.latest.status === 'won' && isOneLevel
   if (!isAside) recordNext(game, undefined)
   for (const save of await refreshSaves()) {
     const isTry =

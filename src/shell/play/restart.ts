@@ -4,9 +4,9 @@ import { currentOptions, isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
 import { notifyError } from '../../view-kit/ui/notices.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
-import { dailyGame } from '../catalog.ts'
+import { isDay } from '../daily.ts'
 import { play } from '../navigation.ts'
-import { recordNext } from '../storage/records.ts'
+import { recordNext, recordsOf } from '../storage/records.ts'
 
 const SEEDS = 1_000_000
 
@@ -50,9 +50,9 @@ export function playAgain(session: PageSession): Promise<boolean> {
   return restart(session, hasFixedSeed(session) ? {} : { seed: undefined })
 }
 
-/** Whether this is the daily game or a friend's challenge. */
-export function hasFixedSeed({ challenge, setup, card }: PageSession): boolean {
-  return challenge !== undefined || setup.seed === dailyGame(card).seed
+/** Whether this is a daily game or a friend's challenge. */
+export function hasFixedSeed({ challenge, setup }: PageSession): boolean {
+  return challenge !== undefined || isDay(setup.seed)
 }
 
 /** Opens what follows a win. Continue leads there too, even before it is played. */
@@ -75,9 +75,12 @@ export function currentLevel({ game, setup, latest }: PageSession): Pick<SetupOp
 
 /** What follows a win, if anything does. */
 export function nextOptions(session: PageSession): SetupOptions | undefined {
-  const { game, view, latest } = session
+  const { game, card, view, latest } = session
   if (view.next) return view.next(session)
   if (game.campaign || !isShipped(session)) return undefined
   const next = game.levels[game.levels.findIndex(({ name }) => name === latest.level.name) + 1]
-  return next && { level: next.name, seed: undefined }
+  // The menu may open a later chapter first, so the last level leads to a chapter that has not been begun.
+  const { cleared } = recordsOf(game.id)
+  const level = next?.name ?? card.chapters?.find(({ firstLevel }) => !cleared.includes(firstLevel))?.firstLevel
+  return level === undefined ? undefined : { level, seed: undefined }
 }

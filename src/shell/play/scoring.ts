@@ -1,11 +1,12 @@
 import { findField } from '../../engine/config/fields.ts'
 import { readSettings, type Settings } from '../../engine/config/settings.ts'
+import type { Game } from '../../engine/simulation/game.ts'
 import { planGame } from '../../engine/simulation/setup.ts'
-import { isTravel } from '../../host/update.ts'
+import { isTravel, type Update } from '../../host/update.ts'
 import { isShipped } from '../../view-kit/options.ts'
 import type { PageSession } from '../../view-kit/session.ts'
-import { dailyGame } from '../catalog.ts'
-import { recordCleared, recordDaily, recordScore, recordStars, recordsOf } from '../storage/records.ts'
+import { isDay, shareLine, today } from '../daily.ts'
+import { type Measure, recordCleared, recordDaily, recordScore, recordStars, recordsOf } from '../storage/records.ts'
 
 const TUNED = 'This game was tuned, so it sets no record, and wins no level.'
 const REPLAYED = 'This game began as a replay, so it sets no record, and wins no level.'
@@ -16,8 +17,9 @@ const ASSISTED = 'This game was undone or edited on the way, so it sets no recor
 /** Remembers the levels won in games that were not tuned, and their scores if nothing was undone either. */
 export function keepScore(session: PageSession): void {
   const { game, view, result } = session
+  const day = dayOf(session)
   // Decided now, so that a game played across midnight still counts for its own day.
-  const isDaily = isDailyGame(session)
+  const isOnTime = day === today()
   const chapterStarts = session.card.chapters?.map(({ firstLevel }) => firstLevel)
   let before = session.latest
   // Why no level that is won counts. Undo is not such a reason, though it forfeits the score.
@@ -25,21 +27,28 @@ export function keepScore(session: PageSession): void {
     (isShipped(session) && !presetOf(session)) || !playsAlike(session, before.settings, session.setup.settings)
   let whyNoWin = before.replay ? REPLAYED : isTuned ? TUNED : undefined
   let hasUndone = false
+  let isEdited = false
   // Once the autopilot has had a hand in a game, nothing in it is the player's to claim.
   let isDemo = view.isDemo?.(before)
 
   function record(score: number, table: string | undefined): boolean {
-    // Nothing at all is no achievement, even as a first score.
-    if (!view.score || table === undefined || (view.score.better === 'higher' && score <= 0)) return false
-    if (isDaily) recordDaily(game.id, session.setup.seed, score, view.score)
-    return recordScore(game.id, table, score, view.score)
+    return table !== undefined && isAchievement(score, view.score) && recordScore(game.id, table, score, view.score)
+  }
+
+  /** A daily game allows undo, and its line to share says so. */
+  function recordDay(score: number, { stats, assisted }: Update): void {
+    const { daily } = session.card
+    if (!day || !daily || whyNoWin || isEdited || !isAchievement(score, view.score)) return
+    recordDaily(game.id, day, { score, words: daily.describe(stats), hasUndone: assisted, isOnTime }, view.score)
+    session.dailyLine.value = shareLine(day)
   }
 
   session.watch((update) => {
-    const { level, stage, status, settings } = before
+    const { level, stage, status, settings, assisted } = before
     before = update
     isDemo ||= view.isDemo?.(update)
     hasUndone ||= isTravel(update.line) && update.outcome !== 'none'
+    isEdited ||= update.assisted && !assisted && !hasUndone
     if (isDemo) whyNoWin = DEMO
     else if (update.settings !== settings && !playsAlike(session, update.settings, settings)) whyNoWin ??= TUNED
     session.whyNoRecord.value = whyNoWin ?? (update.assisted ? (hasUndone ? UNDONE : ASSISTED) : undefined)
@@ -53,18 +62,26 @@ export function keepScore(session: PageSession): void {
       if (session.stars.value && tableOf(session, level.name)) recordStars(game.id, level.name, session.stars.value)
     }
 
-    const score = status === 'playing' && !update.assisted ? view.score?.of(update, session) : undefined
-    if (score !== undefined) result.value = { score, isNewBest: record(score, tableOf(session, level.name)) }
+    const score = status === 'playing' ? view.score?.of(update, session) : undefined
+    if (score !== undefined) recordDay(score, update)
+    else if (update.status === 'playing') session.dailyLine.value = undefined
+    if (score !== undefined && !update.assisted)
+      result.value = { score, isNewBest: record(score, tableOf(session, level.name)) }
     else if (update.assisted || (status !== 'playing' && update.status === 'playing')) result.value = undefined
   })
 }
 
-function isDailyGame(session: PageSession): boolean {
-  const { game, card, setup } = session
-  const options = dailyGame(card)
-  if (setup.seed !== options.seed) return false
-  const daily = planGame(game, options)
-  return daily.levels[0].name === setup.levels[0].name && playsAlike(session, daily.settings, setup.settings)
+/** Nothing at all is no achievement, even as a first score. */
+function isAchievement(score: number, measure: Measure | undefined): measure is Measure {
+  return measure !== undefined && (measure.better === 'lower' || score > 0)
+}
+
+/** The date whose daily game this is, if it is one. Unlike a table of scores, it allows no field of another shape. */
+export function dayOf({ game, card, setup }: PageSession): string | undefined {
+  const { seed, levels, settings } = setup
+  if (!card.daily || !isDay(seed) || seed > today()) return undefined
+  const daily = planGame(game, { ...card.daily.options, seed })
+  return daily.levels[0].text === levels[0].text && areAlike(game, daily.settings, settings) ? seed : undefined
 }
 
 /** The stored scores that this game competes with, best first. */
@@ -89,7 +106,11 @@ function presetOf(session: PageSession): string | undefined {
 }
 
 function playsAlike({ game, view }: PageSession, one: Settings, other: Settings): boolean {
+  return areAlike(game, one, other, view.score?.ignores)
+}
+
+function areAlike(game: Game, one: Settings, other: Settings, ignored: readonly string[] = []): boolean {
   return Object.keys({ ...one, ...other }).every(
-    (key) => one[key] === other[key] || findField(game.config, key)?.cosmetic || view.score?.ignores?.includes(key),
+    (key) => one[key] === other[key] || findField(game.config, key)?.cosmetic || ignored.includes(key),
   )
 }

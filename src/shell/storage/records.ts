@@ -21,8 +21,19 @@ interface GameRecords {
   measures?: Record<string, string>
   /** The table that was last added to. */
   lastTable?: string
-  /** The best score in the last daily game played. */
+  /** The best result of each daily game finished, by its date. */
+  days?: Record<string, DailyResult>
+  /** The best score in the last daily game played, which was another kind of game. Only earlier releases wrote it. */
   daily?: { seed: string; score: number }
+}
+
+export interface DailyResult {
+  score: number
+  /** Such as "24 moves (par 24)". */
+  words: string
+  hasUndone: boolean
+  /** The game was finished, on some try, on its own day. */
+  isOnTime: boolean
 }
 
 export interface Measure {
@@ -85,10 +96,14 @@ export function recordScore(game: string, table: string, score: number, measure:
   return isBest
 }
 
-export function recordDaily(game: string, seed: string, score: number, measure: Measure): void {
-  change(game, ({ daily }) =>
-    daily?.seed === seed && !beats(measure, score, daily.score) ? {} : { daily: { seed, score } },
-  )
+/** Keeps the better score, and of two that are equal, the one without undo. */
+export function recordDaily(game: string, day: string, result: DailyResult, measure: Measure): void {
+  change(game, ({ days }) => {
+    const earlier = days?.[day] ?? result
+    const isBetter = result.score === earlier.score ? !result.hasUndone : beats(measure, result.score, earlier.score)
+    const isOnTime = result.isOnTime || earlier.isOnTime
+    return { days: { ...days, [day]: { ...(isBetter ? result : earlier), isOnTime } } }
+  })
 }
 
 function beats({ better }: Measure, score: number, other: number): boolean {

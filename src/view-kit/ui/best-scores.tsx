@@ -1,11 +1,8 @@
-import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
 import { formatCount } from '../../engine/text/wording.ts'
 import type { PageSession } from '../session.ts'
 import { site } from '../site.ts'
-import { Button } from './button.tsx'
-import { copyLink } from './clipboard.ts'
+import { CopyButton } from './copy-button.tsx'
 import './best-scores.css'
 
 type Props = { session: PageSession }
@@ -16,6 +13,7 @@ export function BestScores({ session }: Props): JSX.Element | null {
   if (!score) return null
   const best = session.arcade.bestScores()
   const result = session.result.value
+  const line = session.dailyLine.value
   const isScored = best.length > 0 || session.challenge !== undefined || score.of(session.latest, session) !== undefined
   return (
     <div class="best-scores">
@@ -25,8 +23,9 @@ export function BestScores({ session }: Props): JSX.Element | null {
           {score.label}: {best.map(formatCount).join(' · ')}
         </p>
       )}
-      {isScored && <small>{session.whyNoRecord}</small>}
+      {isScored && !line && <small>{session.whyNoRecord}</small>}
       <Verdict session={session} />
+      {line && site.hasSharing && <DailyLine line={line} />}
       {result && site.hasSharing && <Challenge session={session} />}
     </div>
   )
@@ -42,33 +41,17 @@ function Verdict({ session: { challenge, result, whyNoRecord, view } }: Props): 
 }
 
 function Challenge({ session }: Props): JSX.Element {
-  const link = useSignal<string | undefined>()
-  const outcome = useSignal('')
-  const field = useRef<HTMLInputElement>(null)
-  useEffect(() => {
-    if (!link.value) return
-    void copyLink(link.value, field.current).then((words) => {
-      outcome.value = words
-    })
-  }, [link.value])
-  function challenge(): void {
-    link.value = session.arcade.challengeLink()
-    if (!link.value) outcome.value = 'This level is too long for a link. Share can save it as a file.'
-  }
+  const excuse = 'This level is too long for a link. Share can save it as a file.'
+  return (
+    <CopyButton label="Challenge a friend" name="Challenge link" text={session.arcade.challengeLink} excuse={excuse} />
+  )
+}
+
+function DailyLine({ line }: { line: string }): JSX.Element {
   return (
     <>
-      {link.value ? (
-        <input
-          ref={field}
-          aria-label="Challenge link"
-          readOnly
-          value={link.value}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      ) : (
-        <Button label="Challenge a friend" icon="share" onPress={challenge} />
-      )}
-      <small aria-live="polite">{outcome}</small>
+      <p>{line}</p>
+      <CopyButton label="Share your day" name="Line to share" text={() => `${line} ${new URL('#/', location.href)}`} />
     </>
   )
 }

@@ -5,6 +5,6 @@ export async function copyLink(link: string, field: HTMLInputElement | null): Pr
     return 'Copied.'
   } catch {
     field?.focus()
-    return 'The browser would not copy it. The link is selected, for you to copy.'
+    return 'The browser would not copy it. It is selected, for you to copy.'
   }
 }

@@ -11,8 +11,6 @@ export const card: GameCard = {
   tagline: 'Step into a map, and type your way to a village that is not there.',
   accent: '#ffd05a',
   isTyped: true,
-  // The seed does nothing to a written story.
-  dailyOptions: { level: 'generated' },
   sheet: readSpriteSheet(sheetText),
   tints: { ...tintRoom('room', '#ffe9c2'), ...tintRoom('here', '#ffd05a') },
   picture: {

@@ -1,3 +1,4 @@
+import { pluralize } from 'myriad-arcade/engine'
 import { type GameCard, readSpriteSheet } from 'myriad-arcade/ui'
 import sheetText from '../../../../assets/sprites/breakout.txt?raw'
 
@@ -8,6 +9,12 @@ export const card: GameCard = {
   menuOptions: { preset: 'run' },
   screenConfig: ({ preset }, { clientWidth, clientHeight } = document.documentElement): Record<string, string> =>
     preset === 'run' && clientWidth < clientHeight ? { 'run.shape': 'tall' } : {},
+  daily: {
+    title: 'Breakout run',
+    tagline: 'Every perk unlocked',
+    options: { preset: 'builds' },
+    describe: ({ score }) => pluralize(score as number, 'point'),
+  },
   accent: '#ff8fc7',
   sheet: readSpriteSheet(sheetText),
   tints: {

@@ -13,7 +13,14 @@ export const card: GameCard = {
     { title: 'Harrow House', firstLevel: '01-the-porch' },
     { title: 'Wick Hall', firstLevel: '11-the-gatehouse' },
   ],
-  dailyOptions: { level: 'generated' },
+  // Wick Hall's first rooms teach clones, plates and guards with no chance in them.
+  menuOptions: { level: '11-the-gatehouse' },
+  daily: {
+    title: 'Puzzle',
+    tagline: 'Get a flame out',
+    options: { level: 'daily' },
+    describe: ({ moves, par }) => `${moves} moves (par ${par})`,
+  },
   picture: {
     rows: [
       'T####T####X#',
