@@ -25,6 +25,8 @@ interface Instruments {
   onProgress?(phase: 'building' | 'timing', done: number, total: number): void
 }
 
+/** Played before any is timed, however long they take: Monster Maze's zombies, for one, need so many to meet their walls. */
+export const SETTLING_TICKS = 100
 const WARM_UP_SAMPLES = 4
 const SAMPLES = 11
 /** Long enough for a browser's coarse clock. */
@@ -42,7 +44,7 @@ export function planStress(game: Game, count: number): Setup {
   )
 }
 
-/** Builds a stress world and gives the median cost of its ticks. Throws if the game does not keep playing. */
+/** Builds a stress world, lets it settle, and gives the median cost of its ticks. Throws if the game does not keep playing. */
 export function measureCount(game: Game, count: number, { now, memory, onProgress }: Instruments): Measurement {
   const setup = planStress(game, count)
   const build = (): Simulation =>
@@ -53,8 +55,13 @@ export function measureCount(game: Game, count: number, { now, memory, onProgres
   const { simulation, bytesPerEntity } = memory ? weigh(build, count, memory) : { simulation: build() }
 
   const playTick = requirePlaying(simulation)
+  const steps = SETTLING_TICKS + WARM_UP_SAMPLES + SAMPLES
+  for (let tick = 0; tick < SETTLING_TICKS; tick++) {
+    onProgress?.('timing', tick, steps)
+    playTick()
+  }
   const samples = Array.from({ length: WARM_UP_SAMPLES + SAMPLES }, (_, index) => {
-    onProgress?.('timing', index, WARM_UP_SAMPLES + SAMPLES)
+    onProgress?.('timing', SETTLING_TICKS + index, steps)
     return { msPerTick: timeEach(playTick, now), entities: countEntities(simulation.world) }
   }).slice(WARM_UP_SAMPLES)
 

@@ -88,7 +88,9 @@ export const game = defineGame({
       const columns = Math.max(12, Math.round(1.2 * Math.sqrt(count)))
       const rows = Math.max(1, Math.round(count / 1.1 / columns))
       const balls = Math.max(1, count - 1 - rows * columns)
-      return { preset: 'storm', config: { columns, rows, balls, width: 17 * columns + 1, height: 16 * rows + 300 } }
+      const field = { width: 17 * columns + 1, height: 16 * rows + 300 }
+      // Balls that tunnel into the wall, or gather speed, would make later ticks dearer than the first.
+      return { preset: 'storm', config: { columns, rows, balls, ...field, regrowTicks: 16, speedUp: 0 } }
     },
   },
 })

@@ -1,5 +1,4 @@
-import { defineGame, GENERATED, type SetupOptions } from 'myriad-arcade/engine'
-import { MAX_SIDE } from './board.ts'
+import { defineGame, GENERATED } from 'myriad-arcade/engine'
 import { bots } from './bots.ts'
 import { commands, TERMINAL_HELP } from './commands.ts'
 import { COMPONENTS } from './components.ts'
@@ -10,6 +9,7 @@ import { forgetRemoved, reindex } from './line-up.ts'
 import { audit, entities, stats, text } from './observe.ts'
 import { locate, paint } from './paint.ts'
 import { probe } from './probe.ts'
+import { stress } from './stress.ts'
 import { abilities, countDown } from './systems/abilities.ts'
 import { ageing } from './systems/ageing.ts'
 import { arrivals } from './systems/arrivals.ts'
@@ -18,9 +18,6 @@ import { hunger } from './systems/energy.ts'
 import { judging } from './systems/judging.ts'
 import { movement } from './systems/movement.ts'
 import { spreading } from './systems/spreading.ts'
-
-/** The share of its cells that the `million` preset sows, and that then stay held. */
-const STRESS_DENSITY = 0.95
 
 export const game = defineGame({
   id: 'ecosystem',
@@ -53,11 +50,5 @@ export const game = defineGame({
   probe,
   audit,
   bots,
-  stress: {
-    maxEntities: 4_000_000,
-    options(count): SetupOptions {
-      const side = Math.min(MAX_SIDE, Math.ceil(Math.sqrt(count / STRESS_DENSITY)))
-      return { level: GENERATED.name, preset: 'million', config: { width: side, height: side } }
-    },
-  },
+  stress,
 })
