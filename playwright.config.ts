@@ -17,6 +17,7 @@ export const MAIN_PATHS = {
   inspector: ['an entity is picked on the board', 'systems are timed'],
   lab: ['finds the limit', 'runs a sweep whose rows'],
   maze: ['a newcomer picks the game', 'a map can be pasted or picked', 'a million ghosts', 'swipes and the pad move'],
+  'million-lives': ['first card opens it running'],
   'monster-maze': ['a newcomer passes level one', 'the corridor comes first'],
   opening: ['a map opens with its tileset'],
   phaser: ['layers draw a PNG atlas'],

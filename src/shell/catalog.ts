@@ -51,8 +51,9 @@ export async function loadView(id: string, first?: Update): Promise<FullView> {
     game.loadRules(),
     game.loadViews(),
   ])
-  const variants = given.flatMap(({ variant }) => (first && variant?.(first)) ?? [])
-  if (variants.length > 0) return completeView(rules, [...given, ...variants])
+  const variants = given.map((view) => first && view.variant?.(first))
+  const varied = given.map((view, index) => ({ ...view, ...variants[index] }))
+  if (variants.some(Boolean)) return completeView(rules, varied)
   // The same controls each time, so that a key stays held through a restart.
   if (!views.has(game)) views.set(game, completeView(rules, given))
   return views.get(game) as FullView

@@ -55,8 +55,8 @@ export interface GameCard {
     title: string
     tagline: string
     preset: string
-    /** Drawn as a wide strip, from `sheet`. */
-    picture: TilePicture
+    /** Its picture, which is 340 pixels by 56, and cropped to fit. */
+    colourAt(x: number, y: number): string
     /** An address with this preset builds this many without first asking the player. */
     entities?: number
   }
@@ -131,7 +131,7 @@ export interface GameView<Hud = unknown, Config = unknown>
   status?: readonly string[] | FullView<Hud, Config>['status']
   /** The stat that is kept as a high score when a game ends, or a rule of one's own. */
   score?: string | Score<Hud, Config>
-  /** Parts to lay over these in some games, chosen by the first update. */
+  /** Parts to use in place of these in some games, chosen by the first update. */
   variant?(first: Update<Hud, Config>): GameView<Hud, Config> | undefined
 }
 

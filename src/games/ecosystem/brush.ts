@@ -2,6 +2,7 @@ import type { Board } from './board.ts'
 import type { EcosystemWorld } from './components.ts'
 import { lineUp } from './line-up.ts'
 import { organismsIn, population } from './organisms.ts'
+import { sowWord } from './sowing.ts'
 import { EMPTY, HUMAN } from './species.ts'
 
 /** A disc of cells. Radius 0 is one cell, and 1 adds every cell that touches it. */
@@ -29,6 +30,29 @@ export function erase(world: EcosystemWorld, brush: Brush): boolean {
     if (world.board.kinds[cell] !== EMPTY) organismsIn(world).removeAt(cell)
   })
   return population(world) < before
+}
+
+/** Fills the brush's cells with a species in place of whoever is there, and tells whether that changed any. */
+export function cover(world: EcosystemWorld, kind: number, brush: Brush): boolean {
+  const before = world.counts[kind]
+  lineUp(world)
+  forEachCell(world.board, brush, (cell) => replace(world, cell, kind))
+  return world.counts[kind] > before
+}
+
+/** Writes the config's word across the board, and tells whether there was room. */
+export function write(world: EcosystemWorld): boolean {
+  const { board, config, random } = world
+  lineUp(world)
+  return sowWord(board, config.word, random, (x, y, kind) => replace(world, board.cellAt(x, y), kind))
+}
+
+/** The human is spared. */
+function replace(world: EcosystemWorld, cell: number, kind: number): void {
+  const held = world.board.kinds[cell]
+  if (held === kind || held === HUMAN) return
+  if (held !== EMPTY) organismsIn(world).removeAt(cell)
+  if (kind !== EMPTY) organismsIn(world).spawn(kind, cell)
 }
 
 function forEachCell(board: Board, { x, y, radius }: Brush, visit: (cell: number) => void): void {

@@ -1,13 +1,14 @@
 import { addComponent } from 'bitecs'
 import { type Commands, InputError, type Outcome, pluralize, quote, suggest } from 'myriad-arcade/engine'
 import { type Board, DIRECTIONS } from './board.ts'
-import { type Brush, erase, place } from './brush.ts'
+import { type Brush, cover, erase, place, write } from './brush.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
 import { ABILITIES, type Ability } from './config.ts'
 import type { Scenario } from './scenario.ts'
 import { EDGE, EMPTY, HUMAN, kindNamed } from './species.ts'
 
-type Edit = { verb: 'place'; kind: number; brush: Brush } | { verb: 'erase'; brush: Brush }
+type Edit = { verb: Placing; kind: number; brush: Brush } | { verb: 'erase'; brush: Brush } | { verb: 'write' }
+type Placing = 'place' | 'cover'
 type Command = Commands<EcosystemWorld>[string]
 
 const BRUSH = /^(-?\d+) (-?\d+)(?: (\d+))?$/
@@ -17,7 +18,9 @@ export const TERMINAL_HELP = [
   'wait',
   'ability (or its name, such as immortality)',
   'place SPECIES X Y [RADIUS]',
+  'cover SPECIES X Y [RADIUS]',
   'erase X Y [RADIUS]',
+  'write',
 ].join(', ')
 
 /** An order that cannot be carried out still plays its turn: the world does not wait for the human. */
@@ -26,16 +29,27 @@ export const commands: Commands<EcosystemWorld> = {
   wait: { run: () => 'turn' },
   ...Object.fromEntries(ABILITIES.map((name) => [name, abilityCommand(name)])),
   ability: { run: invoke },
-  place: {
-    args: 'SPECIES X Y [RADIUS]',
-    check: (world, ...words) => BRUSH.test(words.slice(1).join(' ')) && Boolean(readPlacing(world, words)),
-    run: (world, ...words) => makeEdit(world, readPlacing(world, words)),
-  },
+  place: placingCommand('place'),
+  cover: placingCommand('cover'),
   erase: {
     args: 'X Y [RADIUS]',
     check: ({ board }, ...words) => BRUSH.test(words.join(' ')) && Boolean(readBrush(board, words)),
     run: (world, ...words) => makeEdit(world, { verb: 'erase', brush: readBrush(world.board, words) }),
   },
+  write: { run: (world) => makeEdit(world, { verb: 'write' }) },
+}
+
+function placingCommand(verb: Placing): Command {
+  const read = (world: EcosystemWorld, [species, ...brush]: string[]): Edit => ({
+    verb,
+    kind: readSpecies(world, species),
+    brush: readBrush(world.board, brush),
+  })
+  return {
+    args: 'SPECIES X Y [RADIUS]',
+    check: (world, ...words) => BRUSH.test(words.slice(1).join(' ')) && Boolean(read(world, words)),
+    run: (world, ...words) => makeEdit(world, read(world, words)),
+  }
 }
 
 function stepCommand(name: string): Command {
@@ -84,9 +98,15 @@ function makeEdit(world: EcosystemWorld, command: Edit): Outcome {
 
 /** Carries out an edit, or says why it changed nothing. */
 function edit(world: EcosystemWorld, command: Edit): string {
+  if (command.verb === 'write') {
+    if (world.config.word.trim() === '') return 'There is no word to write. Choose one first, as in: set word=hello'
+    return write(world) ? '' : 'The board is too small for so many letters.'
+  }
   const { brush } = command
   if (command.verb === 'erase') return erase(world, brush) ? '' : 'There is nothing there to erase.'
   if (command.kind === HUMAN && world.human !== NOBODY) return 'A world has one human at most. Erase him first.'
+  if (command.verb === 'cover' && command.kind !== HUMAN)
+    return cover(world, command.kind, brush) ? '' : 'That is covered already.'
   if (place(world, command.kind, brush)) return ''
   if (brush.radius > 0 && command.kind !== HUMAN) return 'Every cell under the brush is taken. Erase some first.'
   const holder = world.traits.species[world.board.kinds[world.board.cellAt(brush.x, brush.y)] - 1]
@@ -97,16 +117,13 @@ function edit(world: EcosystemWorld, command: Edit): string {
 function editScenario(world: EcosystemWorld, { placements, placeable }: Scenario, command: Edit): string {
   const used = world.values.placements ?? 0
   if (command.verb === 'erase') return 'Nothing can be erased in a scenario.'
+  if (command.verb !== 'place') return 'Nothing can be covered or written over in a scenario.'
   if (placements === 0) return 'Nothing can be placed in this scenario.'
   if (!placeable.includes(world.traits.idOf(command.kind))) return `Here you may place only: ${placeable.join(', ')}.`
   if (used >= placements) return `You have used your ${pluralize(placements, 'placement')}.`
   const refusal = edit(world, { ...command, brush: { ...command.brush, radius: 0 } })
   if (refusal === '') world.values.placements = used + 1
   return refusal
-}
-
-function readPlacing(world: EcosystemWorld, [species, ...brush]: string[]): Edit {
-  return { verb: 'place', kind: readSpecies(world, species), brush: readBrush(world.board, brush) }
 }
 
 function readSpecies({ traits }: EcosystemWorld, word: string): number {

@@ -7,7 +7,7 @@ import type { Layout } from './level.ts'
 import { newTurnOrder } from './line-up.ts'
 import { ORGANISMS_PER_CELL, organismsIn } from './organisms.ts'
 import { Scent } from './scent.ts'
-import { quotasOf, sow } from './sowing.ts'
+import { sow, sownCount } from './sowing.ts'
 import { EMPTY, KINDS } from './species.ts'
 import { NOT_MOVED } from './systems/spreading.ts'
 import { Traits } from './traits.ts'
@@ -22,9 +22,7 @@ export function size(
   layout: Layout | undefined,
 ): { entities: number; cells: number; capacity: number } {
   const cells = layout ? layout.cells.length : config.width * config.height
-  const entities = layout
-    ? cells - grid.countCells(layout.cells, EMPTY)
-    : [...quotasOf(config).values()].reduce((total, quota) => total + quota, 0)
+  const entities = layout ? cells - grid.countCells(layout.cells, EMPTY) : sownCount(config)
   return { entities, cells, capacity: ORGANISMS_PER_CELL * cells }
 }
 

@@ -41,9 +41,18 @@ const SHEETS = {
 const GLYPH_ROWS = 7
 const LINE_GAP = 2
 /** The most of the board's width and height that the text may take. */
-const SHARE = { across: 0.84, down: 0.5 }
+const SHARE = { across: 0.84, down: 0.42 }
 /** From a stroke's middle to its edge, in font dots. */
 const HALF_STROKE = 0.56
+/** From a stroke's middle to the edge of the clear ground round it. */
+const MARGIN = 1.5
+const JOINS = [
+  { across: 0, down: 0 },
+  { across: 1, down: 0 },
+  { across: 0, down: 1 },
+  { across: 1, down: 1 },
+  { across: -1, down: 1 },
+]
 
 const GLYPHS = new Map(
   Object.entries(SHEETS).flatMap(([characters, sheet]) => {
@@ -83,14 +92,15 @@ export function forEachTextCell(
   const scale = scaleOf(dots)
   const left = (size.width - scale * dots[0].length) / 2
   const top = (size.height - scale * dots.length) / 2
-  const margin = 2 * scale
+  const strokesNear = indexStrokes(dots)
+  const margin = MARGIN * scale
   for (let y = Math.max(0, Math.floor(top - margin)); y < Math.min(size.height, size.height - top + margin); y++) {
     for (let x = Math.max(0, Math.floor(left - margin)); x < Math.min(size.width, size.width - left + margin); x++) {
-      const [column, row] = [(x + 0.5 - left) / scale, (y + 0.5 - top) / scale]
-      // The margin has round corners.
-      const across = Math.max(0, -column, column - dots[0].length)
-      const down = Math.max(0, -row, row - dots.length)
-      if (across * across + down * down <= 4) visit(x, y, isOnStroke(dots, column - 0.5, row - 0.5))
+      const [column, row] = [(x + 0.5 - left) / scale - 0.5, (y + 0.5 - top) / scale - 0.5]
+      const near = strokesNear(Math.floor(column), Math.floor(row))
+      let squared = Infinity
+      for (const stroke of near) squared = Math.min(squared, squaredDistance(stroke, column, row))
+      if (squared <= MARGIN * MARGIN) visit(x, y, squared <= HALF_STROKE * HALF_STROKE)
     }
   }
   return true
@@ -117,21 +127,37 @@ function dotsOf(lines: string[]): string[] {
   return rows.slice(0, -LINE_GAP).map((row) => row.padStart((width + row.length) >> 1, '.').padEnd(width, '.'))
 }
 
-/** Neighbouring dots are joined by round strokes, so that a large letter is not a staircase. Dots lie at whole numbers. */
-function isOnStroke(dots: string[], x: number, y: number): boolean {
-  const [column, row] = [Math.floor(x), Math.floor(y)]
-  const [u, v] = [x - column, y - row]
-  const a = dots[row]?.[column] === '#'
-  const b = dots[row]?.[column + 1] === '#'
-  const c = dots[row + 1]?.[column] === '#'
-  const d = dots[row + 1]?.[column + 1] === '#'
-  const isNear = (across: number, down: number): boolean => across * across + down * down <= HALF_STROKE * HALF_STROKE
-  return (
-    (a && isNear(b ? 0 : u, c ? 0 : v)) ||
-    (b && isNear(a ? 0 : 1 - u, d ? 0 : v)) ||
-    (c && isNear(d ? 0 : u, a ? 0 : 1 - v)) ||
-    (d && isNear(c ? 0 : 1 - u, b ? 0 : 1 - v)) ||
-    (a && d && !b && !c && isNear((u - v) / 2, (u - v) / 2)) ||
-    (b && c && !a && !d && isNear((u + v - 1) / 2, (u + v - 1) / 2))
+/** From a dot to a neighbouring one, or to itself. Dots lie at whole numbers. */
+type Stroke = { x: number; y: number; across: number; down: number }
+
+/** Joins neighbouring dots, so that a large letter is not a staircase. Returns what lists those near a square between dots. */
+function indexStrokes(dots: string[]): (column: number, row: number) => Stroke[] {
+  const isSet = (x: number, y: number): boolean => dots[y]?.[x] === '#'
+  const strokes = dots.flatMap((row, y) =>
+    Array.from(row).flatMap((_, x) =>
+      JOINS.filter(({ across, down }) => {
+        const cutsCorner = across !== 0 && down !== 0 && (isSet(x + across, y) || isSet(x, y + down))
+        return isSet(x, y) && isSet(x + across, y + down) && !cutsCorner
+      }).map((join) => ({ x, y, ...join })),
+    ),
   )
+  const found = new Map<number, Stroke[]>()
+  return (column, row) => {
+    const key = (row << 16) + column
+    if (!found.has(key)) {
+      // No point of a square is as much as 1 from its middle.
+      const isNear = (stroke: Stroke): boolean =>
+        Math.sqrt(squaredDistance(stroke, column + 0.5, row + 0.5)) < MARGIN + 1
+      found.set(key, strokes.filter(isNear))
+    }
+    return found.get(key) as Stroke[]
+  }
+}
+
+function squaredDistance({ x, y, across, down }: Stroke, pointX: number, pointY: number): number {
+  const along = ((pointX - x) * across + (pointY - y) * down) / (across * across + down * down || 1)
+  const share = Math.min(1, Math.max(0, along))
+  const offX = pointX - x - share * across
+  const offY = pointY - y - share * down
+  return offX * offX + offY * offY
 }

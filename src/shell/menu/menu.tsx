@@ -11,6 +11,7 @@ import { PAGES } from '../pages.ts'
 import { writeRoute } from '../route.ts'
 import { refreshSaves } from '../storage/saves.ts'
 import { Cabinet } from './cabinet.tsx'
+import { FeaturedCard } from './featured-card.tsx'
 import { ScoreTables } from './score-tables.tsx'
 import { Today } from './today.tsx'
 import './menu.css'
@@ -27,6 +28,9 @@ export function Menu(): JSX.Element {
       </header>
       <Today />
       <ul class="cabinets">
+        {catalog().map((listing) => (
+          <FeaturedCard key={listing.id} listing={listing} />
+        ))}
         {catalog().map((listing) => (
           <Cabinet key={listing.id} listing={listing} />
         ))}

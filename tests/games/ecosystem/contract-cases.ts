@@ -18,6 +18,7 @@ export const cases = {
     preset: 'living',
     config: { order: 'board', grid: 'hex', wrap: true, width: 9, height: 8 },
   },
+  'a few of the million lives, with a word': { preset: 'million-lives', config: { width: 20, height: 18, word: 'a' } },
   'added species, and purification': {
     level: {
       name: 'added.txt',
@@ -34,6 +35,8 @@ const species = fc.constantFrom(...SHIPPED_SPECIES.map(({ id }) => id))
 export const line = fc.oneof(
   { weight: 6, arbitrary: fc.constantFrom('left', 'right', 'wait', 'ability', 'tick', 'tick 4') },
   { weight: 2, arbitrary: fc.tuple(species, brush).map(([id, where]) => `place ${id} ${where}`) },
+  fc.tuple(species, brush).map(([id, where]) => `cover ${id} ${where}`),
+  fc.constantFrom('set word=i', 'write'),
   brush.map((where) => `erase ${where}`),
   fc.tuple(species, fc.nat(7)).map(([id, value]) => `set species.${id}.initiative=${value}`),
   fc.constantFrom('set order=board', 'set order=age'),

@@ -1,6 +1,8 @@
 import { type GameCard, readSpriteSheet } from 'myriad-arcade/ui'
 import palette from '../../../../assets/palette.json' with { type: 'json' }
 import sheetText from '../../../../assets/sprites/ecosystem.txt?raw'
+import { featured } from './toy/featured.ts'
+import { boardFor, PRESET, shareForThisDevice } from './toy/size.ts'
 
 export const GROUND_COLOUR = '#193d2e'
 
@@ -35,6 +37,9 @@ export const card: GameCard = {
   accent: '#5fe07a',
   sheet: withTintedCopies(readSpriteSheet(sheetText)),
   menuOptions: { preset: 'living' },
+  featured,
+  screenConfig: ({ preset }, { clientWidth, clientHeight } = document.documentElement): Record<string, string> =>
+    preset === PRESET ? boardFor(clientWidth, clientHeight, shareForThisDevice()) : {},
   tints: { empty: GROUND_COLOUR, hexTop: GROUND_COLOUR, hexBottom: GROUND_COLOUR },
   picture: {
     rows: [

@@ -20,11 +20,15 @@ export class Inspector {
     private readonly tick: () => number,
   ) {}
 
-  /** Picks whoever holds the cell. An empty one closes the inspector. */
-  async inspect({ x, y }: Point): Promise<void> {
-    const organism = await this.ask({ ask: 'cell', x, y })
-    if (organism) this.sighting.value = { organism, seenAt: this.tick(), isDead: false }
+  /** Picks the nearest animal within `reach`, or else whoever holds the cell. An empty one closes the inspector. */
+  async inspect({ x, y }: Point, reach = 0): Promise<void> {
+    const organism = await this.ask({ ask: 'cell', x, y, reach })
+    if (organism) this.watch(organism)
     else this.close()
+  }
+
+  watch(organism: Inspection): void {
+    this.sighting.value = { organism, seenAt: this.tick(), isDead: false }
   }
 
   close(): void {
@@ -39,7 +43,7 @@ export class Inspector {
     const organism = await this.ask({ ask: 'organism', serial: before.organism.serial })
     const current = this.sighting.peek()
     if (current?.organism.serial !== before.organism.serial) return
-    if (organism) this.sighting.value = { organism, seenAt: this.tick(), isDead: false }
+    if (organism) this.watch(organism)
     // Missing from a turn that it lived to see, it is unborn rather than dead, and its serial may go to another.
     else if (hasRewound && this.tick() <= current.seenAt) this.close()
     else this.sighting.value = { ...current, isDead: true }

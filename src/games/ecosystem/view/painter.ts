@@ -16,10 +16,12 @@ interface Stroke {
   refusal: string
 }
 
-/** Turns strokes on the board into `place` and `erase` lines. */
+/** Turns strokes on the board into `place`, `cover` and `erase` lines. */
 export class Painter {
   readonly tool = signal<string | undefined>()
   readonly radius = signal(0)
+  /** `place` fills only empty cells, and `cover` takes the place of whoever is there. */
+  verb: 'place' | 'cover' = 'place'
   /** Oldest first. Each stays until it is over and all of it has been sent. */
   private readonly strokes: Stroke[] = []
   private isSending = false
@@ -47,7 +49,7 @@ export class Painter {
   dab(cells: readonly Point[]): void {
     const tool = this.tool.value
     if (!tool) return
-    const verb = tool === ERASER ? 'erase' : `place ${tool}`
+    const verb = tool === ERASER ? 'erase' : `${this.verb} ${tool}`
     const onBoard = cells.filter(({ x, y }) => grid.isInside(this.session.latest.frame, x, y))
     this.add(onBoard.map(({ x, y }) => `${verb} ${x} ${y}${this.reach > 0 ? ` ${this.reach}` : ''}`))
   }

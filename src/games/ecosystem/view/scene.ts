@@ -31,9 +31,9 @@ const FASTEST_ANIMATED = 10
 const LEGIBLE_ZOOM = 9
 
 export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
-  private readonly instruments = instrumentsOf(this.session)
+  protected readonly instruments = instrumentsOf(this.session)
   private readonly atlas: SpeciesTiles
-  private readonly grid: GridKind
+  protected readonly grid: GridKind
   private ground!: Ground
   private underfoot!: Phaser.GameObjects.Graphics
   private cells!: CellLayer
@@ -65,7 +65,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
     this.animals.style = (pose, index): void => this.poseAnimal(pose, index)
     this.effects = new Effects(this, this.atlas)
     this.overhead = this.add.graphics()
-    this.addMinimap([...this.ground.layers, this.everyone])
+    if (this.hasMinimap) this.addMinimap([...this.ground.layers, this.everyone])
     const stopFollowing = effect(() => this.followInspected())
     this.ended.addEventListener('abort', stopFollowing)
   }
@@ -95,6 +95,10 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
     if (this.camera.zoom >= LEGIBLE_ZOOM) this.effects.show(events, this.grid, species)
     for (const name of soundsOf(events, species)) session.sound(name)
     if (line !== undefined) session.sound('step')
+  }
+
+  protected get hasMinimap(): boolean {
+    return true
   }
 
   /** Nothing here moves for long after a change. */
@@ -178,7 +182,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
     return centre
   }
 
-  private followInspected(): void {
+  protected followInspected(): void {
     const { sighting, isFollowing } = this.instruments.inspector
     const organism = sighting.value?.organism
     if (organism && isFollowing.value) this.camera.follow(centreOf(organism, this.grid))

@@ -12,6 +12,7 @@ import { Panel } from './panel/panel.tsx'
 import { endingOf, starsOf } from './scenario.ts'
 import { EcosystemScene } from './scene.ts'
 import { spriteOf } from './tiles.ts'
+import { toyView } from './toy/view.tsx'
 import {
   capitalise,
   causeOfDeath,
@@ -71,6 +72,7 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
   keep: (session) => instrumentsOf(session).census.pack(),
   Panel,
   Overlay,
+  variant: ({ config }) => (config.screen === 'toy' ? toyView : undefined),
 }
 
 function goal({ config, frame: { hud } }: EcosystemUpdate): string {
