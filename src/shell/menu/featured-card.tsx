@@ -14,7 +14,7 @@ export function FeaturedCard({ listing }: { listing: Listing }): JSX.Element | n
   if (!featured) return null
   const { title, tagline, preset } = featured
   return (
-    <li class="featured" style={{ '--accent': listing.accent }}>
+    <div class="featured" style={{ '--accent': listing.accent }}>
       <a href={writeRoute(listing.id, { preset })}>
         <img src={picture} alt="" draggable={false} />
         <div>
@@ -22,7 +22,7 @@ export function FeaturedCard({ listing }: { listing: Listing }): JSX.Element | n
           <p>{tagline}</p>
         </div>
       </a>
-    </li>
+    </div>
   )
 }
 

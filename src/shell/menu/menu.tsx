@@ -26,11 +26,11 @@ export function Menu(): JSX.Element {
         </h1>
         <p>Small games with room for a million. Play them, tune them, push them.</p>
       </header>
+      {catalog().map((listing) => (
+        <FeaturedCard key={listing.id} listing={listing} />
+      ))}
       <Today />
       <ul class="cabinets">
-        {catalog().map((listing) => (
-          <FeaturedCard key={listing.id} listing={listing} />
-        ))}
         {catalog().map((listing) => (
           <Cabinet key={listing.id} listing={listing} />
         ))}
