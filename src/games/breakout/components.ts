@@ -42,17 +42,12 @@ export const COMPONENTS = {
   },
   /** On the wall, from its last brick until the next is built. */
   cleared: { ticks: Uint32Array },
-  /** `kind` is a place in `PERKS`. */
-  perk: {
-    kind: Uint8Array,
-    /** The causes that its trigger has counted since it last fired, and how often it has fired in this wall. */
-    charge: Uint8Array,
-    fired: Uint32Array,
-  },
+  /** A place in `PERKS`. */
+  perk: { kind: Uint8Array },
+  /** On a held perk with a trigger: the causes counted, where the last one was, and how often it has fired in this wall. */
+  trigger: { charge: Uint8Array, x: Float64Array, y: Float64Array, readyIn: Uint8Array, fired: Uint32Array },
   /** On a perk that is not yet held. */
   offered: {},
-  /** The effect of a kind of perk, about to happen at its `position`. */
-  pending: { perk: Uint8Array, ticksLeft: Int8Array },
   /** On the ball whose loss costs a life, with `run.markedBall`. */
   marked: {},
   /** On a ball that will go through this many more of the bricks that it breaks. */

@@ -15,6 +15,10 @@ const GLIDE = 1 / 40
 const WIDEST_AIM = 0.85
 /** It leaves a falling ball for a power-up only with this many ticks to spare. */
 const SPARE_TICKS = 15
+/** It catches other balls until the marked one is this near. */
+const TICKS_FOR_MARKED_BALL = 40
+/** The follower takes the marked ball to be lower than it is, by this share of the field. */
+const MARKED_LEAD = 0.1
 /** Trying shots is dear, so in a run it does that only as the ball arrives. */
 const TICKS_TO_AIM = 6
 const TICKS_TO_READ_OFFERS = 200
@@ -55,19 +59,22 @@ function choosePerk(world: BreakoutWorld): BreakoutCommand | undefined {
 }
 
 function chooseGoal(world: BreakoutWorld): Landing | undefined {
-  const ball = nextBall(world)
+  const marked = markedBall(world)
+  const ball = nextBall(world, marked === undefined ? ballsOf(world) : [marked])
+  const ticksFree = ball?.ticks ?? Infinity
   const powerUp = nextPowerUp(world)
-  if (powerUp && powerUp.ticks + SPARE_TICKS < (ball?.ticks ?? Infinity)) return powerUp
+  if (powerUp && powerUp.ticks + SPARE_TICKS < ticksFree) return powerUp
+  const spare = marked !== undefined && ticksFree > TICKS_FOR_MARKED_BALL && nextBall(world, ballsOf(world))
+  // A spare ball is not worth a dash.
+  if (spare) return { x: spare.x, ticks: Infinity }
   return ball && { x: ball.x - aim(world, ball) * paddleReach(world), ticks: ball.ticks }
 }
 
-/** Where the marked ball, or else the first to come down, will meet the paddle, if no brick is in its way. */
-function nextBall(world: BreakoutWorld): Landing | undefined {
+/** Where the first of these balls to come down will meet the paddle, if no brick is in its way. */
+function nextBall(world: BreakoutWorld, balls: ArrayLike<number>): Landing | undefined {
   const { layout, config } = world
   const { position, velocity } = world.components
   const { radius, paddleTop } = layout
-  const marked = markedBall(world)
-  const balls = marked === undefined ? ballsOf(world) : [marked]
   let first = 0
   let ticks = Infinity
   for (let index = 0; index < Math.min(balls.length, BALLS_WATCHED); index++) {
@@ -128,8 +135,13 @@ export function follower(random: Random): Bot<BreakoutWorld> {
     const balls = ballsOf(world)
     if (world.values.serving || balls.length === 0 || world.paddle === 0) return nextLine(world)
     if (returns !== world.values.returns) [returns, offset] = [world.values.returns, random.between(-0.6, 0.6)]
-    const lowest = balls.reduce((one, other) => (position.y[other] > position.y[one] ? other : one))
-    const x = keepInField(world, Math.round(position.x[lowest] - offset * paddleReach(world)))
+    const marked = markedBall(world)
+    const depthOf = (id: number): number => position.y[id] + (id === marked ? MARKED_LEAD * world.config.height : 0)
+    const lowest = balls.reduce((one, other) => (depthOf(other) > depthOf(one) ? other : one))
+    // Among hundreds of balls, a paddle that leapt from each to the next would be a wall, and no player.
+    const step = marked === undefined ? Infinity : GLIDE * world.config.width
+    const goal = position.x[lowest] - offset * paddleReach(world)
+    const x = keepInField(world, Math.round(clamp(goal, paddleX(world) - step, paddleX(world) + step)))
     const hasMoved = paddleX(world) !== paddle.settledX[world.paddle]
     return lineOf(hasMoved || x === paddleX(world) ? undefined : { verb: 'paddle', x })
   }

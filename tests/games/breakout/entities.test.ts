@@ -140,7 +140,7 @@ const JOBS = {
   ],
   triggers: [
     run,
-    (world) => spawn(world, { position: {}, pending: { perk: PERKS.findIndex(({ name }) => name === 'gunners') } }),
+    (world) => spawn(world, { trigger: { charge: 9 }, perk: { kind: PERKS.findIndex(({ name }) => name === 'gunners') } }),
     count('bolt'),
     [0, 1],
   ],

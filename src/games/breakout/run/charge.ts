@@ -1,29 +1,24 @@
-import { Not } from 'bitecs'
-import { countEntities, query, spawn } from 'myriad-arcade/engine'
+import { query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from '../components.ts'
 import { centreOf } from '../layout.ts'
 import { PERKS } from './perks.ts'
 import type { Cause } from './ranked-perks.ts'
 
-/** An effect follows its cause by this long, so that the eye can follow a chain. */
-const DELAY_TICKS = 10
-/** This bounds the pace of a chain that feeds itself. A perk that finds no room keeps its charge. */
-const MAX_PENDING = 24
+/** One effect follows another by this long, so that the eye can follow a chain. */
+const DELAY_TICKS = 8
+/** The most effects that a perk saves up while it recharges. */
+const MAX_SAVED = 12
 
-/** Tells the perks that something happened at a place. Each that has counted enough of it leaves an effect there. */
+/** Tells the perks that something happened at a place. The `triggers` system fires those that have counted enough. */
 export function charge(world: BreakoutWorld, cause: Cause, x: number, y: number): void {
-  const { perk, offered, pending } = world.components
-  for (const id of query(world, [perk, Not(offered)])) {
-    const trigger = PERKS[perk.kind[id]]?.trigger
-    if (trigger?.on !== cause) continue
-    perk.charge[id] = Math.min(perk.charge[id] + 1, trigger.every)
-    if (perk.charge[id] < trigger.every || countEntities(world, [pending]) >= MAX_PENDING) continue
-    perk.charge[id] = 0
-    perk.fired[id]++
-    spawn(world, {
-      position: { x, y },
-      pending: { perk: perk.kind[id], ticksLeft: cause === 'return' ? 0 : DELAY_TICKS },
-    })
+  const { perk, trigger } = world.components
+  for (const id of query(world, [perk, trigger])) {
+    const row = PERKS[perk.kind[id]]?.trigger
+    if (row?.on !== cause) continue
+    trigger.x[id] = x
+    trigger.y[id] = y
+    trigger.charge[id] = Math.min(trigger.charge[id] + 1, MAX_SAVED * row.every)
+    if (trigger.charge[id] === row.every && cause !== 'hit' && cause !== 'return') trigger.readyIn[id] ||= DELAY_TICKS
   }
 }
 

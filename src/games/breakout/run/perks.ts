@@ -17,6 +17,8 @@ const AMOUNTS = {
   damage: 0,
   /** Bolts in a volley. */
   lasers: 0,
+  /** Hits that a bolt deals beyond the first. */
+  boltDamage: 0,
   blastRadius: 0,
   /** Added to each wall. */
   explosives: 0,

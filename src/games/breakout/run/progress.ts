@@ -33,15 +33,15 @@ export function fitLayout(world: BreakoutWorld): void {
 }
 
 export function startRun(world: BreakoutWorld): void {
-  if (world.config.run.ranked) spawn(world, { perk: { kind: FIRST_RANKED } })
+  if (world.config.run.ranked) spawn(world, { perk: { kind: FIRST_RANKED }, trigger: {} })
   startWall(world, world.random.bits(), 1)
 }
 
 export function startWall(world: BreakoutWorld, dice: number, number: number): void {
-  const { perk } = world.components
+  const { trigger } = world.components
   spawn(world, { wall: { dice, number } })
   fitLayout(world)
-  for (const id of query(world, [perk])) perk.fired[id] = 0
+  for (const id of query(world, [trigger])) trigger.fired[id] = 0
   world.traits = traitsOf(world)
   world.values.combo = world.values.ticksWithoutHit = 0
   for (let nets = countEntities(world, [world.components.net]); nets < world.traits.nets; nets++)
@@ -80,6 +80,7 @@ export function pickPerk(world: BreakoutWorld, place: number): boolean {
   const { name, traits, rank = 1 } = PERKS[kind]
   const rankBelow = rank > 1 ? query(world, [perk]).find((id) => perk.kind[id] === kind - 1) : undefined
   if (rankBelow !== undefined) perk.kind[rankBelow] = kind
+  else if (PERKS[kind].trigger) addComponent(world, offers[place], world.components.trigger)
   for (const id of offers) {
     if (id === offers[place] && rankBelow === undefined) removeComponent(world, id, offered)
     else despawn(world, id)

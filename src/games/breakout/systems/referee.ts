@@ -51,8 +51,9 @@ function loseLife(world: BreakoutWorld): void {
 }
 
 function endRally(world: BreakoutWorld): void {
-  const { ball, powerUp, bolt, pending } = world.components
-  for (const id of query(world, [Or(ball, powerUp, bolt, pending)])) despawn(world, id)
+  const { ball, powerUp, bolt, trigger } = world.components
+  for (const id of query(world, [Or(ball, powerUp, bolt)])) despawn(world, id)
+  for (const id of query(world, [trigger])) trigger.charge[id] = 0
   for (const name of TIMED_POWER_UPS) setTimeLeft(world, name, 0)
   world.values.combo = 0
 }

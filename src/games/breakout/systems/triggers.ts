@@ -1,4 +1,4 @@
-import { despawn, emit, grid, query, spawn } from 'myriad-arcade/engine'
+import { emit, grid, query, spawn } from 'myriad-arcade/engine'
 import { addBall, sharpen, speedOf, turn } from '../balls.ts'
 import { emitAtBrick, hitBrick } from '../bricks.ts'
 import type { BreakoutWorld } from '../components.ts'
@@ -9,6 +9,8 @@ import { charge, chargeAtBrick } from '../run/charge.ts'
 import { PERKS } from '../run/perks.ts'
 import type { Effect } from '../run/ranked-perks.ts'
 
+/** These bound the pace of a chain that feeds itself, and make two sources of an effect better than one. */
+const RECHARGE_TICKS: Record<Effect, number> = { split: 2, blast: 10, strike: 11, bolt: 3 }
 /** The bricks that a strike cuts from a column, before the wall is subdivided. */
 const STRIKE_DEPTH = 1.5
 const STRIKE_HITS = 7
@@ -18,19 +20,22 @@ const SPARE_SPEED = 0.7
 const WIDEST_SPLIT_SLOPE = 1.4
 const BOLT_SPACING = 1.5
 
-/** Carries out the effects that are due. Each may charge more perks. */
+/** Fires each perk that has counted enough causes and has recharged. Its effect may charge other perks. */
 export function triggers(world: BreakoutWorld): void {
   if (!world.isRun) return
-  const { position, pending } = world.components
-  for (const id of query(world, [position, pending])) {
-    if (pending.ticksLeft[id]-- > 0) continue
-    despawn(world, id)
-    const trigger = PERKS[pending.perk[id]]?.trigger
-    if (trigger) EFFECTS[trigger.effect](world, position.x[id], position.y[id], trigger.times)
+  const { perk, trigger } = world.components
+  for (const id of query(world, [perk, trigger])) {
+    const row = PERKS[perk.kind[id]]?.trigger
+    if (trigger.readyIn[id] > 0) trigger.readyIn[id]--
+    if (!row || trigger.readyIn[id] > 0 || trigger.charge[id] < row.every) continue
+    trigger.charge[id] -= row.every
+    trigger.readyIn[id] = RECHARGE_TICKS[row.effect]
+    trigger.fired[id]++
+    EFFECTS[row.effect](world, trigger.x[id], trigger.y[id], row.times)
   }
 }
 
-const EFFECTS = { split, blast, strike, bolt } satisfies Record<Effect, unknown>
+const EFFECTS = { split, blast, strike, bolt }
 
 /** New balls fan out upward from the nearest one, since the place itself may have no room for a ball. */
 function split(world: BreakoutWorld, x: number, y: number, times: number): void {
