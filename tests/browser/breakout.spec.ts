@@ -8,11 +8,13 @@ import {
   openGame,
   PHONE,
   send,
+  sendAll,
   stat,
   test,
   touchPath,
 } from './support/arcade.ts'
 import { coloursAt, fakeGamepad, onField, paddleX, playFor, takeFrames } from './support/breakout.ts'
+import { openFromMenu } from './support/menu.ts'
 
 const ONE_BRICK = 'level=generated&rows=1&columns=1&brickAspectRatio=30&brickToBallRatio=30&brickToPaddleRatio=2'
 const banner = (page) => page.locator('.breakout-banner')
@@ -368,14 +370,8 @@ test.describe('a run', () => {
   test.describe('on a phone', () => {
     test.use({ ...PHONE, deviceScaleFactor: 1 })
 
-    test('opens from the menu as wide as the screen, names that shape in its link, and takes a tapped perk', async ({
-      page,
-    }) => {
-      await page.goto('#/')
-      await page
-        .getByRole('link', { name: /Breakout/ })
-        .first()
-        .tap()
+    test('opens as wide as the screen, names that shape in its link, and takes a tapped perk', async ({ page }) => {
+      await openGame(page, 'breakout?preset=run')
       await button(page, 'Play').tap()
       await expect(page).toHaveURL(/run\.shape=tall/)
       await expect.poll(() => fieldShare(page)).toBeGreaterThan(0.95)
@@ -387,6 +383,34 @@ test.describe('a run', () => {
       await expect.poll(() => third.tap().then(() => stat(page, 'perks'))).toBe(offers.split(' ')[2])
     })
   })
+})
+
+test('the menu opens builds, where a run earns a perk that the next run and a later visit have', async ({ page }) => {
+  await openFromMenu(page, 'breakout')
+  await expect(page).toHaveURL(/preset=builds&seed=\d+&run.lockedFrom=warheads$/)
+  await expect(banner(page)).toContainText('Clear wall 3 to unlock Warheads.')
+  await page.keyboard.press('p')
+  // By the player's own commands, since a demo earns nothing.
+  const seed = /seed=(\d+)/.exec(page.url())[1]
+  const solve = `solve breakout --preset builds --seed ${seed} --set run.lockedFrom=warheads`
+  const lines = myriad(solve.split(' ')).split('\n')
+  const picks = [...lines.keys()].filter((index) => lines[index].startsWith('pick'))
+  await sendAll(page, lines.slice(0, picks[2]))
+  await expect(page.getByRole('region', { name: 'Pick a perk' })).toContainText('You unlocked Warheads')
+  await expect(page.getByRole('list', { name: 'Perks' })).toContainText(/Juggler I+\s*Return\s*Split\s*×\d/)
+  await expectAccessible(page)
+
+  await page.evaluate(async () => {
+    for (let status = 'playing'; status === 'playing'; )
+      for (const line of ['pick 1', 'paddle 0', 'launch', 'tick 900']) status = (await window.myriad.send(line)).status
+  })
+  await expect(page.getByRole('region', { name: 'Game over' })).toContainText(/You unlocked Warheads.*New best!/)
+  await button(page, 'Play again').click()
+  await expect(page).toHaveURL(/run.lockedFrom=thunderclap$/)
+  await expect(banner(page)).toContainText('Clear wall 5 to unlock Thunderclap.')
+  await page.goto('about:blank')
+  await openGame(page, 'breakout?preset=builds')
+  await expect(page).toHaveURL(/run.lockedFrom=thunderclap$/)
 })
 
 test('a cleared wall leads to the next title, and the last to the winning card', async ({ page }) => {

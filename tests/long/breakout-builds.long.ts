@@ -47,7 +47,7 @@ function play(bot, seed, config = {}) {
     expect(game.audit(world)).toEqual([])
   }
   playBot(simulation, bot, 100_000)
-  const perks = game.stats(world).perks.split(' ')
+  const perks = game.stats(world).perks.split(/\d ?/)
   return { isWon: world.status === 'won', score: world.values.score, minutes: world.tick / 6000, walls, perks }
 }
 
@@ -56,7 +56,12 @@ const share = (items, holds) => items.filter(holds).length / items.length
 test('the autopilot wins most runs, even with every perk still locked, and has 200 balls by wall 9', () => {
   for (const config of [{}, { 'run.lockedFrom': UNLOCKS[0].name }]) {
     const runs = SEEDS.map((seed) => play(game.bots.autopilot, seed, config))
-    console.log(config, share(runs, ({ isWon }) => isWon), runs.map(({ walls }) => walls[8]?.mostBalls).join(), runs.map(({ minutes }) => minutes.toFixed(1)).join())
+    console.log(
+      config,
+      share(runs, ({ isWon }) => isWon),
+      runs.map(({ walls }) => walls[8]?.mostBalls).join(),
+      runs.map(({ minutes }) => minutes.toFixed(1)).join(),
+    )
     expect(share(runs, ({ isWon }) => isWon)).toBeGreaterThan(0.75)
     expect(share(runs, ({ walls }) => walls[8]?.mostBalls >= 200)).toBeGreaterThan(0.5)
   }
@@ -65,7 +70,12 @@ test('the autopilot wins most runs, even with every perk still locked, and has 2
 test('the follower seldom runs out of time, but often out of lives', () => {
   const runs = [...SEEDS, ...SEEDS.map((seed) => seed + SEEDS.length)].map((seed) => play(game.bots.follower, seed))
   const walls = runs.flatMap((run) => run.walls)
-  console.log(share(walls, ({ isOvertime }) => isOvertime), walls.length, share(runs, ({ isWon }) => !isWon), runs.map(({ walls }) => walls.length).join())
+  console.log(
+    share(walls, ({ isOvertime }) => isOvertime),
+    walls.length,
+    share(runs, ({ isWon }) => !isWon),
+    runs.map(({ walls }) => walls.length).join(),
+  )
   expect(share(walls, ({ isOvertime }) => isOvertime)).toBeLessThan(1 / 4)
   expect(share(runs, ({ isWon }) => !isWon)).toBeGreaterThanOrEqual(1 / 3)
   expect(runs.some(({ isWon }) => isWon)).toBe(true)
@@ -78,7 +88,13 @@ test('four builds each win with their own perks, and none scores best on most se
     const others = builds.filter((build) => build !== wanted).map(([first]) => first)
     const isPure = ({ perks }) => perks.includes(wanted[0]) && !perks.some((name) => others.includes(name))
     const isBest = ({ score }, seed) => runs.every((other) => other[seed].score <= score)
-    console.log(wanted[0], share(runs[index], (run) => run.isWon), share(runs[index], (run) => run.isWon && isPure(run)), share(runs[index], isBest), runs[index].map((r) => (r.score / 1e6).toFixed(0)+'/'+r.minutes.toFixed(1)).join(' '))
+    console.log(
+      wanted[0],
+      share(runs[index], (run) => run.isWon),
+      share(runs[index], (run) => run.isWon && isPure(run)),
+      share(runs[index], isBest),
+      runs[index].map((r) => (r.score / 1e6).toFixed(0) + '/' + r.minutes.toFixed(1)).join(' '),
+    )
     expect.soft(share(runs[index], (run) => run.isWon && isPure(run))).toBeGreaterThanOrEqual(0.5)
     expect.soft(share(runs[index], isBest)).toBeLessThanOrEqual(0.5)
   }

@@ -51,7 +51,6 @@ export const TILE = numberTiles([
   'cracked',
   'ball',
   'chargedBall',
-  'spareBall',
   'laserBolt',
   ...POWER_UPS.map((name) => `${name}Capsule` as const),
 ])

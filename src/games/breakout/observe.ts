@@ -34,7 +34,7 @@ export function stats(world: BreakoutWorld): Stats {
   }
   const wall = wallEntity(world)
   if (wall === undefined) return common
-  const names = (kinds: number[]): string => kinds.map((kind) => PERKS[kind].name).join(' ')
+  const names = (kinds: number[]): string => kinds.map((kind) => PERKS[kind].name + (PERKS[kind].rank ?? '')).join(' ')
   return {
     ...common,
     multiplier: multiplierOf(world, wall),
@@ -77,7 +77,7 @@ function describeState(world: BreakoutWorld): string {
 
 export function entities(world: BreakoutWorld): EntityReport[] {
   const { layout } = world
-  const { position, velocity, ball, brick, powerUp, bolt, energized } = world.components
+  const { position, velocity, ball, brick, powerUp, bolt, energized, marked } = world.components
   const width = paddleWidth(world)
   const paddle = {
     kind: 'paddle',
@@ -91,7 +91,17 @@ export function entities(world: BreakoutWorld): EntityReport[] {
     const held = ball.heldFor[id] > 0
     const [vx, vy] = held ? [0, 0] : [velocity.x[id], velocity.y[id]].map((part) => part * flightPerTick(world))
     const energy = hasComponent(world, id, energized) && { energy: energized.ticksLeft[id] }
-    return { kind: 'ball', x: position.x[id], y: position.y[id], vx, vy, diameter: 2 * layout.radius, ...energy }
+    const mark = hasComponent(world, id, marked) && { marked: true }
+    return {
+      kind: 'ball',
+      x: position.x[id],
+      y: position.y[id],
+      vx,
+      vy,
+      diameter: 2 * layout.radius,
+      ...energy,
+      ...mark,
+    }
   }
   const describeBrick = (id: number): EntityReport => ({
     kind: 'brick',

@@ -3,7 +3,7 @@ import { cellsOf, countEntities, type Frame, paintEntities, query } from 'myriad
 import type { BreakoutWorld } from './components.ts'
 import { POWER_UPS, type PowerUp, TILE, TIMED_POWER_UPS } from './kinds.ts'
 import { paddleWidth, paddleX } from './paddle.ts'
-import { ballsOf, powerUpsOf } from './queries.ts'
+import { ballsOf, markedBall, powerUpsOf } from './queries.ts'
 import { type RunReport, reportRun } from './run/report.ts'
 import { isLightningNear } from './systems/lightning.ts'
 import { durationOf } from './systems/power-ups.ts'
@@ -13,11 +13,13 @@ export interface BreakoutHud {
   title: string
   /** The light field, with a black ball and paddle. */
   classic: boolean
-  /** Where the `bricks` cell layer goes: its first brick's top left corner. Power-ups are the size of a brick. */
+  /** Where the `bricks` cell layer goes: its first brick's top left corner. */
   wall: { x: number; y: number; pitchX: number; pitchY: number; gap: number; brickWidth: number; brickHeight: number }
   /** Its centre now and a tick ago, and its upper edge. */
   paddle: { x: number; fromX: number; top: number; width: number; height: number }
   ballDiameter: number
+  /** The size of a power-up, which is that of a brick before a run makes them smaller. */
+  capsule: { width: number; height: number }
   serving: boolean
   /** A sticky paddle holds a ball, which `launch` lets go. */
   holding: boolean
@@ -60,6 +62,7 @@ export function paint(world: BreakoutWorld, frame: Frame<BreakoutHud>): void {
       height: layout.paddleHeight,
     },
     ballDiameter: 2 * layout.radius,
+    capsule: { width: layout.capsuleWidth, height: layout.capsuleHeight },
     serving: values.serving,
     holding: isAnyBallHeld(world),
     powerUps: timers
@@ -87,6 +90,8 @@ function paintSprites(world: BreakoutWorld, frame: Frame): void {
   paintEntities(world, frame, 'powerUps', powerUpsOf(world), { ...moving, tile: capsule })
   paintEntities(world, frame, 'bolts', query(world, [position, previous, bolt]), { ...moving, tile: TILE.laserBolt })
   paintEntities(world, frame, 'balls', ballsOf(world), { ...moving, tile: ball })
+  const marked = markedBall(world)
+  paintEntities(world, frame, 'marked', marked === undefined ? [] : [marked], { ...moving, tile: TILE.ball })
 }
 
 function isAnyBallHeld(world: BreakoutWorld): boolean {

@@ -18,7 +18,7 @@ const SPARE_TICKS = 15
 /** It catches other balls until the marked one is this near. */
 const TICKS_FOR_MARKED_BALL = 40
 /** The follower takes the marked ball to be lower than it is, by this share of the field. */
-const MARKED_LEAD = 0.1
+const MARKED_LEAD = 1 / 8
 /** Trying shots is dear, so in a run it does that only as the ball arrives. */
 const TICKS_TO_AIM = 6
 const TICKS_TO_READ_OFFERS = 200

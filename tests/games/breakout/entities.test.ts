@@ -140,7 +140,8 @@ const JOBS = {
   ],
   triggers: [
     run,
-    (world) => spawn(world, { trigger: { charge: 9 }, perk: { kind: PERKS.findIndex(({ name }) => name === 'gunners') } }),
+    (world) =>
+      spawn(world, { trigger: { charge: 9 }, perk: { kind: PERKS.findIndex(({ name }) => name === 'gunners') } }),
     count('bolt'),
     [0, 1],
   ],

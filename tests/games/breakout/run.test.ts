@@ -95,7 +95,14 @@ describe('scoring', () => {
 
   test('the tally adds up to what the wall scored', () => {
     const simulation = clear(sendAll(holding([], ['RR'], [ADRIFT], { rescue: false }), ['tick 2999']))
-    expect(report(simulation).tally).toEqual({ points: 30, best: 2, seconds: 30, timeBonus: 5000, cleanBonus: 1000 })
+    expect(report(simulation).tally).toEqual({
+      points: 30,
+      best: 2,
+      seconds: 30,
+      isLate: false,
+      timeBonus: 5000,
+      cleanBonus: 1000,
+    })
     expect(stats(simulation).score).toBe(6030)
   })
 

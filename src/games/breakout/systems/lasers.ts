@@ -33,7 +33,8 @@ export function bolts(world: BreakoutWorld): void {
     previous.y[id] = position.y[id]
     position.y[id] -= BOLT_SPEED
     const cell = firstBrickAbove(world, position.x[id], previous.y[id], position.y[id])
-    if (cell !== undefined && hitBrick(world, cell, 1 + world.traits.boltDamage) && world.isRun) chargeAtBrick(world, 'bolt', cell)
+    if (cell !== undefined && hitBrick(world, cell, 1 + world.traits.boltDamage) && world.isRun)
+      chargeAtBrick(world, 'bolt', cell)
     if (cell !== undefined || position.y[id] < 0) despawn(world, id)
   }
 }

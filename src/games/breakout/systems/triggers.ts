@@ -12,9 +12,9 @@ import type { Effect } from '../run/ranked-perks.ts'
 /** These bound the pace of a chain that feeds itself, and make two sources of an effect better than one. */
 const RECHARGE_TICKS: Record<Effect, number> = { split: 2, blast: 10, strike: 11, bolt: 3 }
 /** The bricks that a strike cuts from a column, before the wall is subdivided. */
-const STRIKE_DEPTH = 1.5
+const STRIKE_DEPTH = 2.5
 const STRIKE_HITS = 7
-const BLAST_HITS = 3
+const BLAST_HITS = 4
 /** Against the marked ball, which stands out the more for it. */
 const SPARE_SPEED = 0.7
 const WIDEST_SPLIT_SLOPE = 1.4

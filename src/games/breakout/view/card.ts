@@ -1,14 +1,17 @@
 import { pluralize } from 'myriad-arcade/engine'
 import { type GameCard, readSpriteSheet } from 'myriad-arcade/ui'
 import sheetText from '../../../../assets/sprites/breakout.txt?raw'
+import { ownLocks } from './unlocks.ts'
 
 export const card: GameCard = {
   order: 2,
   title: 'Breakout',
-  tagline: 'Twelve walls, a perk after each, and a multiplier to chase.',
-  menuOptions: { preset: 'run' },
-  screenConfig: ({ preset }, { clientWidth, clientHeight } = document.documentElement): Record<string, string> =>
-    preset === 'run' && clientWidth < clientHeight ? { 'run.shape': 'tall' } : {},
+  tagline: 'Chain perks into hundreds of balls, against walls of thousands.',
+  menuOptions: { preset: 'builds' },
+  screenConfig: ({ preset }, { clientWidth, clientHeight } = document.documentElement): Record<string, string> => {
+    if (preset === 'builds') return ownLocks()
+    return preset === 'run' && clientWidth < clientHeight ? { 'run.shape': 'tall' } : {}
+  },
   daily: {
     title: 'Breakout run',
     tagline: 'Every perk unlocked',
@@ -27,7 +30,6 @@ export const card: GameCard = {
     purple: 'purple',
     layered: 'purple',
     ball: 'white',
-    spareBall: 'lilac',
     chargedBall: 'amber',
     multiBallCapsule: 'cyan',
     widePaddleCapsule: 'orange',

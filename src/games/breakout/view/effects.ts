@@ -15,6 +15,7 @@ interface Flash extends Point {
   bornAt: number
   /** It has yet to throw its sparks. */
   isPrimed?: boolean
+  isRound?: boolean
 }
 
 const FLASH_MS = 280
@@ -26,8 +27,11 @@ const MAX_FLASHES = 200
 const BLAST_MS_PER_BRICK = 45
 const MAX_CELLS_COMPARED = 4096
 const MAX_EVENTS_SHOWN = 16
+/** These come late in a tick, after its many hits, and are the ones to see. */
+const PERK_EFFECTS = ['split', 'blast', 'strike']
 /** A brick narrower than this on screen breaks with no show. */
 const SMALLEST_BRICK_PIXELS = 8
+const ROUND_SIDES = 16
 const BOLT_BENDS = 7
 const CONFETTI = ['red', 'orange', 'amber', 'green', 'cyan', 'blue', 'purple']
 /** The rules' colours that the palette knows by another name. */
@@ -57,10 +61,12 @@ export class Effects {
     const { tilesBefore } = this
     this.tilesBefore = cells.bricks.tiles.length <= MAX_CELLS_COMPARED ? cells.bricks.tiles.slice() : undefined
     const { zoom, visible } = this.scene.camera
-    if (hud.classic || hud.wall.brickWidth * zoom < SMALLEST_BRICK_PIXELS) return
+    if (hud.classic || hud.capsule.width * zoom < SMALLEST_BRICK_PIXELS) return
     const isSeen = ({ x, y }: Point): boolean =>
       x >= visible.left && x <= visible.right && y >= visible.top && y <= visible.bottom
-    const seen = update.events.filter(isSeen).filter(({ urgent }, index) => urgent || index < MAX_EVENTS_SHOWN)
+    const seen = update.events
+      .filter(isSeen)
+      .filter(({ urgent, type }, index) => urgent || PERK_EFFECTS.includes(type) || index < MAX_EVENTS_SHOWN)
     for (const event of seen) this.start(event, update)
     const fuse = seen.find(({ type }) => type === 'explosion')
     const isSameWall = update.status === 'won' || !update.events.some(({ type }) => type === 'cleared')
@@ -80,9 +86,9 @@ export class Effects {
       }
       const progress = easedProgress(Math.min(bornAt, now), FLASH_MS)
       const [across, down] = [width * (1 + growth * progress), height * (1 + growth * progress)]
-      graphics
-        .fillStyle(colourNumber(colour), 0.85 * (1 - progress))
-        .fillRect(x - across / 2, y - down / 2, across, down)
+      graphics.fillStyle(colourNumber(colour), 0.85 * (1 - progress))
+      if (flash.isRound) graphics.fillEllipse(x, y, across, down, ROUND_SIDES)
+      else graphics.fillRect(x - across / 2, y - down / 2, across, down)
     }
     this.bolts = this.bolts.filter(({ bornAt }) => now - bornAt < BOLT_MS)
     for (const { points, thickness, bornAt } of this.bolts) {
@@ -93,26 +99,49 @@ export class Effects {
   }
 
   private start({ type, x, y, subject }: GameEvent, { frame, config }: BreakoutUpdate): void {
-    const { brickWidth, brickHeight } = frame.hud.wall
+    const { brickWidth, brickHeight, pitchX, pitchY } = frame.hud.wall
     // A run's wide bricks would throw sparks as big as the ball.
     const reach = frame.hud.run ? Math.min(brickWidth, 3 * frame.hud.ballDiameter) : brickWidth
     const brick = { x, y, width: brickWidth, height: brickHeight, growth: 0, colour: 'white' }
+    const isCrowded = config.endless || frame.sprites.marked.count > 0
     switch (type) {
       case 'break':
         this.flash({ ...brick, growth: 0.35 })
-        this.bursts.burst(x, y, PALETTE_NAMES[subject as string] ?? subject, { count: config.endless ? 3 : 10, reach })
+        this.bursts.burst(x, y, PALETTE_NAMES[subject as string] ?? subject, { count: isCrowded ? 3 : 10, reach })
         break
       case 'hit':
       case 'clank':
         this.flash(brick)
-        this.bursts.burst(x, y, 'white', { count: 3, reach: reach / 2 })
+        if (frame.sprites.marked.count === 0) this.bursts.burst(x, y, 'white', { count: 3, reach: reach / 2 })
         break
       case 'explosion':
         if (!config.endless) this.shake(3)
         break
       case 'lightning':
         this.strike({ x, y }, reach)
+        this.shake(2)
         break
+      case 'strike':
+        this.strike({ x, y }, frame.hud.capsule.width / 2)
+        break
+      case 'blast': {
+        const across = 2 * Number(subject) + 1
+        this.flash({
+          x,
+          y,
+          width: across * pitchX,
+          height: across * pitchY,
+          growth: 0.5,
+          colour: 'orange',
+          isRound: true,
+        })
+        break
+      }
+      case 'split': {
+        const side = frame.hud.ballDiameter
+        this.flash({ x, y, width: side, height: side, growth: 1.5, colour: 'cyan', isRound: true })
+        break
+      }
       case 'paddle':
         this.paddleStruckAt = performance.now()
         break
@@ -152,7 +181,8 @@ export class Effects {
   }
 
   private flash(flash: Omit<Flash, 'bornAt'>, delayMs = 0): void {
-    if (this.flashes.length < MAX_FLASHES) this.flashes.push({ ...flash, bornAt: performance.now() + delayMs })
+    if (flash.isRound || this.flashes.length < MAX_FLASHES)
+      this.flashes.push({ ...flash, bornAt: performance.now() + delayMs })
   }
 
   private strike(target: Point, brickWidth: number): void {
@@ -161,7 +191,6 @@ export class Effects {
       y: (target.y * bend) / BOLT_BENDS,
     }))
     this.bolts.push({ points: [...points, target], thickness: brickWidth / 10, bornAt: performance.now() })
-    this.shake(2)
   }
 
   private strokeBolt(points: Point[], thickness: number, colour: string, alpha: number): void {

@@ -1,11 +1,14 @@
+import type { Point } from 'myriad-arcade/phaser'
 import { colourNumber } from 'myriad-arcade/ui'
 import type Phaser from 'phaser'
 import type { BreakoutHud } from '../paint.ts'
+import { PERKS } from '../run/perks.ts'
 import type { BreakoutUpdate } from './types.ts'
 
 type Graphics = Phaser.GameObjects.Graphics
 
 const NIGHT = 0x14112a
+const RING_IN_CAPSULES = 0.3
 const NET_KNOTS = 60
 const STARS = 48
 /** Multiples of these, less their whole parts, scatter points evenly over a square. */
@@ -28,7 +31,7 @@ export function drawField(graphics: Graphics, { frame, config }: BreakoutUpdate,
     graphics.fillRect(-rail, height, width + 2 * rail, rail)
     return
   }
-  if (hud.run?.nets) {
+  if (hud.run?.nets || hud.run?.perks.some((kind) => PERKS[kind].traits.floorBounce)) {
     graphics.fillStyle(colourNumber('lime'))
     for (let knot = 0; knot < NET_KNOTS; knot++)
       graphics.fillRect((knot * width) / NET_KNOTS, height - (1 + (knot % 2)) * 2 * pixel, width / NET_KNOTS, 2 * pixel)
@@ -39,6 +42,14 @@ export function drawField(graphics: Graphics, { frame, config }: BreakoutUpdate,
     const [x, y] = [(star * star * SCATTER.x) % 1, (star * SCATTER.y) % 1]
     graphics.fillRect(x * (width - side), y * (height - side), side, side)
   }
+}
+
+/** A ring round the ball that is the life, on a dark disc that parts it from any crowd or wall behind. */
+export function drawMarkedBall(graphics: Graphics, { x, y }: Point, hud: BreakoutHud): void {
+  const radius = RING_IN_CAPSULES * hud.capsule.width
+  graphics.fillStyle(NIGHT, 0.8).fillCircle(x, y, 1.25 * radius)
+  graphics.lineStyle(radius / 4, colourNumber('amber')).strokeCircle(x, y, radius)
+  graphics.fillStyle(0xffffff).fillCircle(x, y, hud.ballDiameter / 2)
 }
 
 /** `x` is its centre, and `glow` is how freshly it was struck, from 0 to 1. */

@@ -1,6 +1,7 @@
 import { formatCount, pluralize } from 'myriad-arcade/engine'
 import { Icon, Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
+import { UnlockNote } from './build.tsx'
 import { card } from './card.ts'
 import { POWER_UP_WORDS } from './power-ups.ts'
 import { RunOverlay } from './run-overlay.tsx'
@@ -15,6 +16,9 @@ type Gauge = { sprite: string; label: string; seconds: number; steps: number }
 
 const ROOMY_SIDE_PIXELS = 190
 const LOWEST_THUMB_HINT_PIXELS = 40
+/** With this much room under the field, a build is listed there. */
+const DEEP_ROOM_PIXELS = 150
+const MARKED_TIP = 'Only the ringed ball costs a life if it falls. So does running out of time.'
 const RUN_TIP = 'Each brick before the ball returns raises the multiplier. Get it behind the wall.'
 const AIMING_TIP = "The paddle's ends send the ball wide."
 const GAUGE_STEPS = 24
@@ -37,7 +41,14 @@ export function Overlay({ session }: Props): JSX.Element | null {
   }
   return (
     <div
-      class={['breakout-overlay', isClassic && 'classic', isRun && 'run', side >= ROOMY_SIDE_PIXELS && 'roomy']
+      class={[
+        'breakout-overlay',
+        isClassic && 'classic',
+        isRun && 'run',
+        isRun && session.latest.config.run.ranked && 'ranked',
+        side >= ROOMY_SIDE_PIXELS && 'roomy',
+        thumbRoom >= DEEP_ROOM_PIXELS && 'deep',
+      ]
         .filter(Boolean)
         .join(' ')}
       style={style}
@@ -156,12 +167,13 @@ function Banner({ session }: Props): JSX.Element | null {
   const isTitled = isFresh && hasLevels
   // The opening card has just told the first level's plot.
   const levelTip = stage > session.setup.firstStage ? level.plot : isAimed && AIMING_TIP
-  const tip = run ? run.wall === 1 && RUN_TIP : levelTip
+  const tip = run ? run.wall === 1 && (session.latest.config.run.markedBall ? MARKED_TIP : RUN_TIP) : levelTip
   return (
     <div class="breakout-banner">
       {isTitled && <p class="muted">{run ? `Wall ${run.wall} of ${run.walls}` : `Level ${stage}`}</p>}
       <h2>{(isTitled && title) || (isFresh ? 'Ready' : `${pluralize(lives, 'life', 'lives')} left`)}</h2>
       {isTitled && tip ? <p class="plot">{tip}</p> : <Hearts lives={lives} />}
+      {isTitled && run?.wall === 1 && <UnlockNote session={session} />}
       <p>
         <Prompt to="serve" />
       </p>

@@ -3,6 +3,7 @@ import { Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { PERKS } from '../run/perks.ts'
 import type { Tally } from '../run/report.ts'
+import { fitOf, Link, Pips, UnlockNote } from './build.tsx'
 import { card } from './card.ts'
 import type { BreakoutScene } from './scene.ts'
 import type { BreakoutSession } from './types.ts'
@@ -11,17 +12,18 @@ import { usePart } from './use-part.ts'
 /** Between walls: what the last one scored, and the perks on offer. */
 export function PerkChoice({ session }: { session: BreakoutSession }): JSX.Element | null {
   const shown = usePart(session, ({ frame: { hud }, config, replay }) => {
-    const { tally, offers = [], wall, walls } = hud.run ?? {}
+    const { tally, offers = [], perks = [], wall, walls } = hud.run ?? {}
     const isWatched = config.autopilot || replay !== undefined
-    return tally && offers.length > 0 && { tally, offers, wall, walls, isWatched }
+    return tally && offers.length > 0 && { tally, offers, perks, wall, walls, isWatched }
   })
   if (!shown) return null
   const { picker } = session.scene as BreakoutScene
   return (
     <section class="breakout-choice" aria-label="Pick a perk">
       <h2>
-        Wall {shown.wall} of {shown.walls} cleared
+        {shown.tally.isLate ? 'Out of time: that wall cost a life' : `Wall ${shown.wall} of ${shown.walls} cleared`}
       </h2>
+      <UnlockNote session={session} />
       <TallyRows tally={shown.tally} />
       <h3>{shown.isWatched ? 'Perks on offer' : 'Pick a perk to keep'}</h3>
       <div class="offers">
@@ -35,8 +37,18 @@ export function PerkChoice({ session }: { session: BreakoutSession }): JSX.Eleme
           >
             <Sprite card={card} name={`${PERKS[kind].name}Perk`} />
             <strong>
-              <kbd class="for-mouse">{place + 1}</kbd> {PERKS[kind].label}
+              <kbd class="for-mouse">{place + 1}</kbd> {PERKS[kind].label}{' '}
+              {PERKS[kind].rank && <Pips rank={PERKS[kind].rank} />}
             </strong>
+            {PERKS[kind].rank && (
+              <span class="fit">
+                <Link perk={PERKS[kind]} />{' '}
+                {fitOf(
+                  PERKS[kind],
+                  shown.perks.map((held) => PERKS[held]),
+                )}
+              </span>
+            )}
             <span>{PERKS[kind].gift}</span>
             {PERKS[kind].price && <span class="price">Price: {PERKS[kind].price}</span>}
           </button>

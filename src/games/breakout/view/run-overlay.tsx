@@ -1,8 +1,9 @@
-import { formatCount } from 'myriad-arcade/engine'
+import { formatCount, pluralize } from 'myriad-arcade/engine'
 import { Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { PERKS } from '../run/perks.ts'
+import { Build } from './build.tsx'
 import { card } from './card.ts'
 import { heatOf } from './heat.ts'
 import { PerkChoice } from './perk-choice.tsx'
@@ -21,11 +22,17 @@ const URGENT_SECONDS = 10
 
 /** What a run adds over the field. */
 export function RunOverlay({ session }: Props): JSX.Element {
+  const { ranked } = session.latest.config.run
+  // Ranked perks break too many bricks for a figure at each, and leave no room for a large multiplier.
   return (
     <>
-      <Multiplier session={session} />
-      <FloatingPoints session={session} />
-      <Strip session={session} />
+      {!ranked && <Multiplier session={session} />}
+      {!ranked && <FloatingPoints session={session} />}
+      {ranked && <Build session={session} />}
+      <div class="breakout-strip">
+        {ranked ? <Counts session={session} /> : <Perks session={session} />}
+        <Clock session={session} />
+      </div>
       <PerkChoice session={session} />
     </>
   )
@@ -81,29 +88,46 @@ function floaterOf({ events, frame }: BreakoutUpdate, points: number): Floater |
   return { key: Math.random(), x: mean('x') / frame.width, y: mean('y') / frame.height, points, multiplier }
 }
 
-/** Under the paddle: the perks held, and the time left for this wall. */
-function Strip({ session }: Props): JSX.Element {
+function Perks({ session }: Props): JSX.Element {
   const perks = usePart(session, ({ frame }) => frame.hud.run?.perks ?? [])
+  return (
+    <ul aria-label="Perks">
+      {perks.map((kind) => (
+        <li key={kind} aria-label={`${PERKS[kind].label}: ${PERKS[kind].gift}`}>
+          <Sprite card={card} name={`${PERKS[kind].name}Perk`} />
+          <span>{PERKS[kind].label}</span>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+function Counts({ session }: Props): JSX.Element {
+  const [bricks, balls, multiplier] = usePart(session, ({ frame: { hud }, stats }) =>
+    [hud.run?.bricksToGo, stats.balls, stats.multiplier].map(Number),
+  )
+  return (
+    <>
+      <p>
+        <b>{formatCount(bricks)}</b> to go
+      </p>
+      <p>{pluralize(balls, 'ball')}</p>
+      <p style={{ color: heatOf(multiplier - 1) }}>×{formatCount(multiplier)}</p>
+    </>
+  )
+}
+
+function Clock({ session }: Props): JSX.Element {
   const seconds = usePart(session, ({ frame }) => frame.hud.run?.secondsLeft ?? 0)
   return (
-    <div class="breakout-strip">
-      <ul aria-label="Perks">
-        {perks.map((kind) => (
-          <li key={kind} aria-label={`${PERKS[kind].label}: ${PERKS[kind].gift}`}>
-            <Sprite card={card} name={`${PERKS[kind].name}Perk`} />
-            <span>{PERKS[kind].label}</span>
-          </li>
-        ))}
-      </ul>
-      <p class={seconds <= URGENT_SECONDS ? 'urgent' : ''}>
-        {seconds === 0 ? (
-          <b>Overtime</b>
-        ) : (
-          <>
-            Time <b>{seconds} s</b>
-          </>
-        )}
-      </p>
-    </div>
+    <p class={seconds <= URGENT_SECONDS ? 'urgent' : ''}>
+      {seconds === 0 ? (
+        <b>Overtime</b>
+      ) : (
+        <>
+          Time <b>{seconds} s</b>
+        </>
+      )}
+    </p>
   )
 }

@@ -16,11 +16,12 @@ import type { BreakoutHud } from '../paint.ts'
 import { playBounceSounds } from './bounce-sounds.ts'
 import { card } from './card.ts'
 import { Effects } from './effects.ts'
-import { drawField, drawPaddle, RAIL_PIXELS } from './field.ts'
+import { drawField, drawMarkedBall, drawPaddle, RAIL_PIXELS } from './field.ts'
 import { PerkPicker } from './perk-picker.ts'
 import { Steering } from './steering.ts'
 import { Trails } from './trails.ts'
 import type { BreakoutSession, BreakoutUpdate } from './types.ts'
+import { earnUnlock, liftOldLock } from './unlocks.ts'
 
 /** The classic bricks are flat, in the CSS colours of their names. */
 const CLASSIC_BRICKS = { red: '#ff0000', orange: '#ffa500', green: '#008000', cyan: '#00ffff', blue: '#0000ff' }
@@ -31,6 +32,8 @@ const THUMB_ROOM_PIXELS = 88
 /** A lower window, such as a phone's on its side, has room for a thumb beside the field instead. */
 const LOWEST_WITH_THUMB_ROOM = 400
 const MAX_TRAILED_BALLS = 32
+/** Round a marked ball, the others are drawn a little small. */
+const SPARE_BALL_SIZE = 0.8
 const WALL_FADE_MS = 600
 
 const coarsePointer = matchMedia('(pointer: coarse)')
@@ -44,6 +47,7 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
   private readonly atlas = new Atlas(card.sheet, TILE, card.tints)
   private readonly trails = new Trails()
   private ground!: Phaser.GameObjects.Graphics
+  private ring!: Phaser.GameObjects.Graphics
   private walls!: { night: CellLayer; classic: CellLayer }
   private powerUps!: SpriteLayer
   private balls!: SpriteLayer
@@ -87,9 +91,11 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     this.bolts = new SpriteLayer(this, atlas)
     // Over the effects, so that no blast hides a ball.
     this.balls = new SpriteLayer(this, atlas).setDepth(1)
+    this.ring = this.add.graphics().setDepth(2)
     this.effects = new Effects(this)
     if (this.canRoam) this.addMinimap([this.walls.night])
     this.events.on('preupdate', () => this.steering.apply(this.stick))
+    liftOldLock(this.session)
   }
 
   /** Zoomed in, the camera follows the paddle of a player, and leaves a watcher to roam. */
@@ -100,19 +106,21 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
 
   protected override show(update: BreakoutUpdate): void {
     const { cells, sprites, hud } = update.frame
-    const { x: left, y: top, pitchX, pitchY, gap, brickWidth } = hud.wall
+    const { x: left, y: top, pitchX, pitchY, gap } = hud.wall
+    const hasMark = sprites.marked.count > 0
     for (const wall of Object.values(this.walls)) wall.show(cells.bricks, { left, top, pitchX, pitchY, gap })
     this.walls.night.setVisible(!hud.classic)
     this.walls.classic.setVisible(hud.classic)
-    this.atlas.tint({ ...card.tints, ...(hud.classic && { ball: '#000000' }) })
-    this.balls.size = hud.ballDiameter
+    this.atlas.tint({ ...card.tints, ...(hasMark && { ball: 'lilac' }), ...(hud.classic && { ball: '#000000' }) })
+    this.balls.size = hud.ballDiameter * (hasMark ? SPARE_BALL_SIZE : 1)
     this.balls.show(sprites.balls, () => this.progress)
     this.bolts.size = 1.4 * hud.ballDiameter
     this.bolts.show(sprites.bolts, () => this.progress)
-    this.powerUps.size = hud.run ? Math.min(brickWidth, 2 * hud.wall.brickHeight) : brickWidth
+    this.powerUps.size = hud.run ? Math.min(hud.capsule.width, 2 * hud.capsule.height) : hud.capsule.width
     this.powerUps.show(sprites.powerUps, () => this.progress)
     this.effects.show(update)
     this.picker.hear(update)
+    earnUnlock(this.session)
     playBounceSounds(this.session, update)
     if (update.status === 'playing' && update.events.some(({ type }) => type === (hud.run ? 'perk' : 'cleared')))
       this.wallBuiltAt = performance.now()
@@ -130,8 +138,14 @@ export class BreakoutScene extends GameScene<BreakoutHud, BreakoutConfig> {
     this.fitField()
     this.walls.night.setAlpha(easedProgress(this.wallBuiltAt, WALL_FADE_MS))
     drawField(ground.clear(), latest, 1 / this.camera.zoom)
-    if (!hud.classic && sprites.balls.count <= MAX_TRAILED_BALLS && !prefersReducedMotion()) {
-      const balls = Array.from({ length: sprites.balls.count }, (_, index) => this.balls.positionOf(index))
+    const { count, x, y, fromX, fromY } = sprites.marked
+    const marked = count > 0 && { x: mix(fromX[0], x[0], progress), y: mix(fromY[0], y[0], progress) }
+    this.ring.clear()
+    if (marked) drawMarkedBall(this.ring, marked, hud)
+    if (!hud.classic && (marked || sprites.balls.count <= MAX_TRAILED_BALLS) && !prefersReducedMotion()) {
+      const balls = marked
+        ? [marked]
+        : Array.from({ length: sprites.balls.count }, (_, index) => this.balls.positionOf(index))
       this.trails.follow(balls, latest.tick + progress, hud.ballDiameter)
       if (latest.status === 'playing' && !hud.serving) this.trails.draw(ground, hud.ballDiameter, hud.combo)
     }

@@ -5,10 +5,12 @@ import type { BreakoutConfig } from '../config.ts'
 import { POWER_UPS } from '../kinds.ts'
 import type { BreakoutHud } from '../paint.ts'
 import { PERKS } from '../run/perks.ts'
+import { unlockedWords } from './build.tsx'
 import { Overlay } from './overlay.tsx'
 import { POWER_UP_WORDS } from './power-ups.ts'
 import { BreakoutScene } from './scene.ts'
 import type { BreakoutSession, BreakoutUpdate } from './types.ts'
+import { earned } from './unlocks.ts'
 
 /** Otherwise My turn would go back to some older game. */
 let demoInterruptedGame = false
@@ -80,7 +82,28 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     ['Tap', 'to serve.', 'touch'],
     ['On a gamepad,', 'Start pauses.', 'gamepad'],
   ],
-  legend: [
+  legend: ({ config: { run } }) => [
+    ...(run.markedBall
+      ? [{ sprite: 'ringedBall', label: 'Ringed ball', help: 'It is your life. The small balls are free.' }]
+      : []),
+    ...(run.lastHits > 1
+      ? [
+          {
+            sprite: 'layered',
+            label: 'Layered brick',
+            help: 'Each hit takes a layer, from purple down the rainbow to red, the last.',
+          },
+        ]
+      : []),
+    ...(run.ranked
+      ? [
+          {
+            sprite: 'shrapnelPerk',
+            label: 'Chains',
+            help: `One perk's effect sets off the next. You keep ${run.slots} perks, each up to rank III.`,
+          },
+        ]
+      : []),
     { sprite: 'red', label: 'Brick', help: 'Breaks at one hit.' },
     { sprite: 'threeHits', label: 'Tough brick', help: 'Takes a hit for each bar, and cracks before the last.' },
     { sprite: 'explosive', label: 'Explosive', help: 'Breaks its neighbours, however tough.' },
@@ -93,7 +116,7 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     {
       sprite: 'thunderPerk',
       label: 'Overtime',
-      help: "When a wall's time is up, the multiplier is off and lightning takes the rest.",
+      help: `When a wall's time is up, ${run.overtime === 'life' ? 'it costs a life, unless it has cost one already' : 'the multiplier is off and lightning takes the rest'}.`,
     },
   ],
   ...soundtrack,
@@ -104,10 +127,13 @@ export const view: GameView<BreakoutHud, BreakoutConfig> = {
     label: 'High scores',
     better: 'higher',
     perLevel: false,
-    ignores: ['run.shape'],
+    ignores: ['run.shape', 'run.lockedFrom'],
     of: ({ status, stats, config }) => (status === 'playing' || config.autopilot ? undefined : (stats.score as number)),
   },
-  ending: (update) => ({ title: update.status === 'won' ? 'Not a brick left' : 'Game over', text: message(update) }),
+  ending: (update) => ({
+    title: update.status === 'won' ? 'Not a brick left' : 'Game over',
+    text: message(update) + unlockNews(update),
+  }),
   Overlay,
 }
 
@@ -124,6 +150,11 @@ async function toggleAutopilot(session: BreakoutSession): Promise<void> {
     !autopilot && latest.status === 'playing' && (latest.stats.score !== 0 || !latest.frame.hud.serving)
   const others = Object.entries(currentOptions(session).config).filter(([key]) => key !== 'autopilot')
   await arcade.restart({ config: { ...Object.fromEntries(others), ...(!autopilot && { autopilot: true }) } })
+}
+
+function unlockNews({ config }: BreakoutUpdate): string {
+  const unlock = earned.value?.unlock
+  return unlock && unlock.name === config.run.lockedFrom ? ` ${unlockedWords(unlock)}` : ''
 }
 
 function status({ stats, config, frame: { hud } }: BreakoutUpdate): { label: string; value: string | number }[] {
