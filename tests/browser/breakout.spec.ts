@@ -7,8 +7,8 @@ import {
   observe,
   openGame,
   PHONE,
+  PLAIN_BOARD,
   send,
-  sendAll,
   stat,
   test,
   touchPath,
@@ -385,32 +385,47 @@ test.describe('a run', () => {
   })
 })
 
-test('the menu opens builds, where a run earns a perk that the next run and a later visit have', async ({ page }) => {
-  await openFromMenu(page, 'breakout')
-  await expect(page).toHaveURL(/preset=builds&seed=\d+&run.lockedFrom=warheads$/)
-  await expect(banner(page)).toContainText('Clear wall 3 to unlock Warheads.')
-  await page.keyboard.press('p')
-  // By the player's own commands, since a demo earns nothing.
-  const seed = /seed=(\d+)/.exec(page.url())[1]
-  const solve = `solve breakout --preset builds --seed ${seed} --set run.lockedFrom=warheads`
-  const lines = myriad(solve.split(' ')).split('\n')
-  const picks = [...lines.keys()].filter((index) => lines[index].startsWith('pick'))
-  await sendAll(page, lines.slice(0, picks[2]))
-  await expect(page.getByRole('region', { name: 'Pick a perk' })).toContainText('You unlocked Warheads')
-  await expect(page.getByRole('list', { name: 'Perks' })).toContainText(/Juggler I+\s*Return\s*Split\s*×\d/)
-  await expectAccessible(page)
+test.describe(() => {
+  test.use(PLAIN_BOARD)
 
-  await page.evaluate(async () => {
-    for (let status = 'playing'; status === 'playing'; )
-      for (const line of ['pick 1', 'paddle 0', 'launch', 'tick 900']) status = (await window.myriad.send(line)).status
+  test('the menu opens builds, where a run earns a perk that the next run and a later visit have', async ({ page }) => {
+    await openFromMenu(page, 'breakout')
+    await button(page, 'Play').click()
+    await expect(page).toHaveURL(/preset=builds&seed=\d+&run.lockedFrom=warheads$/)
+    await expect(banner(page)).toContainText('Clear wall 3 to unlock Warheads.')
+    await page.keyboard.press('p')
+    // By the player's own commands, since a demo earns nothing.
+    await page.evaluate(async () => {
+      const { send } = window.myriad
+      let now = await send('launch')
+      while (now.status === 'playing' && !(now.stats.level === 3 && now.stats.offers)) {
+        const { x, y = 0, vx, vy } = now.entities.find(({ marked }) => marked) ?? {}
+        if (now.stats.offers) await send('pick 1')
+        if (now.stats.offers || now.stats.serving) await send('launch')
+        const isFalling = vy > 0 && y > 310
+        const ticks = isFalling ? Math.ceil((548 - y) / vy) : 45
+        // Where it lands, folded back at the sides.
+        if (isFalling) await send(`paddle ${Math.round(480 - Math.abs(500 - (Math.abs(x + vx * ticks) % 1000)))}`)
+        now = await send(`tick ${Math.max(1, ticks)}`)
+      }
+    })
+    await expect(page.getByRole('region', { name: 'Pick a perk' })).toContainText('You unlocked Warheads')
+    await expect(page.getByRole('list', { name: 'Perks' })).toContainText(/Juggler I+\s*Return\s*Split\s*×\d/)
+    await expectAccessible(page)
+
+    await page.evaluate(async () => {
+      for (let status = 'playing'; status === 'playing'; )
+        for (const line of ['pick 1', 'paddle 0', 'launch', 'tick 900'])
+          status = (await window.myriad.send(line)).status
+    })
+    await expect(page.getByRole('region', { name: 'Game over' })).toContainText(/You unlocked Warheads.*New best!/)
+    await button(page, 'Play again').click()
+    await expect(page).toHaveURL(/run.lockedFrom=thunderclap$/)
+    await expect(banner(page)).toContainText('Clear wall 5 to unlock Thunderclap.')
+    await page.goto('about:blank')
+    await openGame(page, 'breakout?preset=builds')
+    await expect(page).toHaveURL(/run.lockedFrom=thunderclap$/)
   })
-  await expect(page.getByRole('region', { name: 'Game over' })).toContainText(/You unlocked Warheads.*New best!/)
-  await button(page, 'Play again').click()
-  await expect(page).toHaveURL(/run.lockedFrom=thunderclap$/)
-  await expect(banner(page)).toContainText('Clear wall 5 to unlock Thunderclap.')
-  await page.goto('about:blank')
-  await openGame(page, 'breakout?preset=builds')
-  await expect(page).toHaveURL(/run.lockedFrom=thunderclap$/)
 })
 
 test('a cleared wall leads to the next title, and the last to the winning card', async ({ page }) => {

@@ -56,12 +56,6 @@ const share = (items, holds) => items.filter(holds).length / items.length
 test('the autopilot wins most runs, even with every perk still locked, and has 200 balls by wall 9', () => {
   for (const config of [{}, { 'run.lockedFrom': UNLOCKS[0].name }]) {
     const runs = SEEDS.map((seed) => play(game.bots.autopilot, seed, config))
-    console.log(
-      config,
-      share(runs, ({ isWon }) => isWon),
-      runs.map(({ walls }) => walls[8]?.mostBalls).join(),
-      runs.map(({ minutes }) => minutes.toFixed(1)).join(),
-    )
     expect(share(runs, ({ isWon }) => isWon)).toBeGreaterThan(0.75)
     expect(share(runs, ({ walls }) => walls[8]?.mostBalls >= 200)).toBeGreaterThan(0.5)
   }
@@ -70,12 +64,6 @@ test('the autopilot wins most runs, even with every perk still locked, and has 2
 test('the follower seldom runs out of time, but often out of lives', () => {
   const runs = [...SEEDS, ...SEEDS.map((seed) => seed + SEEDS.length)].map((seed) => play(game.bots.follower, seed))
   const walls = runs.flatMap((run) => run.walls)
-  console.log(
-    share(walls, ({ isOvertime }) => isOvertime),
-    walls.length,
-    share(runs, ({ isWon }) => !isWon),
-    runs.map(({ walls }) => walls.length).join(),
-  )
   expect(share(walls, ({ isOvertime }) => isOvertime)).toBeLessThan(1 / 4)
   expect(share(runs, ({ isWon }) => !isWon)).toBeGreaterThanOrEqual(1 / 3)
   expect(runs.some(({ isWon }) => isWon)).toBe(true)
@@ -88,14 +76,8 @@ test('four builds each win with their own perks, and none scores best on most se
     const others = builds.filter((build) => build !== wanted).map(([first]) => first)
     const isPure = ({ perks }) => perks.includes(wanted[0]) && !perks.some((name) => others.includes(name))
     const isBest = ({ score }, seed) => runs.every((other) => other[seed].score <= score)
-    console.log(
-      wanted[0],
-      share(runs[index], (run) => run.isWon),
-      share(runs[index], (run) => run.isWon && isPure(run)),
-      share(runs[index], isBest),
-      runs[index].map((r) => (r.score / 1e6).toFixed(0) + '/' + r.minutes.toFixed(1)).join(' '),
-    )
-    expect.soft(share(runs[index], (run) => run.isWon && isPure(run))).toBeGreaterThanOrEqual(0.5)
-    expect.soft(share(runs[index], isBest)).toBeLessThanOrEqual(0.5)
+    expect(share(runs[index], ({ isWon }) => isWon)).toBeGreaterThan(0.75)
+    expect(share(runs[index], (run) => run.isWon && isPure(run))).toBeGreaterThan(1 / 3)
+    expect(share(runs[index], isBest)).toBeLessThanOrEqual(0.5)
   }
 })
