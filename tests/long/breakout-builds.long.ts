@@ -48,7 +48,7 @@ function play(bot, seed, config = {}) {
   }
   playBot(simulation, bot, 100_000)
   const perks = game.stats(world).perks.split(/\d ?/)
-  return { isWon: world.status === 'won', score: world.values.score, minutes: world.tick / 6000, walls, perks }
+  return { isWon: world.status === 'won', score: world.values.score, walls, perks }
 }
 
 const share = (items, holds) => items.filter(holds).length / items.length

@@ -49,7 +49,7 @@ const LINES: readonly Line[] = [
   { name: 'gunners', label: 'Gunners', trigger: { on: 'split', effect: 'bolt', times: [1, 2, 3] } },
   { name: 'blasts', label: 'Big blasts', traits: { blastRadius: [1, 2, 3] }, needs: 'blast', gift: ({ blastRadius }) => `Blasts are ${2 * blastRadius} bricks wider.` },
   { name: 'piercing', label: 'Drill', traits: { pierce: [1, 3, 6], damage: [1, 1, 1] }, gift: ({ pierce }) => `Balls hit twice as hard, and each shot goes through ${pluralize(pierce, 'brick')}.` },
-  { name: 'net', label: 'Trampoline', traits: { floorBounce: [0.5, 0.7, 0.85], points: [0.8, 0.8, 0.8] }, gift: ({ floorBounce }) => `The floor sends back ${percent(floorBounce)} of the small balls.`, price: 'A fifth of your points.' },
+  { name: 'net', label: 'Trampoline', traits: { floorBounce: [0.5, 0.7, 0.85], points: [0.9, 0.9, 0.9] }, gift: ({ floorBounce }) => `The floor sends back ${percent(floorBounce)} of the small balls.`, price: 'A tenth of your points.' },
   { name: 'long', label: 'Bulwark', traits: { paddleWidth: [1.25, 1.5, 1.75], lives: [1, 1, 1] }, gift: ({ paddleWidth }) => `A life, and a paddle ${percent(paddleWidth - 1)} wider.` },
   { name: 'narrow', label: 'Tightrope', traits: { points: [1.5, 2.2, 3], paddleWidth: [0.85, 0.75, 0.65] }, gift: ({ points }) => `${percent(points - 1)} more points.`, price: 'A narrower paddle.' },
 ]

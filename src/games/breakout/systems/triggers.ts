@@ -12,7 +12,7 @@ import type { Effect } from '../run/ranked-perks.ts'
 /** These bound the pace of a chain that feeds itself, and make two sources of an effect better than one. */
 const RECHARGE_TICKS: Record<Effect, number> = { split: 2, blast: 10, strike: 11, bolt: 3 }
 /** The bricks that a strike cuts from a column, before the wall is subdivided. */
-const STRIKE_DEPTH = 2.5
+const STRIKE_DEPTH = 3.5
 const STRIKE_HITS = 7
 const BLAST_HITS = 4
 /** Against the marked ball, which stands out the more for it. */
