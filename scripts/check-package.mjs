@@ -1,4 +1,5 @@
 // Installs the package outside the checkout, from `npm pack` and from a git URL, and uses it as a newcomer would.
+// tests/package/*.spec.ts then play the examples and a created project, and hold that project's build to its size.
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'

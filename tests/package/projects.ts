@@ -36,8 +36,8 @@ export const linesIn = (...files) =>
     .split('\n').length - 1
 
 /** Runs Vite's `dev` or `preview` in a project, on a free port. */
-export function serve(cwd, mode): Promise<{ url: string; stop(): void }> {
-  const server = spawn(process.execPath, ['node_modules/vite/bin/vite.js', mode, '--port', '0'], {
+export function serve(cwd, mode, ...words): Promise<{ url: string; stop(): void }> {
+  const server = spawn(process.execPath, ['node_modules/vite/bin/vite.js', mode, '--port', '0', ...words], {
     cwd,
     stdio: ['ignore', 'pipe', 'ignore'],
   })

@@ -1,25 +1,49 @@
-import { addComponent, asBuffer, hasComponent, removeEntity } from 'bitecs'
-import type { WorldOf } from 'myriad-arcade'
-import { atan2, cos, defineGame, emit, paintEntities, query, SpatialIndex, sin, spawn } from 'myriad-arcade'
+import { addComponent, asBuffer, hasComponent } from 'bitecs'
+import {
+  atan2,
+  cos,
+  defineGame,
+  despawn,
+  emit,
+  grid,
+  keptCells,
+  paintEntities,
+  query,
+  sin,
+  spawn,
+  type WorldOf,
+} from 'myriad-arcade'
+import { arenaOf, BREEDS, CELL } from './arena.ts'
 
-export const SIDE = 1000
 export const RING_RADIUS = 110
+export const UPGRADES = {
+  rapid: 'Rapid fire: shoot more often.',
+  spread: 'Spread: one more shot at a time.',
+  embers: 'Embers: more shots set a fire.',
+  boots: 'Boots: run faster.',
+  heart: 'A heart: take one more bite.',
+}
+export type Upgrade = keyof typeof UPGRADES
 const TICKS_TO_WIN = 5 * 60 * 60
 const GEMS_FOR_A_RING = 12
-/** By tile number, from 1: the beetle, the wasp and the brute. */
-const BREEDS = [
-  { speed: 0.9, agility: 0.04, health: 1 },
-  { speed: 2.1, agility: 0.012, health: 1 },
-  { speed: 0.7, agility: 0.05, health: 7 },
-]
+const RADIUS = 6
+
+/** A command that is given the two numbers of a stick, each from -100 to 100. */
+const STICK = { args: 'X Y', check: (_: unknown, ...words: string[]) => words.every((word) => Math.abs(+word) <= 100) }
+
+function tilt(stick: number[], x: string, y: string) {
+  stick.splice(0, 2, Number(x), Number(y))
+  return 'free' as const
+}
 
 const game = defineGame({
   id: 'swarm',
+  rules: 2,
   components: {
     position: { x: Float32Array, y: Float32Array },
     velocity: { x: Float32Array, y: Float32Array },
     hero: {},
-    chaser: { breed: Uint8Array, speed: Float32Array, agility: Float32Array, health: Int16Array },
+    chaser: { breed: Uint8Array, speed: Float32Array, health: Int16Array },
     bullet: { ticks: Uint8Array },
     burning: { ticks: Uint8Array },
     gem: {},
@@ -29,54 +53,75 @@ const game = defineGame({
     pressure: { default: 1, min: 0, max: 99.9, live: true, help: 'How fast the swarm grows.' },
     chasers: { default: 6, min: 0, max: 1_000_000, help: 'The swarm at the start. Try 10,000.' },
   },
-  resources: ({ config }) => ({
-    values: { hearts: config.hearts, kills: 0, gems: 0, level: 1, charge: GEMS_FOR_A_RING, safeUntil: 0 },
-    swarm: new SpatialIndex(24),
+  legend: {
+    maxSide: 128,
+    entries: [
+      { symbol: '.', name: 'floor', label: 'Floor' },
+      { symbol: '#', name: 'wall', label: 'Wall' },
+    ],
+  },
+  levels: import.meta.glob('../levels/*', { query: '?raw', eager: true }),
+  resources: ({ config, level }) => ({
+    values: {
+      ...{ hearts: config.hearts, kills: 0, gems: 0, rank: 1, charge: GEMS_FOR_A_RING, safeUntil: 0 },
+      ...{ move: [0, 0], aim: [0, 0], taken: [] as Upgrade[], offers: [] as Upgrade[] },
+    },
+    ...arenaOf(level),
   }),
-  keys: ['up', 'down', 'left', 'right', 'fire'],
+  keys: ['fire'],
+  commands: {
+    move: { ...STICK, run: ({ values }, x, y) => tilt(values.move, x, y) },
+    aim: { ...STICK, run: ({ values }, x, y) => tilt(values.aim, x, y) },
+    choose: {
+      args: 'NUMBER',
+      run({ values }, number) {
+        const upgrade = values.offers[Number(number) - 1]
+        if (!upgrade) return 'none'
+        values.taken.push(upgrade)
+        values.offers = []
+        if (upgrade === 'heart') values.hearts++
+        return 'free'
+      },
+    },
+  },
   pace: () => 60,
+  isWaiting: ({ values }) => values.offers.length > 0,
   snapshotInterval: 300,
   setup(world) {
-    spawn(world, { position: { x: SIDE / 2, y: SIDE / 2 }, velocity: {}, hero: {} })
-    for (let made = 0; made < world.config.chasers; made++) hatch(world, 0)
+    spawn(world, { position: world.arena.start, velocity: {}, hero: {} })
+    hatch(world, world.config.chasers)
+  },
+  // The first version called a rank a level, had no upgrades, and kept chasers beyond the edge of the field.
+  migrate(world, saved) {
+    if (!('level' in saved.values)) return
+    const { position } = world.components
+    world.values.rank = Number(saved.values.level)
+    for (const id of query(world, [position])) {
+      position.x[id] = Math.max(RADIUS, Math.min(world.arena.width * CELL - RADIUS, position.x[id]))
+      position.y[id] = Math.max(RADIUS, Math.min(world.arena.height * CELL - RADIUS, position.y[id]))
+    }
   },
   systems: {
-    steering(world) {
+    running(world) {
       const { position, velocity, hero } = world.components
-      const across = Number(world.held.has('right')) - Number(world.held.has('left'))
-      const down = Number(world.held.has('down')) - Number(world.held.has('up'))
-      const speed = across && down ? 1.7 : 2.4
-      for (const id of query(world, [position, velocity, hero])) {
-        velocity.x[id] = Math.max(8 - position.x[id], Math.min(SIDE - 8 - position.x[id], across * speed))
-        velocity.y[id] = Math.max(8 - position.y[id], Math.min(SIDE - 8 - position.y[id], down * speed))
-      }
+      const [across, down] = world.values.move
+      const scale = (2.2 + 0.3 * countOf(world, 'boots')) / Math.max(100, Math.sqrt(across * across + down * down))
+      const heroes = query(world, [position, velocity, hero])
+      for (const id of heroes) [velocity.x[id], velocity.y[id]] = [across * scale, down * scale]
+      world.walls.move(heroes, position, velocity, RADIUS)
     },
     hatching(world) {
       const minutes = world.tick / 3600
       const wave = world.tick % 1200 === 0 ? 20 + 70 * minutes : 0
-      const due = (0.03 + 0.08 * minutes + wave) * world.config.pressure
-      for (let left = due + world.random.unit(); left >= 1; left--) hatch(world, minutes)
+      hatch(world, (0.03 + 0.08 * minutes + wave) * world.config.pressure + world.random.unit())
     },
     chasing(world) {
       const { position, velocity, chaser, hero } = world.components
       const [quarry] = query(world, [position, hero])
       const ids = query(world, [position, velocity, chaser], asBuffer)
-      for (let index = 0; quarry && index < ids.length; index++) {
-        const id = ids[index]
-        const dx = position.x[quarry] - position.x[id]
-        const dy = position.y[quarry] - position.y[id]
-        const scale = chaser.speed[id] / (Math.sqrt(dx * dx + dy * dy) + 1)
-        velocity.x[id] += (dx * scale - velocity.x[id]) * chaser.agility[id]
-        velocity.y[id] += (dy * scale - velocity.y[id]) * chaser.agility[id]
-      }
-    },
-    moving(world) {
-      const { position, velocity, chaser } = world.components
-      const ids = query(world, [position, velocity], asBuffer)
-      for (let index = 0; index < ids.length; index++) {
-        position.x[ids[index]] += velocity.x[ids[index]]
-        position.y[ids[index]] += velocity.y[ids[index]]
-      }
+      world.walls.steer(ids, position, velocity, { x: position.x[quarry], y: position.y[quarry] }, chaser.speed)
+      world.swarm.fill(ids, position.x, position.y).pushApart(2 * RADIUS, velocity, 0.3)
+      world.walls.move(ids, position, velocity, RADIUS)
       world.swarm.fill(query(world, [position, chaser], asBuffer), position.x, position.y)
     },
     shooting(world) {
@@ -89,25 +134,34 @@ const game = defineGame({
           for (const victim of world.swarm.near(x, y, RING_RADIUS)) ignite(world, victim)
           emit(world, 'ring', x, y)
         }
-        const target = world.tick % Math.max(6, 26 - 2 * values.level) === 0 && world.swarm.nearest(x, y, 220)
-        const shots = target ? Math.ceil(values.level / 3) : 0
-        for (let shot = 0; target && shot < shots; shot++) {
-          const angle = atan2(position.y[target] - y, position.x[target] - x) + 0.2 * (shot - (shots - 1) / 2)
+        if (world.tick % Math.max(4, 16 - 3 * countOf(world, 'rapid')) !== 0) continue
+        // With no aim, as when the stick is at rest, the hero picks the nearest.
+        const target = values.aim.some(Boolean) ? 0 : world.swarm.nearest(x, y, 220)
+        const [across, down] = target ? [position.x[target] - x, position.y[target] - y] : values.aim
+        const shots = across || down ? 1 + countOf(world, 'spread') : 0
+        for (let shot = 0; shot < shots; shot++) {
+          const angle = atan2(down, across) + 0.15 * (shot - (shots - 1) / 2)
           spawn(world, {
             position: { x, y },
             velocity: { x: 7 * cos(angle), y: 7 * sin(angle) },
-            bullet: { ticks: 36 },
+            bullet: { ticks: 48 },
           })
         }
       }
     },
     hitting(world) {
-      const { position, bullet, chaser } = world.components
-      for (const id of query(world, [position, bullet])) {
-        const victim = world.swarm.nearest(position.x[id], position.y[id], 10)
-        if (victim || --bullet.ticks[id] === 0) removeEntity(world, id)
-        if (victim && world.random.chance(0.12)) ignite(world, victim)
-        else if (victim && --chaser.health[victim] === 0) kill(world, victim)
+      const { position, velocity, bullet, chaser } = world.components
+      const { arena } = world
+      for (const id of query(world, [position, velocity, bullet])) {
+        position.x[id] += velocity.x[id]
+        position.y[id] += velocity.y[id]
+        const [column, row] = [Math.floor(position.x[id] / CELL), Math.floor(position.y[id] / CELL)]
+        const isStopped = !grid.isInside(arena, column, row) || arena.cells[grid.cellAt(arena, column, row)] > 0
+        const victim = isStopped ? 0 : world.swarm.nearest(position.x[id], position.y[id], 10)
+        if (isStopped || victim || --bullet.ticks[id] === 0) despawn(world, id)
+        if (!world.alive[victim]) continue
+        if (world.random.chance(0.08 * (1 + countOf(world, 'embers')))) ignite(world, victim)
+        else if (--chaser.health[victim] === 0) kill(world, victim)
       }
     },
     // Fire leaps to neighbours, so it pays to herd the swarm tight.
@@ -129,11 +183,11 @@ const game = defineGame({
         position.x[id] += dx / 5
         position.y[id] += dy / 5
         if (dx * dx + dy * dy > 16 * 16) continue
-        removeEntity(world, id)
+        despawn(world, id)
         values.charge = Math.min(values.charge + 1, GEMS_FOR_A_RING)
-        const rises = ++values.gems >= 3 * values.level * values.level
-        if (rises && ++values.level % 3 === 0) values.hearts++
-        emit(world, rises ? 'level' : 'gem', position.x[taker], position.y[taker])
+        const rises = ++values.gems >= 3 * values.rank * values.rank
+        if (rises) values.rank++
+        emit(world, rises ? 'rank' : 'gem', position.x[taker], position.y[taker])
       }
     },
     biting(world) {
@@ -146,9 +200,15 @@ const game = defineGame({
         if (--world.values.hearts === 0) world.status = 'lost'
       }
     },
+    offering({ values, random }) {
+      if (values.taken.length >= values.rank - 1) return
+      const all = Object.keys(UPGRADES) as Upgrade[]
+      random.shuffle(all)
+      values.offers = all.slice(0, 3)
+    },
   },
-  stats: ({ values: { hearts, kills, level, charge }, tick }) => ({
-    ...{ hearts, kills, level, seconds: Math.ceil((TICKS_TO_WIN - tick) / 60) },
+  stats: ({ values: { hearts, kills, rank, charge }, tick }) => ({
+    ...{ hearts, kills, rank, seconds: Math.ceil((TICKS_TO_WIN - tick) / 60) },
     fire: charge < GEMS_FOR_A_RING ? `${charge}/${GEMS_FOR_A_RING}` : 'ready',
   }),
   paint(world, frame) {
@@ -159,7 +219,21 @@ const game = defineGame({
     const moving = { ...position, fromX, fromY, angle }
     const tint = (id: number): number => (burning.ticks[id] ? 0xff7030 : 0xffffff)
     const [centre] = query(world, [position, hero])
-    Object.assign(frame, { width: SIDE, height: SIDE, focus: { x: position.x[centre], y: position.y[centre] } })
+    const { arena } = world
+    const focus = { x: position.x[centre], y: position.y[centre] }
+    const nests = arena.nests.filter(({ opensAt }) => opensAt <= world.tick)
+    const hud = { offers: [...world.values.offers], nests }
+    Object.assign(frame, { width: arena.width * CELL, height: arena.height * CELL, focus, hud })
+    keptCells(
+      world,
+      frame,
+      'ground',
+      { columns: arena.width, rows: arena.height, from: [arena] },
+      ({ tiles, stride }) => {
+        for (const [cell, entry] of arena.cells.entries())
+          tiles[grid.yOf(arena, cell) * stride + grid.xOf(arena, cell)] = entry + 1
+      },
+    )
     paintEntities(world, frame, 'gems', query(world, [gem]), { ...position, tile: 5 })
     paintEntities(world, frame, 'chasers', query(world, [chaser], asBuffer), { ...moving, tile: chaser.breed, tint })
     paintEntities(world, frame, 'bullets', query(world, [bullet]), { ...moving, tile: 4 })
@@ -171,15 +245,21 @@ export default game
 
 type World = WorldOf<typeof game>
 
-/** A chaser comes in from beyond the edge. Later ones are quicker, and more often wasps and brutes. */
-function hatch(world: World, minutes: number): void {
-  const { random } = world
-  const breed = random.chance(0.08 * minutes) ? 2 + random.below(2) : 1
-  const { speed, agility, health } = BREEDS[breed - 1]
-  const [angle, distance] = [random.between(0, 2 * Math.PI), SIDE * random.between(0.55, 0.7)]
-  const position = { x: SIDE / 2 + distance * cos(angle), y: SIDE / 2 + distance * sin(angle) }
-  const chaser = { breed, speed: speed * random.between(0.8, 1.2 + 0.06 * minutes), agility, health }
-  spawn(world, { position, velocity: {}, chaser })
+/** Chasers come from the nests that have opened. Later ones are quicker. */
+function hatch(world: World, count: number): void {
+  const { random, tick } = world
+  const nests = count < 1 ? [] : world.arena.nests.filter(({ opensAt }) => opensAt <= tick)
+  for (let left = count; left >= 1 && nests.length > 0; left--) {
+    const { x, y, breed } = random.pick(nests)
+    const { speed, health } = BREEDS[breed - 1]
+    const position = { x: x + random.between(-8, 8), y: y + random.between(-8, 8) }
+    const chaser = { breed, speed: speed * random.between(0.8, 1.2 + tick / 60_000), health }
+    spawn(world, { position, velocity: {}, chaser })
+  }
+}
+
+function countOf(world: World, upgrade: Upgrade): number {
+  return world.values.taken.filter((taken) => taken === upgrade).length
 }
 
 function ignite(world: World, id: number): void {
@@ -191,7 +271,7 @@ function ignite(world: World, id: number): void {
 
 function kill(world: World, id: number): void {
   const [x, y] = [world.components.position.x[id], world.components.position.y[id]]
-  removeEntity(world, id)
+  despawn(world, id)
   emit(world, 'kill', x, y)
   if (world.random.chance(40 / (60 + Math.sqrt(40 * ++world.values.kills))))
     spawn(world, { position: { x, y }, gem: {} })
