@@ -4,14 +4,13 @@ import { cellAt, cellsHolding, countCells, type GridSize, isInside, neighbour, x
 import { pluralize, quote } from '../engine/text/wording.ts'
 import { writeGridLevel } from '../engine/text/write-grid.ts'
 import { asked, cleanLabel, entryIndex, type Job } from './foreign.ts'
-import { borderCells, largestRegion, Regions, withoutMargin } from './regions.ts'
+import { borderCells, type Cells, cellsJoinedTo, cellsOfLargest, largestRegion, withoutMargin } from './regions.ts'
 import { listNames, type NamedPlace, type Report } from './report.ts'
 
 /** What a cell of a foreign maze may hold, under the names that legends use. */
 export const CELL = { floor: 0, wall: 1, exit: 2, player: 3, ghost: 4 } as const
 
-export interface ForeignMaze extends GridSize {
-  cells: Uint8Array
+export interface ForeignMaze extends Cells {
   /** The file's name, unless given. */
   title?: string
   places?: readonly NamedPlace[]
@@ -19,6 +18,8 @@ export interface ForeignMaze extends GridSize {
   wallsOpened?: number
   /** It was drawn for the eye, so gaps in its outer wall are its ends. */
   isDrawing?: boolean
+  /** Its reader has cut off a margin. */
+  hadMargin?: boolean
   /** It may be no maze at all, so it never opens unasked. */
   isDoubtful?: boolean
 }
@@ -38,8 +39,11 @@ export function writeMaze(maze: ForeignMaze, job: Job): string {
 }
 
 /** What each symbol or colour puts in its cell. */
-export function translate(symbols: Uint8Array, things: ArrayLike<number>): Uint8Array {
-  const cells = new Uint8Array(symbols.length)
+export function translate(
+  symbols: Uint8Array,
+  things: ArrayLike<number>,
+  cells: Uint8Array = new Uint8Array(symbols.length),
+): Uint8Array {
   for (let cell = 0; cell < cells.length; cell++) cells[cell] = things[symbols[cell]]
   return cells
 }
@@ -124,7 +128,7 @@ function placeStartAndExit(maze: ForeignMaze, report: Report): void {
   const exits = cellsHolding(maze.cells, CELL.exit)
   if (starts.length > 0 && exits.length > 0) return
   const placeFarFrom = (sources: number[], thing: number): string =>
-    coordinates(maze, placeFarthest(maze, new Regions(maze).from(sources), thing))
+    coordinates(maze, placeFarthest(maze, cellsJoinedTo(maze, sources), thing))
   if (starts.length > 0) {
     report.note(
       `The map has no exit: one was put at ${placeFarFrom(starts, CELL.exit)}, the longest walk from the start.`,
@@ -149,7 +153,7 @@ function prepareForAnyStart(maze: ForeignMaze, report: Report): void {
     report.note(`Left out ${pluralize(figures, 'start or ghost', 'starts and ghosts')}: this game places its own.`)
   }
   const exits = cellsHolding(cells, CELL.exit)
-  const region = new Regions(maze).largest(exits.length > 0 ? exits : [farEndOf(maze)])
+  const region = cellsOfLargest(maze, exits.length > 0 ? exits : [farEndOf(maze)])
   if (region.length === 1) throw noRoom()
   const exit = region[0]
   const walled = cells.length - countCells(cells, CELL.wall) - region.length

@@ -1,73 +1,84 @@
 // The shape of a maze: its open regions and its outer wall.
 import { countCells, flood, type GridSize } from '../engine/space/grid.ts'
 
-interface Cells extends GridSize {
+export interface Cells extends GridSize {
   cells: Uint8Array
+}
+
+/** `x` and `y` are where it starts in the whole. */
+interface Cut extends Cells {
+  x: number
+  y: number
 }
 
 /** Walls that take this much of the border are an outer wall. */
 export const OUTER_WALL_SHARE = 0.6
+/** An outer wall that takes this much did not come about by chance. */
+export const CLOSED_SHARE = 0.8
 /** Walls round fewer open cells than this are an obstacle, and no maze with a margin. */
 const SMALLEST_ROOM = 4
 /** A wall in the cells that are given, and in their copy also a cell that has been reached. */
 const BLOCKED = 1
 
+/** Five bytes a cell, which every search of one conversion shares. */
+let scratch: WeakRef<ArrayBuffer> | undefined
+
 /**
- * Lists connected open cells, nearest first. One queue serves every search, so a map of a million pockets
- * still takes linear time, and each result is valid only until the next search.
+ * Gives a function that lists the open cells joined to some others, nearest first, and that lists no cell twice.
+ * All searches share one queue, so a map of a million pockets takes linear time, and a list is valid only until the next.
  */
-export class Regions {
-  private readonly marks: Uint8Array
-  private readonly queue: Int32Array
-  private readonly enter: (cell: number) => boolean
-
-  constructor(private readonly grid: Cells) {
-    const marks = new Uint8Array(grid.cells.length)
-    this.marks = marks
-    this.queue = new Int32Array(marks.length)
-    this.enter = (cell): boolean => {
-      if (marks[cell] === BLOCKED) return false
-      marks[cell] = BLOCKED
-      return true
-    }
+function startSearch(grid: Cells): { marks: Uint8Array; spread(sources: readonly number[]): Int32Array } {
+  const { length } = grid.cells
+  let buffer = scratch?.deref()
+  if (!buffer || buffer.byteLength < 5 * length) buffer = new ArrayBuffer(5 * length)
+  scratch = new WeakRef(buffer)
+  const [queue, marks] = [new Int32Array(buffer, 0, length), new Uint8Array(buffer, 4 * length, length)]
+  marks.set(grid.cells)
+  const enter = (cell: number): boolean => {
+    if (marks[cell] === BLOCKED) return false
+    marks[cell] = BLOCKED
+    return true
   }
-
-  from(sources: readonly number[]): Int32Array {
-    this.marks.set(this.grid.cells)
-    return this.spread(sources)
-  }
-
-  /** The largest region, or the largest that holds one of `seeds`. It is listed from its first cell or seed. */
-  largest(seeds?: readonly number[]): Int32Array {
-    const { marks, queue } = this
-    marks.set(this.grid.cells)
-    let [bestSeed, bestSize, lastSeed] = [0, 0, 0]
-    for (let index = 0, count = (seeds ?? marks).length; index < count; index++) {
-      const seed = seeds ? seeds[index] : index
-      if (marks[seed] === BLOCKED) continue
-      lastSeed = seed
-      const size = this.spread([seed]).length
-      if (size > bestSize) [bestSeed, bestSize] = [seed, size]
-    }
-    // Most mazes are one region, which is then still in the queue.
-    return bestSeed === lastSeed ? queue.subarray(0, bestSize) : this.from([bestSeed])
-  }
-
-  private spread(sources: readonly number[]): Int32Array {
-    for (const cell of sources) this.marks[cell] = BLOCKED
-    return flood(this.grid, sources, this.enter, this.queue)
-  }
+  return { marks, spread: (sources) => flood(grid, sources.filter(enter), enter, queue) }
 }
 
-const largestRegions = new WeakMap<Uint8Array, { size: number; farEnd?: number }>()
+export function cellsJoinedTo(grid: Cells, sources: readonly number[]): Int32Array {
+  return startSearch(grid).spread(sources)
+}
 
-/** The size of the largest region, and its farthest empty cell. It is remembered, since several steps ask and maps may be huge. */
-export function largestRegion(maze: Cells): { size: number; farEnd?: number } {
+/** The cells of the largest region, or of the largest that holds one of `seeds`, from its first cell or seed. */
+export function cellsOfLargest(grid: Cells, seeds?: readonly number[]): Int32Array {
+  const { marks, spread } = startSearch(grid)
+  let [best, bestSeed, lastSeed]: [Int32Array, number, number] = [new Int32Array(), 0, 0]
+  for (let index = 0, count = (seeds ?? marks).length; index < count; index++) {
+    const seed = seeds ? seeds[index] : index
+    if (marks[seed] === BLOCKED) continue
+    lastSeed = seed
+    const region = spread([seed])
+    if (region.length > best.length) [best, bestSeed] = [region, seed]
+  }
+  // Most mazes are one region, which is then still in the queue.
+  return bestSeed === lastSeed ? best : cellsJoinedTo(grid, [bestSeed])
+}
+
+interface Region {
+  size: number
+  /** How much of the floor lies outside it. */
+  splitShare: number
+  /** Its farthest empty cell. */
+  farEnd?: number
+}
+
+const largestRegions = new WeakMap<Uint8Array, Region>()
+
+/** It is remembered, since several steps ask and maps may be huge. */
+export function largestRegion(maze: Cells): Region {
   const { cells } = maze
   let found = largestRegions.get(cells)
   if (found) return found
-  const region = new Regions(maze).largest()
-  found = { size: region.length, farEnd: region.findLast((cell) => cells[cell] === 0) }
+  const region = cellsOfLargest(maze)
+  const splitShare = 1 - region.length / (cells.length - countCells(cells, BLOCKED))
+  found = { size: region.length, splitShare, farEnd: region.findLast((cell) => cells[cell] === 0) }
   largestRegions.set(cells, found)
   return found
 }
@@ -94,12 +105,17 @@ export function hasOuterWall(maze: Cells): boolean {
   return borderShare(maze) >= OUTER_WALL_SHARE
 }
 
-/** A maze cut down to its outer wall, if it has one with a margin round it. `x` and `y` are where the cut starts. */
-export function withoutMargin(whole: Cells): Cells & { x: number; y: number } {
-  const { width, height, cells } = whole
-  const uncut = { width, height, cells, x: 0, y: 0 }
+/** A maze cut down to its outer wall, if it has one with a margin round it. */
+export function withoutMargin(whole: Cells): Cut {
+  const cut = cutToWalls(whole)
+  if (cut.cells === whole.cells) return cut
+  const isRoom = hasOuterWall(cut) && cut.cells.length - countCells(cut.cells, BLOCKED) >= SMALLEST_ROOM
+  return isRoom ? cut : { ...whole, x: 0, y: 0 }
+}
+
+/** The smallest rectangle that holds every wall. */
+export function cutToWalls({ width, height, cells }: Cells): Cut {
   const [top, bottom] = [cells.indexOf(BLOCKED), cells.lastIndexOf(BLOCKED)].map((cell) => Math.floor(cell / width))
-  if (top < 0) return uncut
   let [left, right] = [width, 0]
   for (let y = top; y <= bottom; y++) {
     const row = cells.subarray(y * width, (y + 1) * width)
@@ -107,10 +123,10 @@ export function withoutMargin(whole: Cells): Cells & { x: number; y: number } {
     right = Math.max(right, row.lastIndexOf(BLOCKED))
   }
   const size = { width: right - left + 1, height: bottom - top + 1 }
-  if (size.width * size.height === cells.length) return uncut
+  if (top < 0 || size.width * size.height === cells.length) return { width, height, cells, x: 0, y: 0 }
   const cut = { ...size, cells: new Uint8Array(size.width * size.height), x: left, y: top }
   for (let y = top; y <= bottom; y++) {
     cut.cells.set(cells.subarray(y * width + left, y * width + right + 1), (y - top) * size.width)
   }
-  return hasOuterWall(cut) && cut.cells.length - countCells(cut.cells, BLOCKED) >= SMALLEST_ROOM ? cut : uncut
+  return cut
 }

@@ -102,6 +102,12 @@ describe('a question', () => {
     expect(await choicesOf(redraw(symbols, padded))).toContainEqual(padded)
   })
 
+  test('offers two layers of one name once, and is not asked of two that are alike', async () => {
+    const twins = tmx(SIZE, layer('a', BARE), layer('a', BARE.toReversed()), layer('b', RING.with(2, '#..#..#')))
+    expect((await refusal(maze, twins)).match(/wallLayer=a(?!,)/g)).toHaveLength(1)
+    expect(wallsIn(await rowsOf(tmx(SIZE, layer('a', BARE), layer('b', BARE))))).toEqual(BARE)
+  })
+
   test('is asked where the named layer is only a frame round another', async () => {
     const file = tmx(
       SIZE,
@@ -153,6 +159,8 @@ describe('text', () => {
       `,${[...Array(21).keys()]}\n${BIG.map((row, y) => [y, ...redraw('10', [row]).trim()]).join('\n')}`,
     ],
     ['a full-width digit', redraw('10', BIG).replace('1', '１')],
+    ['two blocks for a cell', redraw('█ ', BIG).replace(/./g, '$&$&').replace('██  ', '██S ')],
+    ['two digits for a cell', redraw('10', BIG).replace(/./g, '$&$&')],
     ['a title in capitals', `LEVEL ONE\n${redraw('%.', BIG)}`],
     [
       'tiles of many kinds',
@@ -246,6 +254,15 @@ describe('pictures', () => {
     ['black rules', drawn(12, BLACK, WHITE, BLACK)],
     ['white rules', drawn(12, BLACK, WHITE, WHITE)],
     ['thin walls at a scale of 13.5', paint(137, 97, (x, y) => (BIG[thin(y)][thin(x)] === '#' ? BLACK : WHITE))],
+    ['cells of 8×12', paint(168, 180, (x, y) => (BIG[Math.floor(y / 12)][x >> 3] === '#' ? BLACK : WHITE))],
+    ['cells of 2×1', paint(42, 15, (x, y) => (BIG[y][x >> 1] === '#' ? BLACK : WHITE))],
+    [
+      'a page with a title and a caption',
+      paint(200, 180, (x, y) => {
+        const isLetter = (y % 160 > 4 && y % 160 < 15 && x % 7 < 4) || BIG[(y - 27) >> 3]?.[(x - 13) >> 3] === '#'
+        return isLetter ? BLACK : WHITE
+      }),
+    ],
     ['a scale of 9.4', drawn(9.4, BLACK, WHITE)],
   ])('a maze in %s opens', async (_, file) => expect(wallsIn(await rowsOf(file))).toEqual(BIG))
 
@@ -263,8 +280,47 @@ describe('pictures', () => {
     ['a letter', ink((x, y) => y > 30 && y < 131 && x > 50 && x < 151 && (y < 53 || Math.abs(x - 100) < 12))],
     ['a page of print', ink(isPrint)],
     ['an invoice in a frame', ink((x, y) => x % 199 === 0 || y % 159 === 0 || isPrint(x, y))],
+    ['a chequered picture', ink((x, y) => (x + y) % 2 === 0)],
     ['a dithered picture', ink(() => dice.below(2) === 0)],
   ])('%s is refused', async (_, file) => expect(await refusal(maze, file)).toMatch(/a picture, but no maze/))
+
+  const inMargin = (rows: string[], margin: number) =>
+    paint(4 * (rows[0].length + 2 * margin), 4 * (rows.length + 2 * margin), (x, y) =>
+      rows[(y >> 2) - margin]?.[(x >> 2) - margin] === '#' ? BLACK : WHITE,
+    )
+
+  test.each([
+    ['a heart', '.##...##. ####.#### ######### ######### .#######. ..#####.. ...###... ....#....'],
+    ['a robot', '...#.#... ..#####.. .##.#.##. ######### #.#####.# #.#...#.# ..##.##.. ..##.##..'],
+    ['a key', '.###....... ##.##...... #...####### ##.##..#.#. .###...#.#.'],
+    ['an arrow', '....#.... ...###... ..#####.. .#######. ######### ...###... ...###... ...###...'],
+    ['a word', '#..#.###.#.. #..#..#..#.. ####..#..#.. #..#..#..... #..#.###.#..'],
+  ])('%s in large pixels is refused', async (_, rows) => {
+    for (const margin of [1, 3]) {
+      expect(await refusal(maze, inMargin(rows.split(' '), margin))).toMatch(/a picture, but no maze/)
+    }
+  })
+
+  test.each([21, 25, 33, 57])('a QR code of %d modules is refused', async (side) => {
+    const moduleAt = (x: number, y: number) => {
+      const far = side - 4
+      const ring = Math.min(
+        ...[
+          [3, 3],
+          [far, 3],
+          [3, far],
+        ].map(([u, v]) => Math.max(Math.abs(x - u), Math.abs(y - v))),
+      )
+      if (ring <= 4) return '##.#.'[ring]
+      return '#.'[x === 6 || y === 6 ? (x + y) % 2 : dice.below(2)]
+    }
+    for (let code = 0; code < 12; code++) {
+      const rows = Array.from({ length: side }, (_, y) =>
+        Array.from({ length: side }, (_, x) => moduleAt(x, y)).join(''),
+      )
+      expect(await refusal(maze, inMargin(rows, [0, 1, 4][code % 3]))).toMatch(/a picture, but no maze/)
+    }
+  })
 })
 
 describe('the start and the exit', () => {

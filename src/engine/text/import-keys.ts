@@ -10,7 +10,10 @@ export const MAZE_IMPORT_KEYS = {
   wallTiles: phrase('', { help: 'Wall tile numbers: 1,4-9, or all, marked, named or none.', ...IMPORTING }),
   emptyCells: choice('auto', ['auto', 'floor', 'outside'], { help: 'Cells with no tile.', ...IMPORTING }),
   mapLevel: phrase('', { help: 'Which LDtk level.', ...IMPORTING }),
-  textLayout: choice('auto', ['auto', 'plain', 'spaced', 'posts'], { help: "A text maze's layout.", ...IMPORTING }),
+  textLayout: choice('auto', ['auto', 'plain', 'spaced', 'doubled', 'posts'], {
+    help: "A text maze's layout.",
+    ...IMPORTING,
+  }),
   wallSymbols: phrase('', { help: "A text maze's walls.", ...IMPORTING }),
   startSymbols: phrase('', { help: "A text maze's starts.", ...IMPORTING }),
   exitSymbols: phrase('', { help: "A text maze's exits.", ...IMPORTING }),

@@ -26,20 +26,25 @@ export function findGrids(pixels: ForeignMaze, wanted: number): Grid[] {
   const edges = edgesOf(pixels)
   // Thin walls and ruled lines look alike. Taken for the wrong one, they leave no floor or no walls.
   const [thin, ruled] = [findThinWalls(edges, sides), findRuled(edges, sides)]
-  const exact = findExact(wanted || edges.flat().reduce(greatestDivisor), sides)
-  const fitted = [thin, ruled].filter((grid) => grid !== undefined)
-  if (!wanted) return [...fitted.filter((grid) => grid === thin || grid.cellPixels > exact.cellPixels), exact]
+  const measured = edges.map((along) => along.reduce(greatestDivisor))
+  const exact = findExact(wanted && wanted !== measured[0] ? [wanted, wanted] : measured, sides)
+  const fitted = [thin, ruled && ruled.cellPixels > measured[0] ? ruled : undefined].filter(
+    (grid) => grid !== undefined,
+  )
+  if (!wanted) return [...fitted, exact]
   const picked = fitted.filter(({ cellPixels }) => cellPixels === wanted)
   return picked.length > 0 ? picked : [exact]
 }
 
-function findExact(size: number, sides: readonly number[]): Grid {
-  const cellPixels = Math.min(size, ...sides)
-  const [columns, rows] = sides.map((side) =>
-    middles(Math.ceil((side - (cellPixels >> 1)) / cellPixels), (index) => index * cellPixels + (cellPixels >> 1)),
+/** `cell` is a cell's width and height, which may differ. */
+function findExact(cell: readonly number[], sides: readonly number[]): Grid {
+  const sizes = cell.map((size, axis) => Math.min(size, sides[axis]))
+  const [columns, rows] = sizes.map((size, axis) =>
+    middles(Math.ceil((sides[axis] - (size >> 1)) / size), (index) => index * size + (size >> 1)),
   )
+  const [cellPixels] = sizes
   const label = `${pluralize(cellPixels, 'pixel')} a cell`
-  return { label, note: `Each cell is ${cellPixels}×${cellPixels} pixels.`, cellPixels, columns, rows }
+  return { label, note: `Each cell is ${sizes.join('×')} pixels.`, cellPixels, columns, rows }
 }
 
 /** Square cells with lines between them, or at a scale that is no whole number: the largest that fit every edge. */

@@ -26,6 +26,7 @@ const MOST_CHARACTERS_A_CELL = 4
 const LAYOUT_NOTES = {
   plain: 'Each character is a cell.',
   spaced: 'The spaces or commas only part the cells.',
+  doubled: 'Each cell is two characters wide.',
   posts: 'This is a drawing of posts and lines: each post, line and room is a cell.',
 }
 
@@ -68,6 +69,7 @@ export function convertTextMaze(text: string, job: Job): string | undefined {
         label: found.length > 1 ? `${wallSymbols}, ${cells.layout}` : wallSymbols,
         settings: { wallSymbols, ...(found.length > 1 && { textLayout: cells.layout }) },
         penalty,
+        isReversible: cells.options.some((other) => !other.walls.some((wall) => walls.includes(wall))),
         draw: (report) => ({ ...drawMaze(cells, walls, drawing.captions, { ...job, report }), title }),
       }
     }),

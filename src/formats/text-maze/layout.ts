@@ -1,7 +1,7 @@
 // Finds the cells in a drawing, without yet asking what their symbols mean.
 import type { GridSize } from '../../engine/space/grid.ts'
 
-export type Layout = 'plain' | 'spaced' | 'posts'
+export type Layout = 'plain' | 'spaced' | 'doubled' | 'posts'
 
 export interface SymbolGrid extends GridSize {
   /** The first is the blank, which also fills short rows. */
@@ -30,6 +30,7 @@ export const LINE_SYMBOL = /^[-|+\u2500-\u257f]$/
 export const LAYOUTS: Record<Layout, (lines: readonly string[]) => Row[] | undefined> = {
   posts: (lines) => readPosts(lines) ?? readUnderscores(lines) ?? readRoomList(lines),
   spaced: (lines) => readSeparated(lines) ?? readEverySecond(lines),
+  doubled: readDoubled,
   plain: (lines) => [...lines],
 }
 
@@ -97,6 +98,15 @@ function readEverySecond(lines: readonly string[]): Row[] | undefined {
     return true
   }
   return lines.every(isSpaced) ? lines.map((line) => line.replace(/(.) /g, '$1')) : undefined
+}
+
+/** Two characters for each cell, which look square in a terminal. A marker may fill only one of its two. */
+function readDoubled(lines: readonly string[]): Row[] | undefined {
+  const pair = /(.)\1|[ .]([SEGFAB])|([SEGFAB])(?:[ .]|$)/giuy
+  // A narrow maze could be in pairs by chance, and one whose rows are in pairs too is only drawn large.
+  if (lines[0].length < 10 || lines.every((line, y) => line === lines[y ^ 1])) return undefined
+  const isPaired = lines.every((line) => line.replace(pair, '') === '')
+  return isPaired ? lines.map((line) => line.replace(pair, '$1$2$3')) : undefined
 }
 
 /** Rooms between posts that lines join, as in `+---+---+` or a micromouse file. */

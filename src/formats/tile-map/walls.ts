@@ -152,6 +152,7 @@ class Readings {
       .map(([walls, floor]) => ({
         ...this.reading([layer], walls, penalty + (floor.length > 1 ? PENALTY.unusual : 0)),
         label: `All tiles but ${write(floor)}`,
+        isReversible: kinds.length === 2,
       }))
   }
 
