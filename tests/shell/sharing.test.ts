@@ -57,7 +57,10 @@ test.each([
 })
 
 test('a replay file is told from other files, in any encoding', () => {
-  expect([FILE, Buffer.from(FILE, 'utf16le')].map((file) => isReplayFile(Buffer.from(file)))).toEqual([true, true])
+  expect([FILE, Buffer.from(`\ufeff${FILE}`, 'utf16le')].map((file) => isReplayFile(Buffer.from(file)))).toEqual([
+    true,
+    true,
+  ])
   expect(['{ "format": "other" }', 'P.X', ''].some((file) => isReplayFile(Buffer.from(file)))).toBe(false)
 })
 

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { describeProblem, InputError } from '../../engine/errors.ts'
 import { checkFileSize } from '../../engine/limits.ts'
 import { decodeText } from '../../engine/text/decode.ts'
@@ -35,10 +36,10 @@ async function* linesAsTheyCome(stream: AsyncIterable<Buffer>): AsyncGenerator<s
     linesOf(decodeText(Buffer.concat(chunks), STANDARD_INPUT).replace(/\n$/, ''))
   let held: Buffer[] = []
   let heldBytes = 0
-  let isWide = false
+  let isWide: boolean | undefined
   for await (const chunk of stream) {
     // UTF-16 cannot be cut at a byte. It comes from files, so it is read whole.
-    isWide ||= chunk.includes(0)
+    isWide ??= /^utf-16/.test(getBOMEncoding(chunk) ?? '')
     const end = isWide ? 0 : chunk.lastIndexOf(LINE_FEED) + 1
     if (end > 0) {
       yield* decode([...held, chunk.subarray(0, end)])

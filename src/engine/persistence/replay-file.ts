@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { strToU8 } from 'fflate'
 import * as z from 'zod'
 import { readSettings } from '../config/settings.ts'
@@ -42,8 +43,7 @@ const bodySchema = z.object({
 })
 
 export function isReplayFile(bytes: Uint8Array): boolean {
-  // Without its zeros, UTF-16 reads as ASCII.
-  const opening = String.fromCharCode(...bytes.subarray(0, SNIFFED_BYTES).filter(Boolean))
+  const opening = legacyHookDecode(bytes.subarray(0, SNIFFED_BYTES))
   return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(opening)
 }
 
