@@ -32,8 +32,7 @@ export function useDroppedFiles(hint: string, open: Opener): void {
   })
 }
 
-/** Gives files to the page, as if they had been dropped on it. */
-export async function dropFiles(dropped: File[]): Promise<void> {
+async function dropFiles(dropped: File[]): Promise<void> {
   // A file dropped while a page loads was meant for that page, which must first be drawn.
   await arrival()
   await new Promise((resolve) => setTimeout(resolve))

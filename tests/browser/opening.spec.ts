@@ -95,6 +95,38 @@ test('the editor says what a file is if it is no level, and has the picker too',
   await button(page, 'Swap them').click()
   await button(page, 'Use these places').click()
   await expect(page.getByLabel('Level text')).toHaveValue(/#X\.\.#\.#/)
+  await page.reload()
+  await button(page, 'New or open').click()
+  await button(page, 'How odd.txt was read').click()
+  await expect(page.getByLabel('The start, as x,y')).toHaveValue('5,3')
+  await button(page, 'Swap them').click()
+  await button(page, 'Use these places').click()
+  await expect(page.getByLabel('Level text')).toHaveValue(/#P\.\.#\.#/)
+})
+
+test('version 1 imported files open in the picker, in a game and in the editor', async ({ page }) => {
+  await openMenu(page)
+  await dropFile(page, 'odd.txt', redraw('%.SE'))
+  await walls(page).toBe(24)
+  await page.evaluate(
+    async (text) => {
+      const request = indexedDB.open('myriad-imports')
+      await new Promise((resolve) => request.addEventListener('success', resolve))
+      const transaction = request.result.transaction('last', 'readwrite')
+      const stored = JSON.parse(text, (key, value) => (key === 'bytes' ? new TextEncoder().encode(value) : value))
+      for (const [key, value] of Object.entries(stored)) transaction.objectStore('last').put(value, key)
+      await new Promise((resolve) => transaction.addEventListener('complete', resolve))
+    },
+    readFileSync('tests/fixtures/storage/imports-v1.json', 'utf8'),
+  )
+  await page.reload()
+  await openTool(page, 'Levels')
+  await button(page, 'How this file was read').click()
+  await expect(page.getByLabel('The start, as x,y')).toHaveValue('3,1')
+  await page.goto('#/editor?game=maze')
+  await button(page, 'New or open').click()
+  await button(page, 'How draft.txt was read').click()
+  await expect(page.getByLabel('The start, as x,y')).toHaveValue('1,2')
 })
 
 test('a guess can be changed from its note, and later from Levels', async ({ page }) => {

@@ -1,26 +1,23 @@
-import type { Settings } from '../../engine/config/settings.ts'
 import { InputError } from '../../engine/errors.ts'
 import type { Game } from '../../engine/simulation/game.ts'
 import { decodeText } from '../../engine/text/decode.ts'
 import { detectFormat, refuseBinary } from '../../formats/detect.ts'
 import { type Candidate, gamesOfLevel } from '../../formats/identify.ts'
 import { readFile } from '../../view-kit/ui/files.tsx'
-import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { ask } from '../../view-kit/ui/question.tsx'
 import { listingOf } from '../catalog.ts'
-import { dropFiles } from '../file-drop.tsx'
-import { mainFileFirst, review, settle } from '../opening/level-file.ts'
+import { rememberEditedFile } from '../opening/last-import.ts'
+import { mainFileFirst, type Reading, review, settle } from '../opening/level-file.ts'
 import { allGames } from '../opening/play-level.ts'
 import { nearestMiss, openFiles } from '../play/open-file.ts'
 
-interface DroppedLevel {
+export interface DroppedLevel {
   game: Game
   text: string
   notes: string[]
+  /** Present for an imported maze, which can be read in another way. */
+  reading?: Reading
 }
-
-/** What the author chose in the picker, for when the file is opened again. */
-const answers = new WeakMap<File, Settings>()
 
 /** A file as a level to edit: in this game, or in its own if the author agrees. What is no level is refused. */
 export async function readDroppedLevel(here: Game, files: readonly File[]): Promise<DroppedLevel | undefined> {
@@ -35,19 +32,24 @@ export async function readDroppedLevel(here: Game, files: readonly File[]): Prom
   if (!game.legend) return void (await openFiles(files))
   // Mending a broken level is what an editor is for.
   if (problem) return { game, text: decodeText(bytes, file.name), notes: [] }
-  const opened = await settle({ game, bytes, name: file.name, others, settings: answers.get(file) ?? {} })
+  return readLevel({ game, bytes, name: file.name, others, settings: {} })
+}
+
+/** Shows the picker. Resolves to the level as it is then read, or to nothing if the author keeps it as it is. */
+export async function readAgain(reading: Reading): Promise<DroppedLevel | undefined> {
+  const opened = await settle(reading)
+  const chosen = opened?.report && (await review({ ...opened, report: opened.report }))
+  return chosen && readLevel(chosen)
+}
+
+async function readLevel(asked: Reading): Promise<DroppedLevel | undefined> {
+  const opened = await settle(asked)
   if (!opened) return undefined
-  const { source, report } = opened
-  if (!report?.places) return { game, text: source.text, notes: report?.notes ?? [] }
-  const change = async (): Promise<void> => {
-    const reading = await review({ ...opened, report })
-    if (!reading) return
-    answers.set(file, reading.settings)
-    await dropFiles([...files])
-  }
-  const action = { label: 'Change', run: () => change().catch(notifyError) }
-  notify(report.notes.join(' ') || `Opened ${file.name}.`, { action, isBrief: true })
-  return { game, text: source.text, notes: [] }
+  const { source, report, reading } = opened
+  const level = { game: reading.game, text: source.text, notes: report?.notes ?? [] }
+  if (!report?.places) return level
+  rememberEditedFile({ ...reading, game: reading.game.id })
+  return { ...level, reading }
 }
 
 /** Why a file is a level of no game: what kind of file it is, or else where this game's reader stops. */

@@ -6,13 +6,14 @@ import { withGameName } from '../../engine/text/grid-level.ts'
 import { quote } from '../../engine/text/wording.ts'
 import type { Listing } from '../../view-kit/game-view.ts'
 import { download } from '../../view-kit/ui/files.tsx'
-import { notify, notifyError } from '../../view-kit/ui/notices.tsx'
+import { clearNotices, notify, notifyError } from '../../view-kit/ui/notices.tsx'
 import { listingOf } from '../catalog.ts'
 import { play } from '../navigation.ts'
+import type { Reading } from '../opening/level-file.ts'
 import { unpackText } from '../play/link.ts'
 import { Checker } from './checks/checker.ts'
 import type { Problem } from './checks/findings.ts'
-import { readDroppedLevel } from './dropped-level.ts'
+import { type DroppedLevel, readAgain, readDroppedLevel } from './dropped-level.ts'
 import { editorAddress, openInEditor, takeHandedLevel } from './handover.ts'
 import { Brush } from './model/brush.ts'
 import { type Draft, isOwnWork } from './model/draft.ts'
@@ -79,13 +80,30 @@ export class Editor {
   }
 
   /** A map may come with its tilesets, in any order. */
-  async openFile(file: File, others: readonly File[] = []): Promise<void> {
-    try {
-      const level = await readDroppedLevel(this.game, [file, ...others])
-      if (level?.game === this.game) this.open(level.text, level.notes)
-      else if (level) openInEditor(level.game.id, level.text, level.notes)
-    } catch (error) {
-      notifyError(error)
+  openFile(file: File, others: readonly File[] = []): Promise<void> {
+    return readDroppedLevel(this.game, [file, ...others])
+      .then((level) => this.receive(level))
+      .catch(notifyError)
+  }
+
+  /** Shows how a file was read. Another reading of it opens as a new draft. */
+  review(reading: Reading): void {
+    this.dialog.value = undefined
+    readAgain(reading)
+      .then((level) => this.receive(level))
+      .catch(notifyError)
+  }
+
+  private receive(level: DroppedLevel | undefined): void {
+    if (!level) return
+    const { game, text, notes, reading } = level
+    if (game !== this.game) openInEditor(game.id, text, notes)
+    else if (!reading) this.open(text, notes)
+    else {
+      clearNotices()
+      this.open(text)
+      const action = { label: 'Change', run: () => this.review(reading) }
+      notify(notes.join(' ') || `Opened ${reading.name}.`, { action, isBrief: true })
     }
   }
 

@@ -1,6 +1,6 @@
-// The file that was last converted for play. It is apart from the importers, so that a dialog can ask without loading them.
+// The files that were last converted, for play and in the editor. It is apart from the importers, so that a dialog can ask without loading them.
 import { signal } from '@preact/signals'
-import { createStore, get, setMany } from 'idb-keyval'
+import { createStore, get, set, setMany } from 'idb-keyval'
 import type { Settings } from '../../engine/config/settings.ts'
 
 interface ImportLabel {
@@ -39,4 +39,13 @@ export async function recallImport(review: () => Promise<void>): Promise<void> {
 
 export async function importedFile(): Promise<ImportedFile | undefined> {
   return file ?? get('file', store)
+}
+
+/** Each game's editor has its own. Where storage is full or forbidden, the import's note still leads to the picker. */
+export function rememberEditedFile(edited: ImportedFile): void {
+  set(`edited/${edited.game}`, edited, store).catch(() => {})
+}
+
+export function editedFile(game: string): Promise<ImportedFile | undefined> {
+  return get<ImportedFile>(`edited/${game}`, store).catch(() => undefined)
 }

@@ -1,7 +1,10 @@
+import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
 import { Button } from '../../../view-kit/ui/button.tsx'
 import { Dialog } from '../../../view-kit/ui/dialog.tsx'
 import { FileButton } from '../../../view-kit/ui/files.tsx'
+import { editedFile, type ImportedFile } from '../../opening/last-import.ts'
 import { KeyList } from '../../play/control-list.tsx'
 import type { Editor } from '../editor.ts'
 import { SHORTCUTS } from '../keys.ts'
@@ -36,11 +39,19 @@ export function Dialogs({ editor }: { editor: Editor }): JSX.Element | null {
 
 function Open({ editor }: { editor: Editor }): JSX.Element {
   const { game } = editor
+  const imported = useSignal<ImportedFile | undefined>(undefined)
+  useEffect(() => {
+    void editedFile(game.id).then((file) => {
+      imported.value = file
+    })
+  }, [game, imported])
+  const file = imported.value
   return (
     <>
       <div class="buttons">
         <Button label="Blank level" icon="plus" onPress={() => editor.open(blankLevel(game.legend))} />
         <FileButton label="Open a file" multiple onFile={(file, others) => editor.openFile(file, others)} />
+        {file && <Button label={`How ${file.name} was read`} onPress={() => editor.review({ ...file, game })} />}
       </div>
       <p class="muted">A file can also be dropped on the page.</p>
       <DraftList editor={editor} />
