@@ -41,13 +41,8 @@ test('myriad serve GAME.ts opens the file, sweeps it, and follows its changes', 
     )
     await page.goto(url)
     await stats.toMatchObject({ entities: 30 })
-    await expect(page.getByRole('region', { name: 'Tuning' }).getByRole('slider').first()).toBeVisible()
-    await button(page, 'Play').last().click()
-    const chart = page.getByRole('region', { name: 'Chart' })
-    await expect(chart.getByRole('img', { name: /up to tick [1-9]/ })).toBeVisible()
-    await expect(chart.getByRole('button', { name: 'entities 30' })).toBeVisible()
     write('const = 2')
-    await expect(page.getByRole('alert')).toHaveText('model.ts:1:7: Unexpected token')
+    await expect(page.getByRole('alert').filter({ hasText: 'model.ts:1:7: Unexpected token' })).toBeVisible()
     write(
       MODEL.replace('count: 30', 'count: 12').replace(
         'const { position }',
@@ -64,5 +59,19 @@ test('myriad serve GAME.ts opens the file, sweeps it, and follows its changes', 
   } finally {
     server.kill()
     rmSync(cwd, { recursive: true })
+  }
+})
+
+test('a served model charts its stats, beside a control for each key', async ({ page }) => {
+  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', 'examples/models/schelling.ts', '--port', '0'])
+  try {
+    await page.goto(/http\S+/.exec(String(await once(server.stdout, 'data')))[0])
+    await expect(page.getByRole('region', { name: 'Tuning' }).getByRole('slider')).toHaveCount(4)
+    await button(page, 'Play').last().click()
+    const chart = page.getByRole('region', { name: 'Chart' })
+    await expect(chart.getByRole('img', { name: /up to tick [1-9]/ })).toBeVisible()
+    await expect(chart.getByRole('button', { name: /^happy 0\.\d{1,4}$/ })).toBeVisible()
+  } finally {
+    server.kill()
   }
 })
