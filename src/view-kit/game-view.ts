@@ -46,6 +46,8 @@ export interface GameCard {
   picture: TilePicture
   /** What the menu opens, such as a preset. A bare address keeps the game's own defaults. */
   menuOptions?: NamedOptions
+  /** The menu's preset suits every shipped level, so it stays when one is picked or continued. */
+  keepsPreset?: boolean
   /** Its game on the menu's Today card, if it has one. */
   daily?: DailyGame
   /** Config that suits this screen. It lies under a new game's own, unless an address names the seed. */

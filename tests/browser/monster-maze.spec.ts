@@ -365,6 +365,14 @@ test('in stalker there is one map, what is heard is shown, and keys work the lam
   await expect(sceneCard(page)).toContainText('2 lives left.')
 })
 
+test('a level picked in stalker is played in stalker', async ({ page }) => {
+  await openGame(page, 'monster-maze?preset=stalker&seed=1')
+  await page.keyboard.press('Space')
+  await button(page, 'Levels').click()
+  await page.getByRole('dialog').locator('.choice').nth(2).click()
+  await expect.poll(async () => (await observe(page)).stats).toMatchObject({ level: 3, lamp: 'bright' })
+})
+
 test('the horde is played in a worker', async ({ page }) => {
   await openGame(page, 'monster-maze?preset=horde&seed=1')
   expect(page.workers()).toHaveLength(1)

@@ -26,7 +26,7 @@ export function Levels({ session, close }: { session: PageSession; close(): void
     // A preset that brings its own level was sized for that level alone, and the menu's would overrule a level's own keys.
     if (latest.level.name === GENERATED.name) start({ level })
     else {
-      const preset = options.preset === card.menuOptions?.preset ? undefined : options.preset
+      const preset = options.preset === card.menuOptions?.preset && !card.keepsPreset ? undefined : options.preset
       void restart(session, { level, preset, seed: undefined }, { skipIntro: false })
     }
   }

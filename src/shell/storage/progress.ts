@@ -27,12 +27,14 @@ export async function findGamesUnderWay(game: string): Promise<StoredSave[]> {
 }
 
 /** Where Continue leads: to the unfinished game last played or opened by Next, or else to the level reached. */
-export function continuationOf({ id, isTyped }: Listing): { title: string; launch: Launch } | undefined {
+export function continuationOf(card: Listing): { title: string; launch: Launch } | undefined {
+  const { id, isTyped, keepsPreset, menuOptions } = card
   const [stored] = gamesUnderWay(id)
   const { cleared, reached, next } = recordsOf(id)
   if (stored && !(next && next.at > stored.savedAt)) return { title: stored.summary, launch: { stored } }
   // Stories stand alone: one does not lead on to the next.
-  const options = next?.options ?? (reached && !isTyped && !cleared.includes(reached) ? { level: reached } : undefined)
+  const level = reached && !isTyped && !cleared.includes(reached) ? reached : undefined
+  const options = next?.options ?? (level && { ...(keepsPreset && menuOptions), level })
   if (!options) return undefined
   const isNamed = typeof options.level === 'string' && options.level !== GENERATED.name
   return { title: isNamed ? titleOfLevel(options.level as string) : 'The next level', launch: { game: id, options } }

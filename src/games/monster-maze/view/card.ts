@@ -6,6 +6,7 @@ export const card: GameCard = {
   title: 'Monster Maze',
   tagline: 'Nine dark mazes, one small lamp, and something that follows the light.',
   menuOptions: { preset: 'stalker' },
+  keepsPreset: true,
   accent: '#ff9440',
   sheet: readSpriteSheet(sheetText),
   picture: {
