@@ -89,7 +89,7 @@ test('death sets a score unless the world was painted, and the world goes on', a
     })
   await button(page, 'Play').click()
   const score = await walkToDeath()
-  await expect(epitaph).toContainText(`New best! Most turns survived: ${score}`)
+  await expect(epitaph).toContainText(`New best! Longest survival: ${score}`)
   await expectAccessible(page)
   const diedAt = await tickOf(page)
   await button(page, 'Watch on').click()
@@ -100,7 +100,7 @@ test('death sets a score unless the world was painted, and the world goes on', a
   await send(page, 'place grass 0 0 1')
   expect(await walkToDeath()).toBeGreaterThan(0)
   await expect(epitaph).toContainText('A painted world sets no record.')
-  await expect(epitaph.locator('.best-scores')).toContainText(`Most turns survived: ${score}`)
+  await expect(epitaph.locator('.best-scores')).toContainText(`Longest survival: ${score}`)
 })
 
 test('the last words leave the place of death in sight, and offer to undo it', async ({ page }) => {
@@ -119,6 +119,30 @@ test('the last words leave the place of death in sight, and offer to undo it', a
     await pressIn(page, 'Your game is over', 'Undo')
     await expectPicture(page, picture)
   }
+})
+
+test('the menu opens winters, where a sheep is eaten by its button and the score is winters', async ({ page }) => {
+  await page.goto('#/')
+  await expect(page.locator('a.way-in[href*="ecosystem"]')).toHaveAttribute('href', /preset=winters/)
+  const year = 'winter.warmTurns=3&winter.turns=4'
+  await openWorld(page, '.SS../.SHS./.....', `&preset=winters&${year}&species.wolf.winterPack=0`)
+  const almanac = region(page, 'Season and flock')
+  await expect(almanac).toContainText(/Spring.*Winter in 3.*Flock 4.*2 lambs due/)
+  await send(page, 'tick 3')
+  await expect(almanac).toContainText(/Winter 1.*Spring in 4.*Eat one: \+3 food, −1 lamb/)
+  await expectAccessible(page)
+  await pressIn(page, 'Controls', 'Eat')
+  await expect(almanac).toContainText(/Flock 3.*1 lamb due/)
+  await page.keyboard.press('u')
+  await expect(almanac).toContainText('Flock 4')
+  await send(page, 'tick 3')
+  await page.keyboard.press(' ')
+  await expect(page.locator('.status-bar')).toContainText('You lived to see the spring. Winter 2 comes in 3 turns')
+  await expect(almanac).toContainText('Flock 6')
+  await page.evaluate(async () => {
+    while ((await window.myriad.send('wait')).stats.human === 1);
+  })
+  await expect(region(page, 'Your game is over')).toContainText('You survived 2 winters (29 turns).')
 })
 
 test('a world with no human offers no moves until one is painted', async ({ page }) => {

@@ -40,6 +40,33 @@ describe('the preset living, over 30 seeds', () => {
   })
 })
 
+describe.each(['age', 'board'])('the preset winters, over 21 seeds with order=%s', (order) => {
+  /** The median life of a bot whose lines `amend` may replace. */
+  function medianLife(name: string, amend = (line, _stats) => line) {
+    const lives = seeds(21).map((seed) => {
+      const simulation = begin({ preset: 'winters', seed, config: { order } })
+      const { world } = simulation
+      const bot = game.bots[name](new Random(`bot/${seed}`))
+      while (world.human && world.tick < 1500) simulation.send(amend(bot(world), game.stats(world)))
+      return world.values.turnsSurvived
+    })
+    expect(Math.max(...lives), 'winter ends every life').toBeLessThan(1500)
+    return median(lives)
+  }
+
+  test('careful lives 150 to 600 turns, and a shepherd half as long again, unless he eats early or never', () => {
+    const [careful, shepherd] = [medianLife('careful'), medianLife('shepherd')]
+    const early = medianLife('shepherd', (line, { flock, foodTurns }) => (flock > 0 && foodTurns <= 15 ? 'eat' : line))
+    const never = medianLife('shepherd', (line) => (line === 'eat' ? 'wait' : line))
+    console.log(order, { careful, shepherd, early, never })
+    expect(careful).toBeGreaterThanOrEqual(150)
+    expect(careful).toBeLessThanOrEqual(600)
+    expect(shepherd).toBeGreaterThanOrEqual(1.5 * careful)
+    expect(early).toBeLessThan(0.9 * shepherd)
+    expect(never).toBeLessThan(careful)
+  })
+})
+
 // Samples. tests/bench/ecosystem-balance.bench.ts checks the same at full size.
 test('most meadows hold five species after 200 turns', () => {
   expect(seeds(20).filter((seed) => speciesLeft({ seed }) >= 5).length).toBeGreaterThan(10)

@@ -201,6 +201,18 @@ export class Board {
     return Array.from(this.stepsFrom(cell), (step) => cell + step).filter((other) => this.kinds[other] !== EDGE)
   }
 
+  /** The cells within `reach` steps, nearest first, each with its steps. Nothing blocks the way. Off the hot path. */
+  stepsWithin(from: number, reach: number): Map<number, number> {
+    const steps = new Map([[from, 0]])
+    for (const [cell, distance] of steps) {
+      if (distance === reach) break
+      for (const step of this.stepsFrom(cell)) {
+        if (this.kinds[cell + step] !== EDGE && !steps.has(cell + step)) steps.set(cell + step, distance + 1)
+      }
+    }
+    return steps
+  }
+
   private wrappedStepsFrom(cell: number, distance: number): Int32Array {
     const { kinds, width, height, shear, moves, wrappedOffsets } = this
     const offsets = this.offsets[distance]

@@ -6,6 +6,7 @@ import { type EcosystemWorld, NOBODY } from './components.ts'
 import { ABILITIES, type Ability } from './config.ts'
 import type { Scenario } from './scenario.ts'
 import { EDGE, EMPTY, HUMAN, kindNamed } from './species.ts'
+import { flockOf, hasTameSpecies } from './systems/herding.ts'
 
 type Edit = { verb: Placing; kind: number; brush: Brush } | { verb: 'erase'; brush: Brush } | { verb: 'write' }
 type Placing = 'place' | 'cover'
@@ -17,6 +18,7 @@ export const TERMINAL_HELP = [
   'up, down, left, right (on other grids: up-left, up-right, down-left, down-right)',
   'wait',
   'ability (or its name, such as immortality)',
+  'eat (one of your flock)',
   'place SPECIES X Y [RADIUS]',
   'cover SPECIES X Y [RADIUS]',
   'erase X Y [RADIUS]',
@@ -29,6 +31,7 @@ export const commands: Commands<EcosystemWorld> = {
   wait: { run: () => 'turn' },
   ...Object.fromEntries(ABILITIES.map((name) => [name, abilityCommand(name)])),
   ability: { run: invoke },
+  eat: { isListed: hasTameSpecies, run: orderSlaughter },
   place: placingCommand('place'),
   cover: placingCommand('cover'),
   erase: {
@@ -77,6 +80,16 @@ function abilityCommand(name: Ability): Command {
 
 function invoke(world: EcosystemWorld): void {
   if (world.human !== NOBODY) addComponent(world, world.human, world.components.invoking)
+}
+
+/** With no flock it takes no turn, since a hungry human has none to waste. */
+function orderSlaughter(world: EcosystemWorld): Outcome {
+  if (flockOf(world).length === 0) {
+    world.reply = 'You have no flock to eat from.'
+    return 'none'
+  }
+  addComponent(world, world.human, world.components.slaughtering)
+  return 'turn'
 }
 
 function step(world: EcosystemWorld, direction: number): void {

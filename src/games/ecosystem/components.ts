@@ -25,6 +25,8 @@ export const COMPONENTS = {
   heading: { direction: Uint8Array },
   /** The human's order to use his ability this turn. */
   invoking: {},
+  /** The human's order to eat one of his flock this turn. */
+  slaughtering: {},
   /** It has drunk the potion, and is stronger by the turns that it has left. */
   boosted: { turns: Uint32Array },
   /** The human covers two cells a move. */
@@ -35,6 +37,8 @@ export const COMPONENTS = {
   purifying: { turns: Uint32Array },
   /** Turns of food that the human has used up. */
   hungry: { turns: Uint32Array },
+  /** The human is so hungry that his `bonus` is lower by `WEAKNESS`. */
+  weak: {},
 }
 
 export const NOBODY = 0
@@ -49,6 +53,11 @@ export interface EcosystemResources {
     cooldownTurns: number
     /** Whole turns that the latest human has lived through. */
     turnsSurvived: number
+    /** Winters whose end he has lived to see. */
+    winters: number
+    /** From 1. It and its turn, from 0, stand still unless `winter.enabled` is on. */
+    year: number
+    turnOfYear: number
     /** The player has placed or erased something. */
     edited: boolean
     /** The tick on which `movement` ran, until `spreading` has. */

@@ -1,7 +1,7 @@
-import { type ConfigOf, defineConfig, type KeyInfo } from 'myriad-arcade/engine'
+import { type ConfigOf, defineConfig, InputError, type KeyInfo } from 'myriad-arcade/engine'
 import { GRIDS, MAX_SIDE } from './board.ts'
 import { spell } from './lettering.ts'
-import { MAX_ENERGY, MAX_STRENGTH, MAX_TURNS, type SpeciesConfig, speciesKeys } from './species-keys.ts'
+import { MAX_ENERGY, MAX_SIGHT, MAX_STRENGTH, MAX_TURNS, type SpeciesConfig, speciesKeys } from './species-keys.ts'
 import { completeEntries } from './species-table.ts'
 import { TOY_KEYS } from './toy-keys.ts'
 
@@ -43,7 +43,18 @@ const KEYS = {
   hunger: {
     enabled: { default: false, ...key('Hunger', 'You get hungry', 'The human must eat to live.', 'starve food', { tryFirst: 5 }) },
     turns: { default: 30, min: 1, max: MAX_TURNS, ...key('Hunger', 'Turns without food', 'How long he lasts when full.', 'starve stomach') },
+    weakAt: { default: 0, min: 0, max: MAX_TURNS, ...key('Hunger', 'Weak with hunger', 'With this many turns of food or fewer, he loses 2 strength.', 'starve faint') },
     meal: { default: 10, min: 0, max: MAX_TURNS, ...key('Hunger', 'Turns from a meal', 'What anything that he eats or kills adds.', 'food') },
+  },
+  winter: {
+    enabled: { default: false, ...key('Winter', 'Winters come', 'Each year ends in a winter, in which nothing spreads.', 'seasons snow') },
+    warmTurns: { default: 42, min: 3, max: MAX_TURNS, ...key('Winter', 'Warm turns', 'Turns from the start of spring to winter.', 'summer autumn year') },
+    turns: { default: 30, min: 1, max: MAX_TURNS, ...key('Winter', 'First winter', 'Turns of the first winter.', 'length cold') },
+    longerBy: { default: 10, min: 0, max: MAX_TURNS, ...key('Winter', 'Winters lengthen', 'Turns that each winter has over the last.', 'harsh hard') },
+  },
+  flock: {
+    reach: { default: 5, min: 1, max: MAX_SIGHT, ...key('Flock', 'Your reach', 'Steps within which a tame animal follows the human.', 'herd lead') },
+    lambs: { default: 0.5, min: 0, max: 4, decimal: true, ...key('Flock', 'Lambs each', 'Young born in spring, for each of a flock of two or more.', 'birth breed', { from: 'the next spring' }) },
   },
   energy: {
     enabled: { default: false, ...key('Energy', 'Animals need food', 'Animals must eat to live and to breed.', 'starve hunger', { tryFirst: 2 }) },
@@ -57,6 +68,10 @@ const KEYS = {
 
 export const ecosystemConfig = defineConfig(KEYS, (config) => {
   config.species = completeEntries(config.species) as SpeciesConfig
+  // These stats came later than added species, so their names are taken only while they are shown.
+  const hasFlock = Object.values(config.species).some((row) => 'tame' in row && row.tame)
+  const clash = [config.winter.enabled && 'winters', hasFlock && 'flock'].find((id) => id && id in config.species)
+  if (clash) throw new InputError(`species.${clash} has the name of a stat of this world. Choose another.`)
   spell(config.word)
 })
 

@@ -36,6 +36,7 @@ export function resources({ config, level }: EcosystemOrigin): EcosystemResource
   return {
     values: {
       ...{ lastSerial: 0, immortalTurns, cooldownTurns: 0, turnsSurvived: 0, edited: false },
+      ...{ winters: 0, year: 1, turnOfYear: 0 },
       ...{ movedAt: NOT_MOVED, eatenTries: [] },
       ...(scenario && { placements: 0 }),
     },

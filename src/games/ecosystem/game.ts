@@ -15,8 +15,10 @@ import { ageing } from './systems/ageing.ts'
 import { arrivals } from './systems/arrivals.ts'
 import { breeding, eating, fighting } from './systems/encounters.ts'
 import { hunger } from './systems/energy.ts'
+import { herding } from './systems/herding.ts'
 import { judging } from './systems/judging.ts'
 import { movement } from './systems/movement.ts'
+import { seasons } from './systems/seasons.ts'
 import { spreading } from './systems/spreading.ts'
 
 export const game = defineGame({
@@ -39,8 +41,9 @@ export const game = defineGame({
   forgetRemoved,
   terminalHelp: TERMINAL_HELP,
   commands,
+  // Stored replays may step a tick by `system next`, so a new rule is a subsystem and never lengthens this list.
   systems: { abilities, movement, spreading, ageing, arrivals, hunger, countDown, judging },
-  subsystems: { fighting, eating, breeding },
+  subsystems: { fighting, eating, breeding, herding, seasons },
   stats,
   text,
   caption: (world) => world.reply,

@@ -4,12 +4,14 @@ import { EMPTY, HUMAN } from './species.ts'
 
 /**
  * Each event reads "subject verb object", with species ids. The object of `killed`, `poisoned` (by eating), `burned`
- * and `purified` is dead, as is the subject of `starved` and `aged`. `died` and the abilities' are the human's alone.
+ * and `purified` is dead, as is the subject of `starved`, `aged` and `froze`. `died`, the abilities' and the seasons' are
+ * the human's alone.
  */
 export type Happening =
-  | ('killed' | 'poisoned' | 'burned' | 'purified' | 'starved' | 'aged' | 'died')
+  | ('killed' | 'poisoned' | 'burned' | 'purified' | 'starved' | 'aged' | 'froze' | 'died')
   | ('ate' | 'bred' | 'arrived' | 'fled' | 'repelled')
   | ('immortal' | 'boosted' | 'sprinting' | 'shielded' | 'purifying')
+  | ('autumn' | 'winter' | 'spring')
 
 export function report(world: EcosystemWorld, type: Happening, cell: number, subject: number, object = EMPTY): void {
   const isUrgent = subject === HUMAN || object === HUMAN

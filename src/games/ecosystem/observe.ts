@@ -5,11 +5,23 @@ import { living, organismsIn, organismsOf, population } from './organisms.ts'
 import { describeCondition, holds } from './scenario.ts'
 import { EMPTY, HUMAN, KINDS } from './species.ts'
 import { abilityName, abilityTurns } from './systems/abilities.ts'
-import { foodTurns } from './systems/energy.ts'
+import { foodFrom, foodTurns } from './systems/energy.ts'
+import { flockOf, hasTameSpecies, lambsOf } from './systems/herding.ts'
+import { describeForecast, forecastOf } from './systems/seasons.ts'
 
 const LARGEST_DRAWN_SIDE = 200
 
 export type OrganismReport = { kind: string; x: number; y: number; strength: number; age: number; energy?: number }
+
+export interface FlockReport {
+  /** Nearest first. */
+  members: OrganismReport[]
+  /** The young that spring would bring now, and after the human had eaten one. */
+  lambs: number
+  lambsAfterMeal: number
+  /** The turns of food that he would gain by eating one now. */
+  meal: number
+}
 
 /** The stats of a rule that is off are left out. */
 export function stats(world: EcosystemWorld): Record<string, number> {
@@ -24,6 +36,8 @@ export function stats(world: EcosystemWorld): Record<string, number> {
   stats.turnsSurvived = values.turnsSurvived
   if (config.ability !== 'immortality') stats.abilityTurns = abilityTurns(world)
   if (config.hunger.enabled) stats.foodTurns = foodTurns(world)
+  if (config.winter.enabled) stats.winters = values.winters
+  if (hasTameSpecies(world)) stats.flock = flockOf(world).length
   if (world.scenario) {
     stats.humanStrength = human === NOBODY ? 0 : organismsIn(world).strengthAt(world.components.organism.cell[human])
     stats.placements = values.placements ?? 0
@@ -50,18 +64,28 @@ export function text(world: EcosystemWorld): string {
 }
 
 function describeState(world: EcosystemWorld): string {
-  const { cooldownTurns, turnsSurvived } = world.values
-  const turn = `Turn ${formatCount(world.tick)}, ${pluralize(population(world), 'organism')}.`
+  const { cooldownTurns, turnsSurvived, winters } = world.values
+  const hasWinters = world.config.winter.enabled
+  const season = hasWinters ? ` ${describeForecast(forecastOf(world))}` : ''
+  const turn = `Turn ${formatCount(world.tick)}, ${pluralize(population(world), 'organism')}.${season}`
   if (world.human === NOBODY) {
     return turnsSurvived > 0
-      ? `${turn} You survived ${pluralize(turnsSurvived, 'turn')}.`
+      ? `${turn} You survived ${describeLife(turnsSurvived, hasWinters ? winters : undefined)}.`
       : `${turn} There is no human.`
   }
   const { x, y, strength } = describeOrganism(world, world.human)
   const waiting = cooldownTurns > 0 ? `is ready in ${pluralize(cooldownTurns, 'turn')}` : 'is ready'
   const power = abilityTurns(world) > 0 ? `lasts ${pluralize(abilityTurns(world), 'more turn')}` : waiting
   const food = world.config.hunger.enabled ? ` You have food for ${pluralize(foodTurns(world), 'turn')}.` : ''
-  return `${turn} You are at ${x} ${y}, with strength ${strength}. ${abilityName(world.config)} ${power}.${food}`
+  const flock = hasTameSpecies(world) ? ` Your flock is ${flockOf(world).length}.` : ''
+  return `${turn} You are at ${x} ${y}, with strength ${strength}. ${abilityName(world.config)} ${power}.${food}${flock}`
+}
+
+/** Such as "40 turns", or "2 winters (190 turns)" in a world that has them. */
+export function describeLife(turns: number, winters: number | undefined): string {
+  return winters === undefined
+    ? pluralize(turns, 'turn')
+    : `${pluralize(winters, 'winter')} (${pluralize(turns, 'turn')})`
 }
 
 function describeScenario(world: EcosystemWorld): string {
@@ -87,6 +111,19 @@ export function describeOrganism(world: EcosystemWorld, id: number): OrganismRep
   }
   if (world.config.energy.enabled && world.traits.maxEnergy[kind[id]] > 0) description.energy = energy[id]
   return description
+}
+
+export function describeFlock(world: EcosystemWorld): FlockReport | undefined {
+  if (!hasTameSpecies(world)) return undefined
+  const { board, config } = world
+  const cells = flockOf(world)
+  const room = config.hunger.turns - foodTurns(world)
+  return {
+    members: cells.map((cell) => describeOrganism(world, board.occupants[cell])),
+    lambs: lambsOf(world, cells.length),
+    lambsAfterMeal: lambsOf(world, cells.length - 1),
+    meal: cells.length === 0 ? 0 : Math.min(room, foodFrom(world, board.kinds[cells[0]])),
+  }
 }
 
 /** Oldest first. */

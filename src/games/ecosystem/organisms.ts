@@ -35,7 +35,7 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
   function beginLife(id: number, kind: number, cell: number): void {
     organism.bornAt[id] = world.tick
     organism.serial[id] = ++world.values.lastSerial
-    if (kind === HUMAN) world.values.turnsSurvived = 0
+    if (kind === HUMAN) Object.assign(world.values, { turnsSurvived: 0, winters: 0 })
     if (world.previousCells !== undefined) world.previousCells[id] = cell
   }
 
@@ -77,13 +77,22 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
     organism.cell[id] = to
   }
 
+  /** Two animals change places. */
+  function swap(one: number, other: number): void {
+    const [id, kind] = [occupants[other], kinds[other]]
+    move(one, other)
+    kinds[one] = kind
+    occupants[one] = id
+    organism.cell[id] = one
+  }
+
   /** The strength of whoever holds the cell. */
   function strengthAt(cell: number): number {
     const id = occupants[cell]
     return Math.max(0, strength[kinds[cell]] + organism.bonus[id]) + boosted.turns[id]
   }
 
-  return { spawn, beginLife, enter, hasRoomForBirth, removeAt, forgetHuman, move, strengthAt }
+  return { spawn, beginLife, enter, hasRoomForBirth, removeAt, forgetHuman, move, swap, strengthAt }
 })
 
 export function organismsOf(world: EcosystemWorld): Int32Array {

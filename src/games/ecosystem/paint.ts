@@ -1,12 +1,13 @@
 import { cellsOf, type Frame, paintEntities } from 'myriad-arcade/engine'
 import type { Board, GridKind } from './board.ts'
 import { type EcosystemWorld, NOBODY } from './components.ts'
-import { describeOrganism, type OrganismReport } from './observe.ts'
+import { describeFlock, describeOrganism, type FlockReport, type OrganismReport } from './observe.ts'
 import type { Scenario } from './scenario.ts'
 import { EMPTY } from './species.ts'
 import { surroundings, type Way } from './surroundings.ts'
 import { abilityLength, abilityTurns } from './systems/abilities.ts'
 import { foodTurns } from './systems/energy.ts'
+import { type Forecast, forecastOf } from './systems/seasons.ts'
 
 export interface EcosystemHud {
   grid: GridKind
@@ -20,6 +21,11 @@ export interface EcosystemHud {
   abilityLength: number
   cooldownTurns: number
   foodTurns: number
+  /** Absent in a world with no winters. */
+  forecast: Forecast | undefined
+  winters: number | undefined
+  /** Absent in a world with no tame species. */
+  flock: FlockReport | undefined
   scenario: Scenario | undefined
   /** The player has placed or erased something, so the score is not a fair one. */
   edited: boolean
@@ -52,6 +58,9 @@ export function paint(world: EcosystemWorld, frame: Frame<EcosystemHud>): void {
     abilityTurns: abilityTurns(world),
     abilityLength: abilityLength(world),
     foodTurns: foodTurns(world),
+    forecast: world.config.winter.enabled ? forecastOf(world) : undefined,
+    winters: world.config.winter.enabled ? world.values.winters : undefined,
+    flock: describeFlock(world),
     glides: previousCells !== undefined,
   }
 }

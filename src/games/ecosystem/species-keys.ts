@@ -19,7 +19,8 @@ export const MAX_ENERGY = 1_000_000
 const MAX_INITIATIVE = 1_000_000
 /** An animal's store is 16 bits. A meal, a cost or a threshold may be more, to mean "always" or "never". */
 const MAX_STORED_ENERGY = 0xffff
-const MAX_SIGHT = 32
+export const MAX_SIGHT = 32
+const MAX_PACK = 100
 
 export type SpeciesConfig = Record<ShippedId<'animal'>, AnimalTraits> &
   Record<ShippedId<'plant'>, PlantTraits> &
@@ -30,8 +31,8 @@ export type Trait = keyof AnimalTraits
 
 const COMMON: Trait[] = ['strength', 'initiative', 'share', 'lifespan']
 const EFFECTS: Trait[] = ['repelsBelow', 'poisonous', 'strengthGain', 'burns']
-const GROWTH: Trait[] = ['spreadTries', 'arrivalChance']
-const MOVES: Trait[] = ['jump', 'restChance', 'avoidsStronger', 'avoids', 'seeks', 'flees', 'sight']
+const GROWTH: Trait[] = ['spreadTries', 'arrivalChance', 'frostChance', 'winterPack', 'nourishment']
+const MOVES: Trait[] = ['jump', 'restChance', 'avoidsStronger', 'avoids', 'seeks', 'flees', 'sight', 'tame']
 const FOOD: Trait[] = ['diet', 'eats', 'mealEnergy', 'maxEnergy', 'breedEnergy']
 const DEFENCES: Trait[] = ['escapeChance', 'immuneTo']
 const LOOKS: Trait[] = ['color', 'sprite']
@@ -62,6 +63,7 @@ const KEYS: { [Name in Trait]: (value: AnimalTraits[Name]) => KeySpec } = {
   seeks: (value) => ({ default: value, ...live('Seeks', 'Species that it heads for.', 'hunt chase follow') }),
   flees: (value) => ({ default: value, ...live('Flees', 'Species that it runs from, before seeking.', 'fear afraid') }),
   sight: (value) => ({ default: value, min: 0, max: MAX_SIGHT, ...live('Sight', 'Steps within which it seeks and flees; 0 is any.', 'smell range') }),
+  tame: (value) => ({ default: value, ...live('Tame', 'Near the human, it joins his flock.', 'herd follow shepherd') }),
   diet: (value) => ({ default: value, options: DIETS, ...live('Diet', 'The food that gives it energy.', 'eat') }),
   eats: (value) => ({ default: value, ...live('Eats only', 'Species that feed it, replacing its diet.', 'food prey') }),
   mealEnergy: (value) => ({ default: value, min: 0, max: MAX_ENERGY, ...live('Energy from a meal', 'The energy it gains from a meal.', 'food') }),
@@ -75,6 +77,9 @@ const KEYS: { [Name in Trait]: (value: AnimalTraits[Name]) => KeySpec } = {
   burns: (value) => ({ default: value, ...live('Burns', 'It kills other animals beside it.', 'neighbours deadly') }),
   spreadTries: (value) => ({ default: value, min: 0, max: MAX_SPREAD_TRIES, ...live('Tries to spread', 'Its tries to spread in a turn.', 'growth seeds') }),
   arrivalChance: (value) => ({ default: value, min: 0, max: 1, decimal: true, ...live('Arrival chance', "A turn's chance that one wanders in.", 'migration edge') }),
+  frostChance: (value) => ({ default: value, min: 0, max: 1, decimal: true, ...live('Frost chance', 'The chance that a turn of winter kills it.', 'cold freeze') }),
+  winterPack: (value) => ({ default: value, min: 0, max: MAX_PACK, decimal: true, ...live('Winter pack', "How many come with a winter, times that winter's number.", 'migration raid', { from: 'the next winter' }) }),
+  nourishment: (value) => ({ default: value, min: 0, max: MAX_TURNS, ...live('Food for you', 'Turns of food that it gives the human, beyond hunger.meal.', 'meat berries') }),
   color: (value) => ({ default: value, ...live('Colour', 'Its colour.', 'look') }),
   sprite: (value) => ({ default: value, options: SPRITES, ...live('Sprite', 'Its picture.', 'shape look', { cosmetic: true }) }),
 }

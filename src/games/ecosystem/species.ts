@@ -17,6 +17,9 @@ interface CommonTraits {
 export interface PlantTraits extends CommonTraits {
   spreadTries: number
   arrivalChance: number
+  nourishment: number
+  frostChance: number
+  winterPack: number
 }
 
 export interface HumanTraits extends CommonTraits {
@@ -32,6 +35,7 @@ export interface AnimalTraits extends PlantTraits, HumanTraits {
   seeks: string
   flees: string
   sight: number
+  tame: boolean
   diet: (typeof DIETS)[number]
   eats: string
   mealEnergy: number
@@ -54,6 +58,7 @@ export const NEUTRAL: AnimalTraits = {
   ...{ strength: 0, initiative: 0, share: 0, lifespan: 0, arrivalChance: 0, spreadTries: 0 },
   ...{ poisonous: false, strengthGain: 0, burns: false, repelsBelow: 0, escapeChance: 0, immuneTo: '' },
   ...{ jump: 1, restChance: 0, avoidsStronger: false, avoids: '', seeks: '', flees: '', sight: 0 },
+  ...{ tame: false, nourishment: 0, frostChance: 0, winterPack: 0 },
   ...{ diet: 'plants', eats: '', mealEnergy: 0, maxEnergy: 0, breedEnergy: 0, color: '#f4f0ff', sprite: 'sheep' },
 }
 

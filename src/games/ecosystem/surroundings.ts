@@ -12,7 +12,7 @@ export interface Way {
   y: number
   /** Who holds the cell. */
   kind: string | undefined
-  /** As the board stands, it leads into poison, a stronger animal or the reach of something that burns. */
+  /** As the board stands, it leads into poison, a stronger animal, or the reach of a hunter or of something that burns. */
   isDeadly: boolean
 }
 
@@ -25,7 +25,8 @@ export function surroundings(world: EcosystemWorld): Way[] {
     const kind = board.kinds[cell]
     if (kind === EDGE) return []
     const beyond = cell + board.stepsFrom(cell)[index]
-    const isDeadly = killsHuman(world, cell) || (humanIs(world, 'sprinting') && killsHuman(world, beyond))
+    const isDeadly =
+      killsHuman(world, cell) || isHunted(world, cell) || (humanIs(world, 'sprinting') && killsHuman(world, beyond))
     const holder = kind === EMPTY ? undefined : world.traits.idOf(kind)
     return { direction, x: board.xOf(cell), y: board.yOf(cell), kind: holder, isDeadly }
   })
@@ -43,10 +44,25 @@ export function killsHuman(world: EcosystemWorld, cell: number): boolean {
   )
 }
 
-/** Whether the cell holds an animal stronger than the human, or by `margin` nearly so. */
+/** Whether an animal that seeks the human, and moves after him, could kill him at this cell in the same turn. */
+export function isHunted(world: EcosystemWorld, cell: number): boolean {
+  const { board, traits } = world
+  if (humanIs(world, 'shielded') || humanIs(world, 'purifying')) return false
+  return board.neighboursOf(cell).some((other) => {
+    const kind = board.kinds[other]
+    // An attacker wins a tie.
+    return (
+      outfightsHuman(world, other, 1) &&
+      traits.seeks[kind][HUMAN] === 1 &&
+      traits.initiative[kind] < traits.initiative[HUMAN]
+    )
+  })
+}
+
+/** Whether the cell holds a wild animal stronger than the human, or by `margin` nearly so. */
 export function outfightsHuman(world: EcosystemWorld, cell: number, margin = 0): boolean {
   const kind = world.board.kinds[cell]
-  if (kind === HUMAN || world.traits.isAnimal[kind] === 0) return false
+  if (world.traits.isWild[kind] === 0) return false
   const { strengthAt } = organismsIn(world)
   return strengthAt(cell) + margin > strengthAt(world.components.organism.cell[world.human])
 }

@@ -16,6 +16,9 @@ const NO_KINDS: KindSet = new Uint8Array(KINDS)
 export class Traits {
   species: readonly Species[] = []
   readonly isAnimal = new Int32Array(KINDS)
+  /** 1 for an animal that is neither tame nor the human. */
+  readonly isWild = new Int32Array(KINDS)
+  readonly tame = new Int32Array(KINDS)
   readonly strength = new Int32Array(KINDS)
   readonly initiative = new Int32Array(KINDS)
   readonly lifespan = new Int32Array(KINDS)
@@ -55,6 +58,8 @@ export class Traits {
     this.config = config
     this.species = speciesOf(config)
     this.fill(this.isAnimal, ({ form }) => form !== 'plant')
+    this.fill(this.isWild, ({ form, tame }) => form === 'animal' && !tame)
+    this.fill(this.tame, (row) => row.tame)
     this.fill(this.strength, (row) => row.strength)
     this.fill(this.initiative, (row) => row.initiative)
     this.fill(this.lifespan, (row) => row.lifespan)

@@ -19,6 +19,10 @@ export const cases = {
     config: { order: 'board', grid: 'hex', wrap: true, width: 9, height: 8 },
   },
   'a few of the million lives, with a word': { preset: 'million-lives', config: { width: 20, height: 18, word: 'a' } },
+  'winters, with short years': {
+    preset: 'winters',
+    config: { width: 9, height: 8, 'species.sheep.share': 0.08, winter: { warmTurns: 4, turns: 3, longerBy: 1 } },
+  },
   'added species, and purification': {
     level: {
       name: 'added.txt',
@@ -33,7 +37,7 @@ const species = fc.constantFrom(...SHIPPED_SPECIES.map(({ id }) => id))
 
 // Only left and right are moves on every grid.
 export const line = fc.oneof(
-  { weight: 6, arbitrary: fc.constantFrom('left', 'right', 'wait', 'ability', 'tick', 'tick 4') },
+  { weight: 6, arbitrary: fc.constantFrom('left', 'right', 'wait', 'ability', 'eat', 'tick', 'tick 4') },
   { weight: 2, arbitrary: fc.tuple(species, brush).map(([id, where]) => `place ${id} ${where}`) },
   fc.tuple(species, brush).map(([id, where]) => `cover ${id} ${where}`),
   fc.constantFrom('set word=i', 'write'),

@@ -4,12 +4,13 @@ import { describeTiming, fieldsOf } from '../../../src/engine/config/fields.ts'
 import { valueAt } from '../../../src/engine/config/settings.ts'
 import { game } from '../../../src/games/ecosystem/game.ts'
 import { SHIPPED_SPECIES } from '../../../src/games/ecosystem/species.ts'
-import { slidersFor } from '../../../src/games/ecosystem/view/panel/key-sliders.tsx'
+import { slidersFor } from '../../../src/games/ecosystem/view/panel/slider-keys.ts'
 import { sendAll, start } from '../../support/games.ts'
 import { worldOf } from './support.ts'
 
 const ENERGY = { 'energy.enabled': true, 'energy.startShare': 0.5 }
 const HUNGER = { 'hunger.enabled': true }
+const WINTER = { 'winter.enabled': true, 'winter.warmTurns': 3, 'winter.turns': 2 }
 /** Attacks X, which is weaker. */
 const RAIDER = {
   'species.raider.like': 'wolf',
@@ -65,15 +66,38 @@ const TRAITS: Record<string, Trial> = {
   ],
   spreadTries: ['.X.', 2, { spreadChance: 1, 'species.ID.spreadTries': 0, 'species.ID.restChance': 1 }],
   arrivalChance: ['.', 1],
+  frostChance: ['X', 1, WINTER, 'tick 4'],
+  tame: ['HX', true, { 'species.ID.restChance': 1 }, 'right'],
+  nourishment: [
+    'HX',
+    9,
+    {
+      ...HUNGER,
+      'hunger.meal': 0,
+      'species.human.strength': 500,
+      'species.human.initiative': 99,
+      'species.human.immuneTo': 'plants',
+      'species.ID.restChance': 1,
+      'species.ID.escapeChance': 0,
+    },
+    'tick 3|right',
+  ],
 }
 
 const RULES: Record<string, Trial> = {
   wrap: ['H..', true, {}, 'left'],
+  order: ['..SS..', 'board', {}, 'tick 4'],
   spreadChance: ['g.', 1],
   lifespanSpread: ['gggggggg', 1, { 'species.grass.lifespan': 2 }],
   'hunger.enabled': ['H', true],
   'hunger.turns': ['H', 1, HUNGER],
   'hunger.meal': ['H.g', 0, HUNGER, 'tick 3|right|right'],
+  'hunger.weakAt': ['H', 30, HUNGER],
+  'winter.enabled': ['H', true],
+  'winter.warmTurns': ['H', 9, WINTER, 'tick 5'],
+  'winter.turns': ['H', 9, WINTER, 'tick 5'],
+  'winter.longerBy': ['H', 0, WINTER, 'tick 10'],
+  'flock.reach': ['H...S', 1, { 'species.sheep.tame': true }],
   'energy.enabled': ['S', true],
   'energy.turnCost': ['S', 5, ENERGY],
   'energy.childShare': ['A.A', 0.1, ENERGY],
@@ -116,7 +140,7 @@ test('a colour and a sprite reach the legend at once', () => {
   expect(world.traits.species[0]).toMatchObject({ color: '#123456', sprite: 'bear' })
 })
 
-test.each(['living', 'food-chain', 'meadow'])(
+test.each(['winters', 'living', 'food-chain', 'meadow'])(
   'the sliders of %s are four live keys, and every notch is allowed',
   (preset) => {
     const simulation = start(game, { preset, config: { width: 4, height: 4 } })

@@ -107,7 +107,7 @@ export function purify(world: EcosystemWorld): void {
 export function countDown(world: EcosystemWorld): void {
   const { values, components } = world
   const wasOn = values.immortalTurns > 0 || abilityTurns(world) > 0
-  for (const order of [components.heading, components.invoking]) {
+  for (const order of [components.heading, components.invoking, components.slaughtering]) {
     for (const id of query(world, [order])) removeComponent(world, id, order)
   }
   for (const name of TIMED) {

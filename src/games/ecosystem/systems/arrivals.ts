@@ -6,20 +6,26 @@ import { lineUp } from '../line-up.ts'
 import { organismsIn } from '../organisms.ts'
 import { EMPTY } from '../species.ts'
 
-/** Each species has its chance to send one in, at a random cell of the edge. It displaces a plant, but no animal. */
+/** Each species has its chance to send one in. */
 export function arrivals(world: EcosystemWorld): void {
-  const { board, traits, random } = world
-  const { spawn, hasRoomForBirth, removeAt } = organismsIn(world)
+  const { traits, random } = world
   lineUp(world)
   for (let kind = 1; kind <= traits.species.length; kind++) {
     const { arrivalChance } = traits.species[kind - 1]
-    if (arrivalChance === 0 || !random.chance(arrivalChance)) continue
-    const cell = randomEdgeCell(board, random)
-    if (traits.isAnimal[board.kinds[cell]] === 1 || !hasRoomForBirth()) continue
-    if (board.kinds[cell] !== EMPTY) removeAt(cell)
-    spawn(kind, cell)
-    report(world, 'arrived', cell, kind)
+    if (arrivalChance > 0 && random.chance(arrivalChance)) arrive(world, kind)
   }
+}
+
+/** One tries a random cell of the edge, where it displaces a plant but no animal. Returns whether it came in. */
+export function arrive(world: EcosystemWorld, kind: number): boolean {
+  const { board, traits, random } = world
+  const { spawn, hasRoomForBirth, removeAt } = organismsIn(world)
+  const cell = randomEdgeCell(board, random)
+  if (traits.isAnimal[board.kinds[cell]] === 1 || !hasRoomForBirth()) return false
+  if (board.kinds[cell] !== EMPTY) removeAt(cell)
+  spawn(kind, cell)
+  report(world, 'arrived', cell, kind)
+  return true
 }
 
 function randomEdgeCell(board: Board, random: Random): number {

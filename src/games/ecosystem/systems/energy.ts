@@ -8,6 +8,8 @@ import { HUMAN } from '../species.ts'
 
 /** Keeps a long life of guarana inside 32 bits. */
 const MAX_BONUS = 1_000_000_000
+/** The strength that the human loses while he is weak with hunger. */
+const WEAKNESS = 2
 
 export const energyIn = perWorld((world: EcosystemWorld) => {
   const { kinds, occupants } = world.board
@@ -22,7 +24,7 @@ export const energyIn = perWorld((world: EcosystemWorld) => {
     const id = occupants[cell]
     if (strengthGain[meal] > 0) bonus[id] = Math.min(bonus[id] + strengthGain[meal], MAX_BONUS)
     if (kind === HUMAN) {
-      hungry.turns[id] = Math.max(0, hungry.turns[id] - world.config.hunger.meal)
+      hungry.turns[id] = Math.max(0, hungry.turns[id] - foodFrom(world, meal))
     } else if (world.config.energy.enabled && food[kind][meal] === 1) {
       energy[id] = Math.min(energy[id] + mealEnergy[kind], maxEnergy[kind])
     }
@@ -42,19 +44,37 @@ export const energyIn = perWorld((world: EcosystemWorld) => {
   return { digest, spendEnergy, starve }
 })
 
-/** With hunger on, the human uses up a turn of food, and starves when he has none. */
+/** With hunger on, the human uses up a turn of food, grows weak when he has little, and starves when he has none. */
 export function hunger(world: EcosystemWorld): void {
   const { human, config } = world
   if (human === NOBODY) return
   const { hungry, organism } = world.components
   if (!config.hunger.enabled) {
     if (hasComponent(world, human, hungry)) removeComponent(world, human, hungry)
+    setWeak(world, false)
     return
   }
   if (!hasComponent(world, human, hungry)) addComponent(world, human, hungry)
-  if (++hungry.turns[human] < config.hunger.turns) return
+  if (++hungry.turns[human] < config.hunger.turns) {
+    setWeak(world, foodTurns(world) <= config.hunger.weakAt)
+    return
+  }
   lineUp(world)
   energyIn(world).starve(organism.cell[human])
+}
+
+function setWeak(world: EcosystemWorld, isWeak: boolean): void {
+  const { human } = world
+  const { weak, organism } = world.components
+  if (hasComponent(world, human, weak) === isWeak) return
+  if (isWeak) addComponent(world, human, weak)
+  else removeComponent(world, human, weak)
+  organism.bonus[human] += isWeak ? -WEAKNESS : WEAKNESS
+}
+
+/** The turns of food that the human gets from one of this kind. */
+export function foodFrom({ config, traits }: EcosystemWorld, kind: number): number {
+  return config.hunger.meal + traits.species[kind - 1].nourishment
 }
 
 /** The turns that the human can still go without food. */

@@ -1,10 +1,12 @@
 import type { EcosystemWorld } from '../components.ts'
 import { measuresOf } from '../observe.ts'
 import { holds } from '../scenario.ts'
+import { seasons } from './seasons.ts'
 
-/** Writes the turn into the log, and ends a scenario that is lost or won. */
+/** Moves the year on, writes the turn into the log, and ends a scenario that is lost or won. */
 export function judging(world: EcosystemWorld): void {
   const { scenario } = world
+  seasons(world)
   world.journal.record(world.tick, world.events)
   if (!scenario) return
   const measures = measuresOf(world)

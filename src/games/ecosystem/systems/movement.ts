@@ -3,11 +3,13 @@ import { perWorld } from 'myriad-arcade/engine'
 import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { lineUp } from '../line-up.ts'
-import { EDGE, HUMAN } from '../species.ts'
+import { organismsIn } from '../organisms.ts'
+import { EDGE, EMPTY, HUMAN } from '../species.ts'
 import { type Band, KIND_MASK } from '../turn-order.ts'
 import { humanIs, purify } from './abilities.ts'
 import { encountersIn } from './encounters.ts'
-import { energyIn } from './energy.ts'
+import { energyIn, foodFrom } from './energy.ts'
+import { chooseTameCell, herding } from './herding.ts'
 import { plantsIn } from './plants.ts'
 import { handOverToSpreading } from './spreading.ts'
 import { steeringIn, takeScent } from './steering.ts'
@@ -19,6 +21,7 @@ const PREFETCHED = new Int32Array(1)
 /** Each animal picks a cell and meets what is there. A plant with the initiative of an animal takes its turn here too. */
 export function movement(world: EcosystemWorld): void {
   lineUp(world)
+  herding(world)
   takeScent(world)
   noteCells(world)
   for (const band of world.turnOrder.early) {
@@ -52,23 +55,29 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
     const { ids, roots } = band
     // Taken afresh before the loop, as docs/performance.md explains.
     const { alive } = world
-    const { isAnimal } = traits
+    const { isWild } = traits
     const { cell } = organism
     const needsEnergy = world.config.energy.enabled
     for (let place = start | 0; place < end; place++) {
       const id = ids[place]
       const kind = roots[place] & KIND_MASK
-      if (alive[id] === 1 && isAnimal[kind] === 1) {
-        if (kind === HUMAN) obey(world, id)
-        else {
+      if (alive[id] === 1) {
+        if (isWild[kind] === 1) {
           const from = cell[id]
           const to = chooseCell(kind, from)
           if (to !== NO_CELL) enterCell(from, to)
           if (needsEnergy === true && alive[id] === 1) spendEnergy(id)
-        }
+        } else if (kind === HUMAN) obey(world, id)
+        else if (traits.tame[kind] === 1) moveTame(id, kind)
       }
       if (anySpreads === true && spreadTries[kind] + burns[kind] > 0) spreadOne(band, place)
     }
+  }
+
+  function moveTame(id: number, kind: number): void {
+    const to = chooseTameCell(world, kind, cell[id])
+    if (to !== NO_CELL) enterCell(cell[id], to)
+    if (world.config.energy.enabled && alive[id] === 1) spendEnergy(id)
   }
 
   /**
@@ -90,10 +99,19 @@ function obey(world: EcosystemWorld, human: number): void {
     const from = organism.cell[human]
     const to = from + (board.stepsFrom(from)[heading.direction[human]] ?? 0)
     if (to === from || board.kinds[to] === EDGE) return
-    encountersIn(world).enterCell(from, to)
+    if (isTrampled(world, board.kinds[to])) organismsIn(world).removeAt(to)
+    if (world.traits.tame[board.kinds[to]] === 1) organismsIn(world).swap(from, to)
+    else encountersIn(world).enterCell(from, to)
     if (humanIs(world, 'purifying')) purify(world)
     if (alive[human] === 0 || organism.cell[human] !== to) return
   }
+}
+
+/** A plant that does nothing to a hungry human is not reported as his meal. */
+function isTrampled(world: EcosystemWorld, kind: number): boolean {
+  const { isAnimal, poisonous, strengthGain, repelsBelow } = world.traits
+  if (kind === EMPTY || !world.config.hunger.enabled) return false
+  return isAnimal[kind] + poisonous[kind] + strengthGain[kind] + repelsBelow[kind] + foodFrom(world, kind) === 0
 }
 
 function stepsInMove(world: EcosystemWorld, human: number): number {

@@ -7,6 +7,7 @@ import { KIND_BITS } from '../species.ts'
 import { type Band, KIND_MASK } from '../turn-order.ts'
 import { isImmortal } from './abilities.ts'
 import { defencesIn } from './defences.ts'
+import { isWinter } from './seasons.ts'
 
 /** A plant's turn: it burns its neighbours if it does that, and tries to sow the free ones. */
 export const plantsIn = perWorld((world: EcosystemWorld) => {
@@ -36,7 +37,7 @@ export const plantsIn = perWorld((world: EcosystemWorld) => {
   function spread({ ids, roots }: Band, start: number, end: number, unthrown: number): void {
     const { random, board } = world
     const { spreadTries, burns, idleAfter } = world.traits
-    const { spreadChance } = world.config
+    const spreadChance = isWinter(world) ? 0 : world.config.spreadChance
     let misses = random.missesBefore(spreadChance, unthrown)
     unthrown -= misses + 1
     for (let place = start | 0; place < end; place++) {

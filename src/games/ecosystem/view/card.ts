@@ -33,10 +33,10 @@ function inShades(rows: readonly string[]): string[] {
 export const card: GameCard = {
   order: 4,
   title: 'World Simulator',
-  tagline: 'Survive among wolves and hogweed, or run a million lives as an experiment.',
+  tagline: 'Lead a flock through the winters, or run a million lives as an experiment.',
   accent: '#5fe07a',
   sheet: withTintedCopies(readSpriteSheet(sheetText)),
-  menuOptions: { preset: 'living' },
+  menuOptions: { preset: 'winters' },
   featured,
   screenConfig: ({ preset }, { clientWidth, clientHeight } = document.documentElement): Record<string, string> =>
     preset === PRESET ? boardFor(clientWidth, clientHeight, shareForThisDevice()) : {},

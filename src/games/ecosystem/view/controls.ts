@@ -31,6 +31,10 @@ export const CONTROLS: EcosystemControl[] = [
   zigzag('down', ['ArrowDown', 'KeyS', '2']),
   { label: 'Wait', keys: [' ', '5'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
   ...ABILITIES.map(ability),
+  {
+    ...{ label: 'Eat', keys: ['Delete', 'v'], button: 'action', line: 'eat' },
+    when: (update) => isPlayed(update) && update.frame.hud.flock !== undefined,
+  },
   { label: 'Save', keys: ['Home'], icon: 'save', button: 'none', press: ({ arcade }) => arcade.save() },
   { label: 'Load', keys: ['Insert'], icon: 'open', button: 'none', press: ({ arcade }) => arcade.restore() },
   { label: 'Step', keys: ['.'], icon: 'step', button: 'none', press: step, repeats: true },

@@ -21,6 +21,26 @@ export function drawHalo(pen: Pen, { x, y }: Point, zoom: number, isEmpowered: b
   if (isEmpowered) pen.strokeCircle(x, y, 0.8 * scale)
 }
 
+/** A ring at the feet of one of the flock, which closes round it while it is shielded. */
+export function drawFlockRing(pen: Pen, { x, y }: Point, isShielded: boolean): void {
+  if (isShielded) pen.fillStyle(colourNumber('amber'), 0.4).fillCircle(x, y, 0.6)
+  // The dark edge shows on snow.
+  for (const [colour, width] of [['ink', 0.14] as const, ['amber', 0.07] as const]) {
+    pen.lineStyle(width, colourNumber(colour))
+    if (isShielded) pen.strokeCircle(x, y, 0.6)
+    else pen.strokeEllipse(x, y + 0.3, 1, 0.42)
+  }
+}
+
+/** An exclamation mark over one that is starving. */
+export function drawAlarm(pen: Pen, { x, y }: Point): void {
+  pen.fillStyle(colourNumber('red')).fillRect(x - 0.44, y - 0.62, 0.3, 0.56)
+  pen
+    .fillStyle(colourNumber('white'))
+    .fillRect(x - 0.34, y - 0.56, 0.1, 0.28)
+    .fillRect(x - 0.34, y - 0.22, 0.1, 0.1)
+}
+
 /** A cross on a step that would kill. */
 export function drawWarning(pen: Pen, { x, y }: Point): void {
   for (const [colour, width, arm] of [['ink', 0.2, 0.23] as const, ['red', 0.1, 0.2] as const]) {

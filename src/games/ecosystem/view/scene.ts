@@ -17,8 +17,9 @@ import { Effects, soundsOf } from './effects.ts'
 import { cellUnder, centreOf, directionOf, oddRowShiftOf } from './geometry.ts'
 import { Ground } from './ground.ts'
 import { type EcosystemSession, type EcosystemUpdate, instrumentsOf } from './instruments.ts'
-import { drawBrackets, drawBrush, drawHalo, drawWarning } from './marks.ts'
+import { drawAlarm, drawBrackets, drawBrush, drawFlockRing, drawHalo, drawWarning } from './marks.ts'
 import { SpeciesTiles } from './tiles.ts'
+import { isStarving } from './wording.ts'
 
 /** Plants recede a little, so that animals stand out in a full meadow. */
 const PLANT_ALPHA = 0.76
@@ -81,6 +82,8 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
     const { session } = this.instruments
     const species = this.instruments.species.value
     this.atlas.show(species)
+    this.atlas.showSeason(frame.hud.forecast?.season)
+    this.ground.showSeason(frame.hud.forecast?.season, frame, this.grid)
     const layout = { oddRowShift: oddRowShiftOf(this.grid) }
     this.cells.show(frame.hud.glides ? frame.cells.plants : frame.cells.organisms, layout)
     this.everyone.show(frame.cells.organisms, layout)
@@ -108,7 +111,7 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
 
   override update(): void {
     const { session, inspector, painter } = this.instruments
-    const { human, ways, immortalTurns, abilityTurns } = session.latest.frame.hud
+    const { human, ways, immortalTurns, abilityTurns, flock } = session.latest.frame.hud
     const { zoom } = this.camera
     this.ground.suit(zoom)
     const isLegible = zoom >= LEGIBLE_ZOOM
@@ -121,6 +124,11 @@ export class EcosystemScene extends GameScene<EcosystemHud, EcosystemConfig> {
         zoom,
         immortalTurns + abilityTurns > 0,
       )
+    for (const member of isLegible ? (flock?.members ?? []) : []) {
+      const place = this.whereDrawn(member)
+      drawFlockRing(this.underfoot, place, abilityTurns > 0)
+      if (isStarving(member)) drawAlarm(this.overhead, place)
+    }
     if (isLegible && immortalTurns === 0 && !session.isRunning && this.glideProgress === 1) {
       for (const way of ways) if (way.isDeadly) drawWarning(this.overhead, centreOf(way, this.grid))
     }

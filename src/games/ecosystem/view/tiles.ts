@@ -1,8 +1,16 @@
 import { Atlas } from 'myriad-arcade/phaser'
 import { KINDS, type Species, tintedSpriteOf } from '../species.ts'
-import { card } from './card.ts'
+import type { Season } from '../systems/seasons.ts'
+import { card, GROUND_COLOUR } from './card.ts'
 
-const SCENERY = ['empty', 'hexTop', 'hexBottom', 'clash', 'heart', 'skull', 'shield', 'dust'] as const
+const SCENERY = ['empty', 'hexTop', 'hexBottom', 'clash', 'heart', 'skull', 'shield', 'dust', 'snow', 'litter'] as const
+
+const SEASON_GROUND: Record<Season, string> = {
+  spring: '#1d4a33',
+  summer: GROUND_COLOUR,
+  autumn: '#4a3d24',
+  winter: '#9db0cc',
+}
 
 export type SceneryName = (typeof SCENERY)[number]
 
@@ -23,6 +31,12 @@ export class SpeciesTiles extends Atlas {
   constructor(species: readonly Species[]) {
     super(card.sheet, SCENERY_TILE, card.tints)
     this.show(species)
+  }
+
+  /** Tints the ground. */
+  showSeason(season: Season | undefined): void {
+    const colour = season ? SEASON_GROUND[season] : GROUND_COLOUR
+    this.tint({ empty: colour, hexTop: colour, hexBottom: colour })
   }
 
   show(species: readonly Species[]): void {

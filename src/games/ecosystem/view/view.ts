@@ -1,7 +1,7 @@
-import { pluralize } from 'myriad-arcade/engine'
 import type { GameView, Gesture } from 'myriad-arcade/ui'
 import soundtrack from '../../../../assets/sounds/ecosystem.json' with { type: 'json' }
 import type { EcosystemConfig } from '../config.ts'
+import { describeLife } from '../observe.ts'
 import type { EcosystemHud } from '../paint.ts'
 import { speciesOf } from '../species-table.ts'
 import { CONTROLS } from './controls.ts'
@@ -19,6 +19,7 @@ import {
   describeAbility,
   describeSpecies,
   describeSurroundings,
+  describeYear,
   ownNews,
   sentenceOf,
 } from './wording.ts'
@@ -41,7 +42,7 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
     })),
   ...soundtrack,
   status: ({ tick, stats, config, frame: { hud } }) => [
-    { label: 'Turn', value: tick },
+    hud.winters === undefined ? { label: 'Turn', value: tick } : { label: 'Winters', value: hud.winters },
     hud.human && config.hunger.enabled
       ? { label: 'Food', value: hud.foodTurns }
       : { label: 'Organisms', value: stats.organisms as number },
@@ -56,15 +57,17 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
   announce: ({ tick, config, frame: { hud }, line }) => {
     if (line === undefined) return ''
     const power = hud.human && `${capitalise(config.ability)}: ${describeAbility(hud)}.`
-    return [`Turn ${tick}.`, describeSurroundings(hud, speciesOf(config)), power].filter(Boolean).join(' ')
+    return [`Turn ${tick}.`, describeSurroundings(hud, speciesOf(config)), power, describeYear(hud)]
+      .filter(Boolean)
+      .join(' ')
   },
   score: {
-    label: 'Most turns survived',
+    label: 'Longest survival',
     better: 'higher',
     perLevel: true,
     ignores: ['ability'],
     of: ({ events, frame: { hud } }) =>
-      (causeOfDeath(events) && !hud.edited && !hud.scenario && hud.turnsSurvived) || undefined,
+      (causeOfDeath(events) && !hud.edited && !hud.scenario && (hud.winters ?? hud.turnsSurvived)) || undefined,
   },
   stars: starsOf,
   ending: endingOf,
@@ -78,6 +81,8 @@ export const view: GameView<EcosystemHud, EcosystemConfig> = {
 function goal({ config, frame: { hud } }: EcosystemUpdate): string {
   if (hud.scenario) return hud.scenario.goal
   if (!hud.human) return 'Run the clock and watch, or paint and tune the world as it lives.'
+  if (hud.forecast && hud.flock)
+    return 'Survive as many winters as you can. Lead your flock to grass, and pick guarana berries for yourself. In winter you must eat sheep, but only those you spare bear lambs. Strike a wolf that comes beside you, or shield the flock.'
   const food = config.hunger.enabled ? ' Step onto plants to eat, or you will starve.' : ''
   return `Keep the human alive for as many turns as you can.${food} A red cross marks a deadly step.`
 }
@@ -97,12 +102,18 @@ function message({ events, line, reply, config, frame: { hud } }: EcosystemUpdat
   if (hud.human) {
     // The turns of a running clock pass too quickly to be read, or read out.
     if (line === undefined) return ''
-    const warning = config.hunger.enabled && hud.foodTurns <= HUNGRY_AT && 'You are starving: eat!'
-    return [reply, ownNews(events, speciesOf(config)), warning].filter(Boolean).join(' ')
+    const isWeak = hud.foodTurns <= config.hunger.weakAt
+    const isLow = isWeak || hud.foodTurns <= HUNGRY_AT
+    const warning =
+      config.hunger.enabled && isLow && (isWeak ? 'You are weak with hunger: eat!' : 'You are starving: eat!')
+    const isAnnounced = events.some(({ type }) => type === 'autumn' || type === 'winter' || type === 'spring')
+    return [reply, ownNews(events, speciesOf(config)), isAnnounced && describeYear(hud), warning]
+      .filter(Boolean)
+      .join(' ')
   }
   if (line !== undefined && reply) return reply
   const cause = causeOfDeath(events)
   if (hud.scenario || (!cause && hud.turnsSurvived === 0)) return ''
-  const score = `You survived ${pluralize(hud.turnsSurvived, 'turn')}.`
+  const score = `You survived ${describeLife(hud.turnsSurvived, hud.winters)}.`
   return cause ? `${sentenceOf(cause, speciesOf(config))}. ${score}` : `${score} The world goes on.`
 }

@@ -1,10 +1,14 @@
 import { type GameEvent, pluralize } from 'myriad-arcade/engine'
 import type { Ability } from '../config.ts'
 import type { Happening } from '../happenings.ts'
+import type { OrganismReport } from '../observe.ts'
 import type { EcosystemHud } from '../paint.ts'
 import { kindNamed, NEUTRAL, namesIn, type Species } from '../species.ts'
+import { describeForecast } from '../systems/seasons.ts'
 
 type Table = readonly Species[]
+
+const STARVING_AT = 15
 
 /** What each event's subject did, in the order in which the log ranks them. */
 const PHRASES: Record<Happening, string> = {
@@ -13,11 +17,15 @@ const PHRASES: Record<Happening, string> = {
   sprinting: 'broke into a run',
   shielded: 'raised the shield',
   purifying: 'began to purify',
+  autumn: 'felt the first chill of autumn',
+  winter: 'saw the first snow',
+  spring: 'lived to see the spring',
   purified: 'purified',
   killed: 'killed',
   poisoned: 'poisoned',
   burned: 'burned',
   starved: 'starved',
+  froze: 'froze',
   arrived: 'came in from the wild',
   bred: 'was born',
   fled: 'got away from',
@@ -54,9 +62,11 @@ export function sentenceOf({ type, subject, object }: GameEvent, species: Table)
   return capitalise(words.join(' '))
 }
 
-/** The human's own events, as sentences. */
+/** The human's own events, and the deaths of tame animals, as sentences. */
 export function ownNews(events: readonly GameEvent[], species: Table): string {
-  const own = events.filter(({ urgent, type }) => urgent && type !== 'died')
+  const isLoss = ({ type, subject, object }: GameEvent): boolean =>
+    ['killed', 'starved', 'froze'].includes(type) && rowOf(species, object ?? subject).tame
+  const own = events.filter((event) => (event.urgent ? event.type !== 'died' : isLoss(event)))
   return [...new Set(own.map((event) => `${sentenceOf(event, species)}.`))].join(' ')
 }
 
@@ -69,9 +79,21 @@ export function causeOfDeath(events: readonly GameEvent[]): GameEvent | undefine
   )
 }
 
+/** Whether the player should be warned that one of the flock needs to graze. */
+export function isStarving({ energy = Infinity }: OrganismReport): boolean {
+  return energy <= STARVING_AT
+}
+
 export function describeAbility({ abilityTurns, cooldownTurns }: EcosystemHud): string {
   if (abilityTurns > 0) return `${pluralize(abilityTurns, 'turn')} left`
   return cooldownTurns > 0 ? `ready in ${cooldownTurns}` : 'ready'
+}
+
+/** Such as "Winter 2 comes in 9 turns, and lasts 40. Your flock is 6.", or nothing in a world with neither. */
+export function describeYear({ forecast, flock }: EcosystemHud): string {
+  return [forecast && describeForecast(forecast), flock && `Your flock is ${flock.members.length}.`]
+    .filter(Boolean)
+    .join(' ')
 }
 
 /** What a player who sees the board knows at a glance. */
@@ -96,6 +118,9 @@ export function describeSpecies(row: Species, species: Table): string {
   const percent = (chance: number): string => `${Math.round(100 * chance)}%`
   const sentences = [
     row.form === 'human' && 'You.',
+    row.tame && 'Near you, it joins your flock.',
+    row.nourishment > 0 && `Feeds you for ${pluralize(row.nourishment, 'turn')}.`,
+    row.winterPack > 0 && 'More come with each winter.',
     row.poisonous && 'Deadly to eat.',
     row.burns && 'Deadly to stand beside.',
     row.strengthGain > 0 && `Its eater gains ${row.strengthGain} strength.`,
@@ -109,6 +134,7 @@ export function describeSpecies(row: Species, species: Table): string {
     row.escapeChance > 0 && `Escapes ${percent(row.escapeChance)} of its fights.`,
     row.repelsBelow > 0 && `Turns back anything weaker than ${row.repelsBelow}.`,
     row.spreadTries > 1 && `Tries to spread ${row.spreadTries} times a turn.`,
+    row.frostChance > 0 && `Each turn of winter kills ${percent(row.frostChance)}.`,
     row.lifespan > 0 && `Lives up to ${pluralize(row.lifespan, 'turn')}.`,
   ]
   const plain =

@@ -1,6 +1,7 @@
-import { formatCount, pluralize } from 'myriad-arcade/engine'
+import { formatCount } from 'myriad-arcade/engine'
 import { BestScores, Button, Sprite } from 'myriad-arcade/ui'
 import type { JSX } from 'preact'
+import { describeLife } from '../../observe.ts'
 import { card } from '../card.ts'
 import { type EcosystemSession, type Instruments, instrumentsOf } from '../instruments.ts'
 import { rowOf, sentenceOf } from '../wording.ts'
@@ -75,7 +76,7 @@ function InspectorCard({
 function Epitaph({ instruments: { death, session, species } }: { instruments: Instruments }): JSX.Element | null {
   if (!death.value) return null
   const { frame, undo } = session.latest
-  const { turnsSurvived, edited } = frame.hud
+  const { turnsSurvived, winters, edited } = frame.hud
   const isLow = death.value.y >= frame.height / 2
   const dismiss = (): void => {
     death.value = undefined
@@ -88,7 +89,7 @@ function Epitaph({ instruments: { death, session, species } }: { instruments: In
     <section class={isLow ? 'card eco-epitaph high' : 'card eco-epitaph'} aria-label="Your game is over">
       <h2>{sentenceOf(death.value, species.value)}</h2>
       <p>
-        You survived {pluralize(turnsSurvived, 'turn')}.{edited && ' A painted world sets no record.'}
+        You survived {describeLife(turnsSurvived, winters)}.{edited && ' A painted world sets no record.'}
       </p>
       <BestScores session={session} />
       <div class="buttons">

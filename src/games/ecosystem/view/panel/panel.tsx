@@ -2,6 +2,7 @@ import { Icon } from 'myriad-arcade/ui'
 import type { ComponentType, JSX, TargetedKeyboardEvent } from 'preact'
 import { type EcosystemSession, type Instruments, instrumentsOf, type TabName } from '../instruments.ts'
 import { ChartTab } from './chart-tab.tsx'
+import { Almanac } from './almanac.tsx'
 import { Goal } from './goal.tsx'
 import { PaintTab } from './paint-tab.tsx'
 import { PlayTab } from './play-tab.tsx'
@@ -29,6 +30,7 @@ export function Panel({ session }: { session: EcosystemSession }): JSX.Element {
   return (
     <div class="eco-panel" data-tab={tab}>
       {scenario && <Goal instruments={instruments} scenario={scenario} />}
+      <Almanac instruments={instruments} />
       {!session.isWatching.value && <Transport instruments={instruments} />}
       <TabList instruments={instruments} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}

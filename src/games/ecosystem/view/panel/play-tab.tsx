@@ -13,9 +13,10 @@ import { SpeciesSprite } from './widgets.tsx'
 export function PlayTab({ instruments }: { instruments: Instruments }): JSX.Element {
   const update = instruments.shown.value
   const species = instruments.species.value
-  const { human, turnsSurvived, scenario } = update.frame.hud
+  const { human, turnsSurvived, winters, scenario } = update.frame.hud
   const [best] = instruments.session.arcade.bestScores()
-  const figures = { Survived: turnsSurvived, ...(!scenario && { Best: best }), Strength: human?.strength }
+  const life = winters === undefined ? { Survived: turnsSurvived } : { Winters: winters }
+  const figures = { ...life, ...(!scenario && { Best: best }), Strength: human?.strength }
   const pages = instruments.log.value
   return (
     <>
