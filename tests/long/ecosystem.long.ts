@@ -58,7 +58,6 @@ describe.each(['age', 'board'])('the preset winters, over 21 seeds with order=%s
     const [careful, shepherd] = [medianLife('careful'), medianLife('shepherd')]
     const early = medianLife('shepherd', (line, { flock, foodTurns }) => (flock > 0 && foodTurns <= 15 ? 'eat' : line))
     const never = medianLife('shepherd', (line) => (line === 'eat' ? 'wait' : line))
-    console.log(order, { careful, shepherd, early, never })
     expect(careful).toBeGreaterThanOrEqual(150)
     expect(careful).toBeLessThanOrEqual(600)
     expect(shepherd).toBeGreaterThanOrEqual(1.5 * careful)

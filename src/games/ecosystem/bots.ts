@@ -25,14 +25,14 @@ export const bots: Record<string, (random: Random) => Bot<EcosystemWorld>> = {
   shepherd: (random) => (world) => (world.human === NOBODY ? 'tick' : tendFlock(world, random)),
 }
 
-/** Keeps away from killers, eats from his flock when half hungry, and makes for food and for what makes him stronger. */
+/** Keeps away from killers, eats from his flock when low on food, and makes for food and for what makes him stronger. */
 function chooseWithCare(world: EcosystemWorld, random: Random): string {
   const { board, values } = world
   const from = world.components.organism.cell[world.human]
   // An attacker wins a tie.
   const isCornered = board.neighboursOf(from).some((cell) => outfightsHuman(world, cell, 1))
   if (isCornered && abilityTurns(world) + values.cooldownTurns === 0) return 'ability'
-  if (!isCornered && foodTurns(world) <= world.config.hunger.turns / 2 && canEat(world)) return 'eat'
+  if (!isCornered && foodTurns(world) <= world.config.hunger.turns / 3 && canEat(world)) return 'eat'
   return bestMove(world, random, (cell) => worthOf(world, cell))
 }
 
