@@ -48,9 +48,9 @@ const KEYS = {
   },
   winter: {
     enabled: { default: false, ...key('Winter', 'Winters come', 'Each year ends in a winter, in which nothing spreads.', 'seasons snow') },
-    warmTurns: { default: 42, min: 3, max: MAX_TURNS, ...key('Winter', 'Warm turns', 'Turns from the start of spring to winter.', 'summer autumn year') },
+    warmTurns: { default: 51, min: 3, max: MAX_TURNS, ...key('Winter', 'Warm turns', 'Turns from the start of spring to winter.', 'summer autumn year') },
     turns: { default: 30, min: 1, max: MAX_TURNS, ...key('Winter', 'First winter', 'Turns of the first winter.', 'length cold') },
-    longerBy: { default: 10, min: 0, max: MAX_TURNS, ...key('Winter', 'Winters lengthen', 'Turns that each winter has over the last.', 'harsh hard') },
+    longerBy: { default: 12, min: 0, max: MAX_TURNS, ...key('Winter', 'Winters lengthen', 'Turns that each winter has over the last.', 'harsh hard') },
   },
   flock: {
     reach: { default: 5, min: 1, max: MAX_SIGHT, ...key('Flock', 'Your reach', 'Steps within which a tame animal follows the human.', 'herd lead') },

@@ -99,14 +99,10 @@ describe.each(['age', 'board'])('with order=%s', (order) => {
   })
 
   test('a game saved in mid-winter plays on alike', () => {
-    const simulation = sendAll(start(game, { preset: 'winters', config: { order } }), [
-      'tick 20',
-      'eat',
-      'tick 16',
-      'eat',
-      'tick 8',
-    ])
+    const config = { order, 'winter.warmTurns': 6, 'flock.reach': 12 }
+    const simulation = sendAll(start(game, { preset: 'winters', config }), ['tick 8'])
     expect(forecastOf(simulation.world).season).toBe('winter')
+    expect(statsOf(simulation).flock).toBeGreaterThan(1)
     const lines = ['shield', 'left', 'eat', 'tick 40']
     expect(sendAll(saveAndLoad(simulation), lines).observe()).toEqual(sendAll(simulation, lines).observe())
   })
