@@ -29,9 +29,11 @@ async function scriptFor({ id, ticks, solved, ...options }: (typeof SHOTS)[numbe
 async function shootMillionLives(page: Page, url: string): Promise<void> {
   // With reduced motion it opens paused, on the whole board.
   await page.emulateMedia({ reducedMotion: 'reduce' })
+  // A million specks compress badly, so the picture is a little smaller than the others.
+  await page.setViewportSize({ width: 1152, height: 648 })
   await page.goto(`${url}#/ecosystem?preset=million-lives&seed=3`)
   await page.locator('.toy-life').waitFor()
-  for (const line of ['tick 50', 'set word=Myriad', 'write', 'tick 16'])
+  for (const line of ['tick 14', 'set word=Myriad Arcade', 'write', 'tick 10'])
     await page.evaluate((input) => window.myriad?.send(input), line)
   await page.waitForTimeout(1500)
   await page.screenshot({ path: 'docs/images/million-lives.png', style: HIDDEN })

@@ -16,7 +16,7 @@ function colourAt(x: number, y: number): string {
 
 export const featured: GameCard['featured'] = {
   title: 'A Million Lives',
-  tagline: 'Wolves chase sheep. Paint among them, or write a word in sheep.',
+  tagline: 'Watch them, paint them, or write a word in sheep.',
   preset: PRESET,
   entities: FULL_CELLS,
   colourAt,

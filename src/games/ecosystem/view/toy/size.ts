@@ -34,7 +34,7 @@ export function shareForThisDevice(): number {
   return deviceShare
 }
 
-/** Times work like a turn's: random branches over bytes. The median round counts, since some are cold or interrupted. */
+/** Times work like a turn's: random branches over bytes. The second best round counts: many are cold or interrupted. */
 function stepsPerMs(): number {
   const cells = new Uint8Array(1 << 16)
   const rounds = Array.from({ length: ROUNDS }, () => {
@@ -43,7 +43,7 @@ function stepsPerMs(): number {
     for (; performance.now() - start < ROUND_MS; steps += STEPS_PER_BATCH) stir(cells, steps + 1)
     return steps / (performance.now() - start)
   })
-  return rounds.sort((one, other) => one - other)[ROUNDS >> 1]
+  return rounds.sort((one, other) => other - one)[1]
 }
 
 function stir(cells: Uint8Array, seed: number): void {

@@ -62,7 +62,7 @@ function Overlay({ session }: { session: EcosystemSession }): JSX.Element {
   return (
     <div class="toy">
       <Count instruments={instruments} />
-      <Life instruments={instruments} />
+      {!sheet.value && <Life instruments={instruments} />}
       {sheet.value === 'word' && <WordForm instruments={instruments} />}
       {sheet.value === 'chart' && (
         <section class="toy-box toy-chart" aria-label="Chart and sliders">
