@@ -141,6 +141,10 @@ test('an empty room with things to pick up is no question', async () => {
   expect(wallsIn(await rowsOf('1111111\n1P0C001\n10C0C01\n100C0E1\n1111111'))).toEqual(RING)
 })
 
+test('a room of letters is not taken for pairs', async () => {
+  expect(await rowsOf('BBBBBBBBBB\nB........B\nB........B\nB........B\nBBBBBBBBBB')).toContain('##########')
+})
+
 describe('text', () => {
   const lists = (opening: string, closing: string) =>
     BIG.map((row) => `  ${opening}${[...redraw('10', [row]).trim()].join(', ')}${closing}`).join(',\n')

@@ -152,7 +152,7 @@ function findDrawing(text: string, maxSide: number): Drawing | undefined {
   const middle = lines[lines.length >> 1]?.trim() ?? ''
   const reach = lines.length > SMALLEST_SIDE + 1 ? 1 : 0
   const common = commonestSymbols(lines.slice((lines.length >> 1) - reach, (lines.length >> 1) + reach + 1).join(''))
-  const isCaption = (line = 'end', inner = ''): boolean => {
+  const isCaption = (line: string, inner = ''): boolean => {
     const drawn = symbolsOn(line)
     const familiar = drawn.filter((symbol) => common.includes(symbol)).length
     // A spreadsheet writes an empty line as separators alone, which are floor only if the maze has empty cells too.
@@ -164,18 +164,12 @@ function findDrawing(text: string, maxSide: number): Drawing | undefined {
     return SIZE_LINE.test(line) && line.trim().length < middle.length && !isRowLike
   }
   const captions: string[] = []
-  for (const [at, next, take] of [
-    [0, 1, 'shift'],
-    [-1, -2, 'pop'],
-  ] as const) {
-    for (
-      let taken = 0;
-      taken < MOST_CAPTION_LINES && lines.length > 0 && isCaption(lines.at(at), lines.at(next));
-      taken++
-    ) {
+  for (const end of ['top', 'bottom']) {
+    for (let taken = 0; taken < MOST_CAPTION_LINES; taken++) {
+      const [line, inner] = end === 'top' ? lines : lines.slice(-2).reverse()
       // A short last row of digits is a matrix cut short.
-      if (take === 'pop' && /^[01]+$/.test(lines[lines.length - 1].trim())) break
-      captions.push((lines[take]() as string).trim())
+      if (line === undefined || !isCaption(line, inner) || (end === 'bottom' && /^[01]+$/.test(line.trim()))) break
+      captions.push(lines.splice(end === 'top' ? 0 : -1, 1)[0].trim())
     }
   }
   if (lines.length < SMALLEST_SIDE) return undefined

@@ -105,7 +105,8 @@ function readDoubled(lines: readonly string[]): Row[] | undefined {
   const pair = /(.)\1|[ .]([SEGFAB])|([SEGFAB])(?:[ .]|$)/giuy
   // A narrow maze could be in pairs by chance, and one whose rows are in pairs too is only drawn large.
   if (lines[0].length < 10 || lines.every((line, y) => line === lines[y ^ 1])) return undefined
-  const isPaired = lines.every((line) => line.replace(pair, '') === '')
+  // A letter that the top wall is made of is no marker.
+  const isPaired = !/([SEGFAB])\1\1/i.test(lines[0]) && lines.every((line) => line.replace(pair, '') === '')
   return isPaired ? lines.map((line) => line.replace(pair, '$1$2$3')) : undefined
 }
 

@@ -20,12 +20,7 @@ interface Shifted {
 
 const [FLIPS_ACROSS, FLIPS_DOWN] = [1 << 31, 1 << 30]
 const ELLIPSE_CORNERS = 24
-const SQUARE = [
-  { x: 0, y: 0 },
-  { x: 1, y: 0 },
-  { x: 1, y: 1 },
-  { x: 0, y: 1 },
-]
+const SQUARE = [0, 1, 1, 0].map((x, corner) => ({ x, y: corner >> 1 }))
 const CIRCLE = Array.from({ length: ELLIPSE_CORNERS }, (_, corner) => {
   const angle = (2 * Math.PI * corner) / ELLIPSE_CORNERS
   return { x: (1 + Math.cos(angle)) / 2, y: (1 + Math.sin(angle)) / 2 }
@@ -87,16 +82,7 @@ function outlineOf(object: Element, cell: Point, place: (points: Point[]) => Poi
   const size = { x: numberIn(object, 'width', 0), y: numberIn(object, 'height', 0) }
   const corners = place(box(childrenTagged(object, 'ellipse').length > 0 ? CIRCLE : SQUARE, size, 'topleft'))
   const isSlopingBar = numberIn(object, 'rotation', 0) % 90 !== 0 && Math.min(size.x / cell.x, size.y / cell.y) < 1
-  const middle =
-    size.x > size.y
-      ? [
-          { x: 0, y: 0.5 },
-          { x: 1, y: 0.5 },
-        ]
-      : [
-          { x: 0.5, y: 0 },
-          { x: 0.5, y: 1 },
-        ]
+  const middle = [0, 1].map((end) => (size.x > size.y ? { x: end, y: 0.5 } : { x: 0.5, y: end }))
   return { corners, isOpen: false, spine: isSlopingBar ? place(box(middle, size, 'topleft')) : undefined }
 }
 
