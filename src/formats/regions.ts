@@ -20,20 +20,12 @@ const SMALLEST_ROOM = 4
 /** A wall in the cells that are given, and in their copy also a cell that has been reached. */
 const BLOCKED = 1
 
-/** Five bytes a cell, which every search of one conversion shares. */
-let scratch: WeakRef<ArrayBuffer> | undefined
-
 /**
  * Gives a function that lists the open cells joined to some others, nearest first, and that lists no cell twice.
- * All searches share one queue, so a map of a million pockets takes linear time, and a list is valid only until the next.
+ * Its calls share one queue, so a map of a million pockets takes linear time, and a list is valid only until the next.
  */
 function startSearch(grid: Cells): { marks: Uint8Array; spread(sources: readonly number[]): Int32Array } {
-  const { length } = grid.cells
-  let buffer = scratch?.deref()
-  if (!buffer || buffer.byteLength < 5 * length) buffer = new ArrayBuffer(5 * length)
-  scratch = new WeakRef(buffer)
-  const [queue, marks] = [new Int32Array(buffer, 0, length), new Uint8Array(buffer, 4 * length, length)]
-  marks.set(grid.cells)
+  const [marks, queue] = [grid.cells.slice(), new Int32Array(grid.cells.length)]
   const enter = (cell: number): boolean => {
     if (marks[cell] === BLOCKED) return false
     marks[cell] = BLOCKED
