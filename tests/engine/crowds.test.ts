@@ -252,3 +252,13 @@ test('a game on a grid keeps the contract with no reindex', () => {
   }
   return expect(checkContract(defineGame({ ...PARTS, systems: { jostling } }))).resolves.toBeUndefined()
 })
+
+test('cell -1, which stands for none, holds nobody and has no neighbours', () => {
+  const world = emptyWorld()
+  const id = spawn(world, { position: { x: 0, y: 0 } })
+  const board = entityGrid(world, [world.components.position], { width: 5, height: 5 })
+  expect(board.cellsAround(2).count).toBe(5)
+  expect([board.at(grid.neighbour(board, 0, 0)), board.at(25), board.next(id + 400)]).toEqual([0, 0, 0])
+  expect(board.randomNeighbour(-1)).toBe(-1)
+  expect(() => board.cellsAround(-1)).toThrow('no cell -1')
+})

@@ -97,14 +97,14 @@ export class EntityGrid {
     return id < this.cells.length ? this.cells[id] - 1 : -1
   }
 
-  /** An entity in a cell, or 0 if it is empty. `next` gives the others. */
+  /** An entity in a cell, or 0 if it is empty or off the grid. `next` gives the others. */
   at(cell: number): number {
-    return this.livingFrom(this.firsts[cell])
+    return this.livingFrom(this.firsts[cell] | 0)
   }
 
   /** The entity after this one in its cell, or 0. */
   next(id: number): number {
-    return this.livingFrom(this.nexts[id])
+    return this.livingFrom(this.nexts[id] | 0)
   }
 
   /** Puts an entity in a cell and writes its position, whether or not it was on the grid. A cell of -1 leaves it be. */
@@ -121,12 +121,13 @@ export class EntityGrid {
 
   /** The cells within `radius` steps of a cell, itself left out: the first `count` of `cells`, until the next call. */
   cellsAround(cell: number, radius = 1): { count: number; cells: Int32Array } {
+    if (!(cell >= 0 && cell < this.firsts.length)) throw new RangeError(`The grid has no cell ${cell}.`)
     return this.around.list(cell, radius)
   }
 
   /** A random cell beside this one, or -1 if there is none. */
   randomNeighbour(cell: number): number {
-    return this.around.pick(cell, this.world.random)
+    return cell === -1 ? -1 : this.around.pick(cell, this.world.random)
   }
 
   /** A random empty cell, or -1 if there is none. */
