@@ -94,3 +94,35 @@ test('migrate carries over what was renamed, a config key that sizes the world i
   expect([readEntity(world, 2), world.values.coins, world.config.width]).toEqual([{ health: { left: 300 } }, 5, 3])
   expect([...world.layers.map]).toEqual([0, 0, 9])
 })
+
+test('a renamed value or layer is migrated once, and not again by the version after', () => {
+  const migrate = (world, saved) => {
+    if ('gold' in saved.values) world.values.coins = saved.values.gold
+    if (saved.layers.map) world.layers.land.set(saved.layers.map)
+  }
+  const version = (values) =>
+    defineGame({ ...FIRST, migrate, resources: () => ({ values: { ...values }, layers: { land: new Uint8Array(3) } }) })
+  const second = loadGame(save, version({ coins: 0 }))
+  second.world.values.coins += 10
+  second.world.layers.land[2]++
+  const { values, layers } = loadGame(second.save(), version({ coins: 0, fame: 1 })).world
+  expect([values, layers]).toEqual([{ coins: 15, fame: 1 }, { land: Uint8Array.of(0, 0, 10) }])
+})
+
+test('a list that has become a Set is a value of a new type', () => {
+  const version = (seen, migrate) => defineGame({ ...FIRST, migrate, resources: () => ({ values: { seen: seen() } }) })
+  const bytes = createGame(version(() => [4])).save()
+  expect(() =>
+    loadGame(
+      bytes,
+      version(() => new Set()),
+    ),
+  ).toThrow('was of type Array, and is now of type Set')
+  const migrate = (world, saved) => world.values.seen.add(saved.values.seen[0])
+  expect(
+    loadGame(
+      bytes,
+      version(() => new Set(), migrate),
+    ).world.values.seen,
+  ).toEqual(new Set([4]))
+})

@@ -15,7 +15,7 @@ export interface Layout {
   components: Record<string, Record<string, TypeName>>
   /** Each relation's store fields. */
   relations: Record<string, string[]>
-  /** Each value's `typeof`, or '' if it starts as null or undefined. */
+  /** Each value's type, as `typeOfValue` names it. */
   values: Record<string, string>
   layers: Record<string, { type: TypeName; length: number }>
   /** The config's dotted keys. */
@@ -44,9 +44,16 @@ export function layoutOf(world: World): Omit<Layout, 'keys'> {
   return {
     components: Object.fromEntries(declared.map(({ name, component }) => [name, mapValues({ ...component }, typeOf)])),
     relations: Object.fromEntries(relations.map(({ name, fields }) => [name, fields.map((field) => field.name)])),
-    values: mapValues({ ...world.values }, (value) => (value === null || value === undefined ? '' : typeof value)),
+    values: mapValues({ ...world.values }, typeOfValue),
     layers: mapValues(world.layers, (layer) => ({ type: typeOf(layer), length: layer.length })),
   }
+}
+
+/** Such as `number`, `object`, `Array` or `Map`. It is '' for null and undefined, which may become anything. */
+function typeOfValue(value: unknown): string {
+  if (value === null || value === undefined) return ''
+  const tag = Object.prototype.toString.call(value).slice('[object '.length, -1)
+  return typeof value === 'object' && tag !== 'Object' ? tag : typeof value
 }
 
 export function keysOf(game: Game): string[] {
@@ -83,6 +90,10 @@ export function restoreAcrossVersions(game: Game, world: World, snapshot: Snapsh
   }
   const { migrate } = game
   if (!migrate || JSON.stringify(was) === JSON.stringify(now)) return
+  // Left in, an old name would be saved again, and the next version's `migrate` would copy its stale contents.
+  for (const part of ['values', 'layers'] as const) {
+    for (const name in was[part]) if (!Object.hasOwn(now[part], name)) Reflect.deleteProperty(world[part], name)
+  }
   runRules(world, 'The migration', () => migrate(world, savedStateOf(snapshot, was)))
 }
 
@@ -149,7 +160,7 @@ function valuesFor(world: World, snapshot: Snapshot, was: Layout): string {
   const saved = readValues(snapshot.values)
   const starting = Object.entries(world.values).filter(([name, value]) =>
     Object.hasOwn(was.values, name)
-      ? was.values[name] !== '' && value !== null && value !== undefined && was.values[name] !== typeof value
+      ? was.values[name] !== '' && typeOfValue(value) !== '' && was.values[name] !== typeOfValue(value)
       : !Object.hasOwn(saved, name),
   )
   return starting.length > 0 ? writeValues({ ...saved, ...Object.fromEntries(starting) }) : snapshot.values
