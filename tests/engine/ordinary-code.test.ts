@@ -268,3 +268,50 @@ test('pow, exp and log agree with Math to the last digit or so', () => {
       expect(ratio).toBeCloseTo(1, 14)
   }
 })
+
+test("a query's list kept in values is walked alike before and after a load", () => {
+  const game = toy({
+    setup(world) {
+      for (const now of [3, 1, 2]) spawn(world, { hp: { now } })
+      world.values.turns = query(world, [world.components.hp])
+    },
+    systems: {
+      taking(world) {
+        despawn(world, 2)
+        world.values.walked = [...world.values.turns]
+      },
+    },
+  })
+  const unbroken = createGame(game)
+  for (const session of [loadGame(unbroken.save(), game), unbroken]) {
+    session.tick()
+    expect(session.world.values.walked).toEqual([1, 2, 3])
+  }
+})
+
+test("a level's cells may be taken as a layer and written to, and a later world of that level starts whole", () => {
+  const entries = [
+    { symbol: '.', name: 'floor', label: 'Floor' },
+    { symbol: '#', name: 'rock', label: 'Rock' },
+  ]
+  const game = toy({
+    legend: { maxSide: 9, entries },
+    levels: { mine: '.##.' },
+    resources: ({ level }) => ({ layers: { rock: level.cells } }),
+    commands: { dig: ({ layers: { rock } }) => void rock.fill(0, 0, rock.indexOf(1) + 1) },
+  })
+  const first = createGame(game)
+  first.send('dig')
+  // Undoing past a load builds the level again.
+  const session = loadGame(first.save(), game)
+  session.send('undo')
+  expect([...session.world.layers.rock]).toEqual([0, 1, 1, 0])
+})
+
+test('a system that a test has switched off stays off through an undo', () => {
+  const session = createGame(toy({ systems: { wounding: (world) => world.components.hp.now[1]-- } }))
+  session.world.schedule.off.add('wounding')
+  session.tick(2)
+  session.send('undo')
+  expect(session.world.components.hp.now[1]).toBe(3)
+})

@@ -146,11 +146,15 @@ function candidatesFor(entities: Entities, { all }: Terms): Int32Array {
   return ids.subarray(0, count)
 }
 
-/** An ordinary array of ids, whose `for...of` skips those that have stopped matching since it was made. */
+/**
+ * An ordinary array of ids, whose `for...of` skips those that have stopped matching since it was made. It does so only
+ * in the system that made it: a list kept in `values` must act like the plain array that a load or an undo puts there.
+ */
 class Matches extends Array<number> {
   readonly #entities: Entities
   readonly #matcher: Matcher
   readonly #edits: number
+  readonly #system: number
 
   static override get [Symbol.species](): ArrayConstructor {
     return Array
@@ -162,10 +166,12 @@ class Matches extends Array<number> {
     this.#entities = entities
     this.#matcher = matcher
     this.#edits = entities.edits
+    this.#system = entities.systemCount
   }
 
   override [Symbol.iterator](): ArrayIterator<number> {
-    return new MatchIterator(this, this.#entities, this.#matcher, this.#edits) as never
+    const skips = this.#system === this.#entities.systemCount
+    return new MatchIterator(this, this.#entities, this.#matcher, this.#edits, skips) as never
   }
 }
 
@@ -178,12 +184,14 @@ class MatchIterator {
     private readonly matcher: Matcher,
     /** While the world's `edits` is this, every id matches. */
     private readonly edits: number,
+    private readonly skips: boolean,
   ) {}
 
   next(): IteratorResult<number> {
     const { ids } = this
     let { index } = this
-    if (this.entities.edits !== this.edits) while (index < ids.length && !this.matcher.test(ids[index])) index++
+    if (this.entities.edits !== this.edits && this.skips)
+      while (index < ids.length && !this.matcher.test(ids[index])) index++
     this.index = index + 1
     // One object literal, which the compiler can then do without.
     const done = index >= ids.length

@@ -63,7 +63,7 @@ export class Campaign<W extends World = World> {
   }
 
   build(stage: number, settings: Settings, onProgress?: Origin['onProgress']): W {
-    const level = this.levelAt(stage)
+    const level = withOwnCells(this.levelAt(stage))
     return atPlace(level && { file: level.source.name }, () => {
       this.sizeAt(stage, settings)
       const { seed, crowd } = this.setup
@@ -114,4 +114,10 @@ export class Campaign<W extends World = World> {
       },
     })
   }
+}
+
+/** A world may take its level's cells as a layer and write to them, which must not reach the next world of that level. */
+function withOwnCells(level: Level | undefined): Level | undefined {
+  if (!(level && 'cells' in level && level.cells instanceof Uint8Array)) return level
+  return { ...level, cells: level.cells.slice() } as Level
 }

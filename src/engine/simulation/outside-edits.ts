@@ -44,6 +44,6 @@ function arraysOf(world: World): Column[] {
   return arrays
 }
 
-function textOf({ tick, status, held, values }: World): string {
-  return `${tick} ${status} ${[...held]} ${writeValues(values)}`
+function textOf({ tick, status, held, schedule, values }: World): string {
+  return `${tick} ${status} ${[...held]} ${[...schedule.off]} ${writeValues(values)}`
 }
