@@ -53,7 +53,7 @@ const KEYS = {
     longerBy: { default: 12, min: 0, max: MAX_TURNS, ...key('Winter', 'Winters lengthen', 'Turns that each winter has over the last.', 'harsh hard') },
   },
   flock: {
-    reach: { default: 5, min: 1, max: MAX_SIGHT, ...key('Flock', 'Your reach', 'Steps within which a tame animal follows the human.', 'herd lead') },
+    reach: { default: 6, min: 1, max: MAX_SIGHT, ...key('Flock', 'Your reach', 'Steps within which a tame animal follows the human.', 'herd lead') },
     lambs: { default: 0.5, min: 0, max: 4, decimal: true, ...key('Flock', 'Lambs each', 'Young born in spring, for each of a flock of two or more.', 'birth breed', { from: 'the next spring' }) },
   },
   energy: {

@@ -64,6 +64,13 @@ describe.each(['age', 'board'])('with order=%s', (order) => {
     expect(statsOf(simulation)).toMatchObject({ sheep: 2, flock: 1 })
   })
 
+  test('a flock of nine keeps up with a long walk, grazing as it goes', () => {
+    const [bare, grassy] = ['.'.repeat(16), '..g...g..g..g...']
+    const rows = [`....${grassy}`, `.SS.${bare}`, `SSS.${grassy}`, `SSH.${bare}`, `.SS.${grassy}`, `....${bare}`]
+    const hungry = { 'energy.enabled': true, 'energy.startShare': 0.7 }
+    expect(statsOf(run(rows.join('/'), Array(16).fill('right'), TAME, hungry)).flock).toBe(9)
+  })
+
   test('he changes places with one of his flock, and nobody is hurt', () => {
     const simulation = run('HS', ['right', 'tick 9'], TAME)
     expect(pictureOf(simulation)).toBe('SH')

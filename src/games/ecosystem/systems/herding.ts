@@ -9,6 +9,7 @@ import { organismsIn } from '../organisms.ts'
 import { EMPTY, HUMAN } from '../species.ts'
 import { abilityTurns } from './abilities.ts'
 import { defencesIn } from './defences.ts'
+import { encountersIn } from './encounters.ts'
 import { energyIn } from './energy.ts'
 import { steeringIn } from './steering.ts'
 
@@ -38,12 +39,13 @@ export function flockOf(world: EcosystemWorld): number[] {
   return [...stepsFromHuman(world).keys()].filter((cell) => world.traits.tame[world.board.kinds[cell]] === 1)
 }
 
-/** The human eats the nearest of his flock if he was told to, and shields the rest while his ability is on. */
+/** The human eats the nearest of his flock if he was told to. The rest catch up, and are shielded while his ability is on. */
 export function herding(world: EcosystemWorld): void {
   if (world.human === NOBODY || !hasTameSpecies(world)) return
   lineUp(world)
   const { slaughtering, shielded } = world.components
   if (hasComponent(world, world.human, slaughtering)) slaughter(world)
+  catchUp(world)
   if (abilityTurns(world) === 0) return
   for (const cell of flockOf(world)) {
     const id = world.board.occupants[cell]
@@ -66,6 +68,15 @@ function slaughter(world: EcosystemWorld): void {
   removeAt(own)
 }
 
+/** Those that lag take an extra step, or each pause would lose them ground for good. The nearest go first, to make room. */
+function catchUp(world: EcosystemWorld): void {
+  for (const from of flockOf(world)) {
+    if ((stepsFromHuman(world).get(from) as number) <= CLOSE + 1) continue
+    const to = chooseTameCell(world, world.board.kinds[from], from)
+    if (to !== NO_CELL) encountersIn(world).enterCell(from, to)
+  }
+}
+
 /** Where a tame animal tries to go, or `NO_CELL`. Out of the human's reach, it steers as a wild one does. */
 export function chooseTameCell(world: EcosystemWorld, kind: number, from: number): number {
   const { board, traits, random } = world
@@ -76,14 +87,21 @@ export function chooseTameCell(world: EcosystemWorld, kind: number, from: number
   }
   const energy = world.components.organism.energy[board.occupants[from]]
   const isHungry = world.config.energy.enabled && energy + traits.mealEnergy[kind] <= traits.maxEnergy[kind]
+  const leader = world.components.organism.cell[world.human]
   let [best, bestWorth] = [NO_CELL, -Infinity]
   for (const cell of [from, ...board.neighboursOf(from)]) {
     const other = cell === from ? EMPTY : board.kinds[cell]
     const isBarred = traits.isAnimal[other] + traits.avoids[kind][other] + traits.poisonous[other] > 0
     if (isBarred || !steps.has(cell)) continue
-    // A hungry one will stray a step for a meal, and a full one leaves the pasture standing if it can.
-    const meal = other === EMPTY ? 0 : isHungry && traits.food[kind][other] === 1 ? 2.5 : -0.5
-    const worth = meal - Math.max(CLOSE, steps.get(cell) as number) + random.unit() / 4
+    const distance = steps.get(cell) as number
+    const isMeal = isHungry && traits.food[kind][other] === 1
+    const appeal = distance < world.config.flock.reach - 1 ? 2.5 : 0.5
+    // A hungry one will stray a step for a meal unless it might be left behind.
+    // A full one leaves the pasture standing if it can.
+    const meal = other === EMPTY ? 0 : isMeal ? appeal : -0.5
+    // Of equal steps, the one off the human's row and column keeps the flock from trailing in single file.
+    const inFile = Number(board.xOf(cell) === board.xOf(leader) || board.yOf(cell) === board.yOf(leader))
+    const worth = meal - Math.max(CLOSE, distance) - inFile / 4 + random.unit() / 5
     if (worth > bestWorth) [best, bestWorth] = [cell, worth]
   }
   return best === from ? NO_CELL : best

@@ -21,9 +21,9 @@ const PREFETCHED = new Int32Array(1)
 /** Each animal picks a cell and meets what is there. A plant with the initiative of an animal takes its turn here too. */
 export function movement(world: EcosystemWorld): void {
   lineUp(world)
+  noteCells(world)
   herding(world)
   takeScent(world)
-  noteCells(world)
   for (const band of world.turnOrder.early) {
     if (band.hasAnimals) animalsIn(world).moveBand(band)
     else plantsIn(world).spreadBand(band)

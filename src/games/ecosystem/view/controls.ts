@@ -32,7 +32,7 @@ export const CONTROLS: EcosystemControl[] = [
   { label: 'Wait', keys: [' ', '5'], icon: 'wait', button: 'centre', line: 'wait', repeats: true },
   ...ABILITIES.map(ability),
   {
-    ...{ label: 'Eat', keys: ['Delete', 'v'], button: 'action', line: 'eat' },
+    ...{ label: 'Eat', keys: ['Delete', 'v'], icon: 'minus', button: 'action', line: 'eat' },
     when: (update) => isPlayed(update) && update.frame.hud.flock !== undefined,
   },
   { label: 'Save', keys: ['Home'], icon: 'save', button: 'none', press: ({ arcade }) => arcade.save() },
