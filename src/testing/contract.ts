@@ -4,6 +4,7 @@ import { Random } from '../engine/random.ts'
 import type { Game } from '../engine/simulation/game.ts'
 import { planGame, type SetupOptions } from '../engine/simulation/setup.ts'
 import { Simulation } from '../engine/simulation/simulation.ts'
+import { quote } from '../engine/text/wording.ts'
 import { likelyCause, watchForDrift } from './causes.ts'
 import { Broken, PROPERTIES, type Trial } from './properties.ts'
 
@@ -23,19 +24,24 @@ export async function checkContract(
 ): Promise<void> {
   if (typeof game?.create !== 'function')
     throw new TypeError('checkContract takes what defineGame or extendGame returns.')
+  const refusals = new Map<string, InputError | undefined>()
   for (let seed = 1; seed <= runs; seed++) {
     const begin = (): Simulation => new Simulation(game, planGame(game, { ...options, seed }))
     const random = new Random(`contract/${seed}`)
     const drift = watchForDrift()
     try {
       // Of different lengths, so that no counter's period divides them all.
-      const played = drawLines(begin(), lines, random, Math.max(1, length - seed + 1))
+      const played = drawLines(begin(), lines, random, Math.max(1, length - seed + 1), refusals)
       checkProperties({ game, begin, random, ...played }, seed, drift.stop)
     } finally {
       drift.stop()
     }
     // So that a test runner can report, and time out.
     await Promise.resolve()
+  }
+  // A move may be refused for now, but one that never works is most likely misspelt.
+  for (const [line, error] of lines ? refusals : []) {
+    if (error) throw new InputError(`The line ${quote(line)} was refused every time: ${error.message}`)
   }
 }
 
@@ -54,12 +60,13 @@ function checkProperties(trial: Trial, seed: number, findDrift: () => string | u
   }
 }
 
-/** Plays a game to find lines that it understands. */
+/** Plays a game to find lines that it understands. `refusals` keeps a line's error until that line is accepted. */
 function drawLines(
   simulation: Simulation,
   given: readonly string[] | undefined,
   random: Random,
   count: number,
+  refusals: Map<string, InputError | undefined>,
 ): Pick<Trial, 'lines' | 'hashes'> {
   const { game } = simulation
   const keys = (game.keys ?? []).flatMap((key) => [`hold ${key}`, `release ${key}`])
@@ -77,10 +84,12 @@ function drawLines(
     const line = draw()
     try {
       simulation.send(line)
+      refusals.set(line, undefined)
       lines.push(line)
       hashes.push(hashWorld(simulation.world))
     } catch (error) {
-      if (given || !(error instanceof InputError)) throw error
+      if (!(error instanceof InputError)) throw error
+      if (!refusals.has(line)) refusals.set(line, error)
     }
   }
   return { lines, hashes }

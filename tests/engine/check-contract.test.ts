@@ -1,6 +1,6 @@
 import * as bitecs from 'bitecs'
 import { expect, test } from 'vitest'
-import { despawn, EntityArray, extendGame, query, spawn } from '../../src/index.ts'
+import { despawn, EntityArray, extendGame, InputError, query, spawn } from '../../src/index.ts'
 import { checkContract } from '../../src/testing/index.ts'
 import { embers } from './embers.ts'
 
@@ -85,4 +85,13 @@ test.each([
   ],
 ])('%s keeps the contract', async (_, parts) => {
   await expect(checkContract(withSystem(...parts))).resolves.toBeUndefined()
+})
+
+test('a given line may be refused at times, but not every time', async () => {
+  const buy = (world) => {
+    if (world.tick % 2 === 0) throw new InputError('The shop is shut.')
+  }
+  const game = withSystem(() => {}, { commands: { buy } })
+  await expect(checkContract(game, { lines: ['tick', 'buy'], runs: 1 })).resolves.toBeUndefined()
+  await expect(checkContract(game, { lines: ['tick', 'bye'], runs: 1 })).rejects.toThrow('"bye" was refused every time')
 })
