@@ -126,3 +126,16 @@ test('a list that has become a Set is a value of a new type', () => {
     ).world.values.seen,
   ).toEqual(new Set([4]))
 })
+
+test('a key of an object among the values may be new or renamed, as a value may', () => {
+  const version = (hero, migrate) =>
+    defineGame({ ...FIRST, migrate, resources: () => ({ values: { hero: { ...hero }, byId: { 1: 1 } } }) })
+  const played = createGame(version({ hp: 9, luck: 1 }))
+  played.world.values.hero.hp = 4
+  delete played.world.values.hero.luck
+  const heroIn = (game) => loadGame(played.save(), game).world.values.hero
+  expect(heroIn(version({ hp: 9, luck: 1, mana: 3 }))).toEqual({ hp: 4, mana: 3 })
+  expect(() => heroIn(version({ health: 9, luck: 1 }))).toThrow(/"hero.hp".*"hero.health"/)
+  const migrate = (world, saved) => Object.assign(world.values.hero, { health: saved.values.hero.hp })
+  expect(heroIn(version({ health: 9, luck: 1 }, migrate))).toEqual({ health: 4 })
+})

@@ -88,7 +88,9 @@ export function completeOldSnapshot(old: Snapshot, world: World, now: Layout): [
   const layout: Layout = {
     components: { ...(isFamiliar && now.components), ...components },
     relations: now.relations,
-    values: Object.fromEntries(Object.entries(now.values).filter(([name]) => Object.hasOwn(values, name))),
+    values: Object.fromEntries(
+      Object.entries(now.values).filter(([name]) => Object.hasOwn(values, name.split('.')[0])),
+    ),
     layers: mapValues(layers, (layer) => ({ type: typeNameOf(layer) as TypeName, length: layer.length })),
     keys: keys.every((key) => now.keys.includes(key)) ? now.keys : keys,
   }

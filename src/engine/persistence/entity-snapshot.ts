@@ -80,7 +80,7 @@ export function restoreEntities(entities: Entities, snapshot: EntitySnapshot): v
 }
 
 /** The living, oldest first. */
-export function livingIn({ ids }: EntitySnapshot, limit: number): Int32Array {
+function livingIn({ ids }: EntitySnapshot, limit: number): Int32Array {
   return decodeRuns(ids, 1, limit)
 }
 

@@ -15,7 +15,7 @@ export interface Layout {
   components: Record<string, Record<string, TypeName>>
   /** Each relation's store fields. */
   relations: Record<string, string[]>
-  /** Each value's type, as `typeOfValue` names it. */
+  /** Each value's type, as `typeOfValue` names it. The keys of plain objects are listed too, as `player.mana` is. */
   values: Record<string, string>
   layers: Record<string, { type: TypeName; length: number }>
   /** The config's dotted keys. */
@@ -37,6 +37,13 @@ export interface SavedState {
   settings: Settings
 }
 
+/** One value, or one key of an object among the values. */
+interface Slot {
+  path: string
+  owner: Record<string, unknown>
+  key: string
+}
+
 /** `world` must not have been played yet. */
 export function layoutOf(world: World): Omit<Layout, 'keys'> {
   const { declared, relations } = world.entities
@@ -44,7 +51,7 @@ export function layoutOf(world: World): Omit<Layout, 'keys'> {
   return {
     components: Object.fromEntries(declared.map(({ name, component }) => [name, mapValues({ ...component }, typeOf)])),
     relations: Object.fromEntries(relations.map(({ name, fields }) => [name, fields.map((field) => field.name)])),
-    values: mapValues({ ...world.values }, typeOfValue),
+    values: Object.fromEntries(slotsIn(world.values).map(({ path, owner, key }) => [path, typeOfValue(owner[key])])),
     layers: mapValues(world.layers, (layer) => ({ type: typeOf(layer), length: layer.length })),
   }
 }
@@ -54,6 +61,17 @@ function typeOfValue(value: unknown): string {
   if (value === null || value === undefined) return ''
   const tag = Object.prototype.toString.call(value).slice('[object '.length, -1)
   return typeof value === 'object' && tag !== 'Object' ? tag : typeof value
+}
+
+/** Every named place in some values, each object before its keys. Numbers, which are ids and cells, are no names. */
+function slotsIn(values: object, prefix = '', seen = new Set([values])): Slot[] {
+  const owner = values as Slot['owner']
+  const keys = Object.keys(owner).filter((key) => prefix === '' || /^[a-z_$][\w$]*$/i.test(key))
+  return keys.flatMap((key) => {
+    const [slot, inner] = [{ path: prefix + key, owner, key }, owner[key] as object]
+    if (typeOfValue(inner) !== 'object' || seen.has(inner)) return [slot]
+    return [slot, ...slotsIn(inner, `${slot.path}.`, seen.add(inner))]
+  })
 }
 
 export function keysOf(game: Game): string[] {
@@ -67,10 +85,9 @@ export function knownSettings(game: Game, settings: Settings): Settings {
 
 /** Loads a snapshot of the layout `was` into a new world. It throws if that would be a guess, and there is no `migrate`. */
 export function restoreAcrossVersions(game: Game, world: World, snapshot: Snapshot, was: Layout, now: Layout): void {
-  const [before, after] = [namesIn(was), namesIn(now)]
-  const gained = withoutFieldsOfListed(after.filter((name) => !before.includes(name)))
-  const held = namesHeld(snapshot, was)
-  const lost = withoutFieldsOfListed(before.filter((name) => !after.includes(name) && held.includes(name)))
+  const [before, after] = [new Set(namesIn(was)), new Set(namesIn(now))]
+  const gained = withoutFieldsOfListed([...after].filter((name) => !before.has(name)))
+  const lost = withoutFieldsOfListed(namesHeld(snapshot, was).filter((name) => !after.has(name)))
   const changed = changesOf(snapshot, was, now)
   if (!game.migrate && (changed.length > 0 || (lost.length > 0 && gained.length > 0))) {
     const rename = `it has the ${lost.join(', the ')}, and this game has the ${gained.join(', the ')} instead`
@@ -91,9 +108,9 @@ export function restoreAcrossVersions(game: Game, world: World, snapshot: Snapsh
   const { migrate } = game
   if (!migrate || JSON.stringify(was) === JSON.stringify(now)) return
   // Left in, an old name would be saved again, and the next version's `migrate` would copy its stale contents.
-  for (const part of ['values', 'layers'] as const) {
-    for (const name in was[part]) if (!Object.hasOwn(now[part], name)) Reflect.deleteProperty(world[part], name)
-  }
+  for (const { path, owner, key } of slotsIn(world.values))
+    if (Object.hasOwn(was.values, path) && !Object.hasOwn(now.values, path)) delete owner[key]
+  for (const name in was.layers) if (!Object.hasOwn(now.layers, name)) delete world.layers[name]
   runRules(world, 'The migration', () => migrate(world, savedStateOf(snapshot, was)))
 }
 
@@ -120,13 +137,13 @@ function namesHeld({ entities, settings }: Snapshot, was: Layout): string[] {
     ...was,
     components: only(was.components, entities.kinds.flat()),
     relations: only(was.relations, Object.keys(entities.relations)),
-    keys: Object.keys(settings),
+    keys: was.keys.filter((key) => Object.hasOwn(settings, key)),
   })
 }
 
 function withoutFieldsOfListed(names: string[]): string[] {
-  const isListed = (owner: string): boolean =>
-    names.includes(`component "${owner}"`) || names.includes(`relation "${owner}"`)
+  const listed = new Set(names)
+  const isListed = (owner: string): boolean => listed.has(`component "${owner}"`) || listed.has(`relation "${owner}"`)
   return names.filter((name) => !isListed(/^field "([^.]*)/.exec(name)?.[1] ?? ''))
 }
 
@@ -158,12 +175,17 @@ function changesOf({ entities, layers }: Snapshot, was: Layout, now: Layout): st
 /** A value that is new, or of a new type, keeps its starting value. */
 function valuesFor(world: World, snapshot: Snapshot, was: Layout): string {
   const saved = readValues(snapshot.values)
-  const starting = Object.entries(world.values).filter(([name, value]) =>
-    Object.hasOwn(was.values, name)
-      ? was.values[name] !== '' && typeOfValue(value) !== '' && was.values[name] !== typeOfValue(value)
-      : !Object.hasOwn(saved, name),
-  )
-  return starting.length > 0 ? writeValues({ ...saved, ...Object.fromEntries(starting) }) : snapshot.values
+  const owners = new Map(slotsIn(saved).map(({ path, owner, key }) => [path, owner[key]]))
+  let hasChanged = false
+  for (const { path, owner, key } of slotsIn(world.values)) {
+    const target = (path === key ? saved : owners.get(path.slice(0, -key.length - 1))) as Slot['owner']
+    if (typeOfValue(target) !== 'object') continue
+    const [old, type] = [was.values[path], typeOfValue(owner[key])]
+    if (Object.hasOwn(was.values, path) ? !old || !type || old === type : Object.hasOwn(target, key)) continue
+    target[key] = owner[key]
+    hasChanged = true
+  }
+  return hasChanged ? writeValues(saved) : snapshot.values
 }
 
 /** Likewise a layer that is new, or of a new length. */
