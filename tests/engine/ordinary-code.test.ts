@@ -315,3 +315,12 @@ test('a system that a test has switched off stays off through an undo', () => {
   session.send('undo')
   expect(session.world.components.hp.now[1]).toBe(3)
 })
+
+test('an undo parts two layers that have come to share one array', () => {
+  const resources = () => ({ layers: { last: Uint8Array.of(1), now: Uint8Array.of(2) } })
+  const keeping = ({ layers }) => Object.assign(layers, { last: layers.now })
+  const session = createGame(toy({ resources, systems: { keeping } }))
+  session.tick()
+  session.send('undo')
+  expect(session.world.layers).toEqual(resources().layers)
+})

@@ -1,6 +1,6 @@
 import * as devalue from 'devalue'
 import type { Settings } from '../config/settings.ts'
-import { type Column, mapValues, typeNameOf } from '../ecs/columns.ts'
+import { type Column, haveSameBytes, mapValues, typeNameOf } from '../ecs/columns.ts'
 import type { Status, World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { type EntitySnapshot, restoreEntities, snapshotEntities } from './entity-snapshot.ts'
@@ -106,9 +106,13 @@ function overwrite(world: World, snapshot: Snapshot): void {
   world.schedule = { off: new Set(snapshot.systemsOff), next: snapshot.nextSystem }
   restoreEntities(world.entities, snapshot.entities)
   // A layer is refilled where it can be, because indexes and closures may hold it.
+  const refilled = new Set<Column>()
   const layers = mapValues(snapshot.layers, (saved, name) => {
     const layer = world.layers[name]
     if (typeNameOf(layer) !== typeNameOf(saved) || layer.length !== saved.length) return saved.slice()
+    // Two names may have come to share one array since the snapshot.
+    if (refilled.has(layer) && !haveSameBytes(layer, saved)) return saved.slice()
+    refilled.add(layer)
     layer.set(saved)
     return layer
   })
