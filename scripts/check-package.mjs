@@ -62,8 +62,8 @@ async function checkServing(cwd) {
 
 async function checkInstall(folder, source) {
   console.log(`Installing ${source}`)
-  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
-  const tools = ['vitest', 'vite', 'typescript'].map((name) => `${name}@${devDependencies[name]}`)
+  const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
+  const tools = ['vitest', 'vite', 'typescript'].map((name) => `${name}@${dependencies[name] ?? devDependencies[name]}`)
   mkdirSync(folder)
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }))
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(TSCONFIG))

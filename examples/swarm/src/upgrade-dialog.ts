@@ -5,7 +5,7 @@ const MARKUP = `<style>
   h2 { margin: 0; color: #ff9d3c; }
   button { display: block; width: 100%; margin-top: 8px; padding: 12px; border: 0; border-radius: 6px; background: #3a2838; color: inherit; font: inherit; text-align: left; }
   button:hover { background: #54384e; }
-</style><dialog tabindex="-1" autofocus aria-label="Choose an upgrade"><h2>Choose an upgrade</h2><div></div></dialog>`
+</style><dialog tabindex="-1" aria-label="Choose an upgrade"><h2>Choose an upgrade</h2><div></div></dialog>`
 
 /** Returns what shows the offers. The rules wait for the choice, so it need not be modal, and keys and gamepads reach it. */
 export function addUpgradeDialog(overlay: HTMLElement, send: (line: string) => void): (offers: Upgrade[]) => void {
@@ -21,7 +21,9 @@ export function addUpgradeDialog(overlay: HTMLElement, send: (line: string) => v
     if (shown === offers.join()) return
     shown = offers.join()
     dialog.lastElementChild?.replaceChildren(...offers.map(buttonFor))
-    if (offers.length > 0) dialog.show()
-    else dialog.close()
+    if (offers.length === 0) return dialog.close()
+    dialog.show()
+    // Not its first button, which the key for the ring of fire would press.
+    dialog.focus()
   }
 }
