@@ -47,3 +47,14 @@ test("the built package's types accept every sample in the manual, as a created 
   const { status, stdout, stderr } = spawnSync(resolve('node_modules/.bin/tsc'), { cwd, encoding: 'utf8' })
   expect(status, stdout + stderr).toBe(0)
 })
+
+test.each(['index', 'engine/index', 'testing/index', 'entries/page', 'entries/worker'])(
+  'the manual names each export of %s',
+  (entry) => {
+    const manual = ['library', 'building', 'crowds'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join()
+    const lists = [...readFileSync(`src/${entry}.ts`, 'utf8').matchAll(/^export (?:type )?\{([^}]+)\}/gm)]
+    const names = lists.flatMap(([, list]) => list.split(',').flatMap((item) => item.match(/\w+(?=\s*$)/) ?? []))
+    expect(names.length).toBeGreaterThan(1)
+    expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([])
+  },
+)

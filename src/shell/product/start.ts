@@ -43,6 +43,8 @@ export function startProduct(element: HTMLElement, given: PageGame, options: Pro
   const first = { level, preset, seed, config }
   for (const name of Object.keys(colors)) requireColor(name)
   planGame(game, first)
+  if (game.extends && !own.Scene)
+    console.warn(`startGame has no view of "${game.extends}" to draw with. Give a Scene, or use startArcade.`)
 
   const listed = arcadeGameOf(own, undefined, 0)
   const { title, accent } = listed.card
