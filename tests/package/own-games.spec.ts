@@ -194,6 +194,7 @@ test.describe('swarm', () => {
     for (const key of ['ArrowUp', 'ArrowLeft']) await page.keyboard.up(key)
     await button(page, 'More').click()
     await button(page, 'Share').click()
+    await page.getByRole('checkbox', { name: 'Include the moves' }).check()
     const downloading = page.waitForEvent('download')
     await button(page, 'Save as a file').click()
     const replay = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'))
