@@ -5,9 +5,10 @@ import type { Game } from '../engine/simulation/game.ts'
 import type { LevelSource } from '../engine/simulation/level.ts'
 import { decodeText } from '../engine/text/decode.ts'
 import { namedGame } from '../engine/text/grid-level.ts'
+import { tiledKindOf } from '../engine/text/tiled-file.ts'
 import { quote } from '../engine/text/wording.ts'
 import { detectFormat, type Format, isPicture, isStory, PICTURE, refuseBinary } from './detect.ts'
-import { hasEntries, type Job, type ReadBeside } from './foreign.ts'
+import { hasEntries, type Job, MAZE_ENTRIES, type ReadBeside } from './foreign.ts'
 import { type OpenedLevel, openLevelText, toOpenedLevel, withPlace } from './open-text.ts'
 import { Report } from './report.ts'
 
@@ -41,6 +42,7 @@ export async function openLevelFile(
   if (isPicture(bytes)) return run(PICTURE, bytes)
   refuseBinary(bytes, name)
   const source: LevelSource = { name, text: decodeText(bytes, name) }
+  if (isOwnTiledMap(game, source)) return { source }
   const format = detectFormat(source, game.legend)
   if (format) return run(format, source)
   if (game.legend && isStory(source.text)) {
@@ -53,4 +55,15 @@ export async function openLevelFile(
     })
   }
   return openLevelText(game, source, settings)
+}
+
+/** A game that has Tiled maps of its own reads any other by its legend, and so does a game of no mazes if it can. */
+function isOwnTiledMap(game: Game, source: LevelSource): boolean {
+  if (!game.legend || tiledKindOf(source.text) !== 'map') return false
+  if (game.levels.some(({ text }) => tiledKindOf(text))) return true
+  try {
+    return !hasEntries(game.legend, MAZE_ENTRIES) && Boolean(game.readLevel(source))
+  } catch {
+    return false
+  }
 }

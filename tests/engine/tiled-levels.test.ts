@@ -1,5 +1,6 @@
 import { gzipSync, zlibSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { openLevelFile } from '../../src/formats/open.ts'
 import { createGame, defineGame, extendGame, InputError, loadGame, spawn } from '../../src/index.ts'
 
 const legend = {
@@ -127,4 +128,12 @@ test.each([
 ])('a map that cannot be read is refused by name and cause (%#)', (text, cause) => {
   expect(() => read(text)).toThrow(InputError)
   expect(() => read(text)).toThrow(new RegExp(`^pond: .*${cause}`))
+})
+
+test('a map that is opened as a file keeps its objects', async () => {
+  const text = tmx({ objects: FROG })
+  for (const game of [gameWith({ first: '..#' }), gameWith({ first: tmx() })]) {
+    const { source } = await openLevelFile(game, Buffer.from(text), 'other.tmx')
+    expect(game.readLevel(source).objects).toEqual([frog])
+  }
 })
