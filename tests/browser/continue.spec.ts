@@ -382,7 +382,7 @@ test('each of two tabs shows its own game after a reload', async ({ page, contex
   expect((await observe(page)).hash).toBe(first.hash)
   await button(page, 'Start over').click()
   await button(page, 'Go back').waitFor()
-  await expect(page).toHaveURL(/preset=run/)
+  await expect(page).toHaveURL(/preset=builds/)
 })
 
 test('a big world keeps an undo, and the moves after it, through a reload', async ({ page }) => {

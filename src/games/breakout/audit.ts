@@ -14,14 +14,14 @@ import { isInPaddle } from './steer.ts'
 
 export function audit(world: BreakoutWorld): string[] {
   const { config, layout, values } = world
-  const { position, paddle, ball, brick, powerUp, bolt, perk, wall, net } = world.components
+  const { position, paddle, ball, brick, powerUp, bolt, perk, wall } = world.components
   const balls = ballsOf(world)
   const walls = query(world, [wall])
   const fits = (centre: number, half: number, size: number): boolean =>
     centre >= half - SKIN && centre <= size - half + SKIN
   const isInField = (id: number): boolean =>
     fits(position.x[id], layout.radius, config.width) && fits(position.y[id], layout.radius, config.height)
-  const kinds: object[] = [paddle, ball, brick, powerUp, bolt, perk, wall, net]
+  const kinds: object[] = [paddle, ball, brick, powerUp, bolt, perk, wall]
   const ofAnyKind = kinds.reduce((total, kind) => total + countEntities(world, [kind]), 0)
   return faultsOf({
     'an entity is two kinds of thing at once': ofAnyKind === countEntities(world, [Or(...kinds)]),

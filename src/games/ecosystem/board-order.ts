@@ -1,13 +1,13 @@
 // The key `order=board`: organisms of one initiative act by their place on the board, which keeps memory in order.
 import type { Board } from './board.ts'
-import { KIND_BITS, KINDS } from './species.ts'
+import { EDGE, EMPTY, KIND_BITS, KINDS } from './species.ts'
 import type { Traits } from './traits.ts'
 import { type Band, KIND_MASK, TurnOrder } from './turn-order.ts'
 
 const EACH_BYTE = 0x01010101
-/** Adding 1 to `EMPTY` or to `EDGE` leaves these bits clear. Beyond an edge that wraps, there may be room. */
-const HELD_BITS = (KIND_MASK - 1) * EACH_BYTE
 const LOW_BITS = 0x7f * EACH_BYTE
+/** Multiplying by this gathers the low bits of a word's four bytes into its top four bits. */
+const GATHER = 0x10204080
 
 /**
  * Keeps no lists from turn to turn. A band is read off the board just before it acts: only its own members bear its
@@ -15,10 +15,11 @@ const LOW_BITS = 0x7f * EACH_BYTE
  */
 export class BoardOrder extends TurnOrder {
   override readonly listsTheDead = false
-  private readonly words: DataView
-  /** By kind, 1 if it is listed wherever it stands, and 1 if it is listed beside a free cell. */
-  private readonly isAlwaysListed = new Uint8Array(KINDS)
-  private readonly isListedBesideRoom = new Uint8Array(KINDS)
+  private readonly words: Int32Array
+  // Sets of cells, with a bit for each.
+  private readonly chosen: Int32Array
+  private readonly free: Int32Array
+  private readonly besideFree: Int32Array
 
   constructor(
     private readonly traits: Traits,
@@ -27,7 +28,11 @@ export class BoardOrder extends TurnOrder {
     old?: TurnOrder,
   ) {
     super(traits, new Int32Array(KINDS), old)
-    this.words = new DataView(board.kinds.buffer)
+    const length = board.kinds.buffer.byteLength >> 5
+    this.words = new Int32Array(board.kinds.buffer)
+    this.chosen = new Int32Array(length)
+    this.free = new Int32Array(length)
+    this.besideFree = new Int32Array(length)
   }
 
   override add(): void {
@@ -39,23 +44,19 @@ export class BoardOrder extends TurnOrder {
   }
 
   override gather(band: Band, tick: number, leavesOutIdle: boolean): Band {
-    const { board, counts, isAlwaysListed, isListedBesideRoom } = this
+    const { board, counts, words, chosen } = this
     const { burns, spreadTries } = this.traits
-    const members = band.kinds.reduce((total, kind) => total + counts[kind], 0)
-    band.size = 0
-    if (members === 0) return band
-    const hasOnlyPlants = leavesOutIdle && !band.hasAnimals
-    isAlwaysListed.fill(0)
-    isListedBesideRoom.fill(0)
-    for (const kind of band.kinds) {
-      isAlwaysListed[kind] = Number(!hasOnlyPlants || burns[kind] === 1)
-      isListedBesideRoom[kind] = isAlwaysListed[kind] | Number(spreadTries[kind] > 0)
-    }
-    band.reserve(members + 1)
-    band.size = hasOnlyPlants ? this.listBesideRoom(band.roots) : listMembers(board.kinds, isAlwaysListed, band.roots)
+    const present = band.kinds.filter((kind) => counts[kind] > 0)
+    const needsRoom = (kind: number): boolean => leavesOutIdle && !band.hasAnimals && burns[kind] === 0
+    const sowers = present.filter((kind) => needsRoom(kind) && spreadTries[kind] > 0)
+    chosen.fill(0)
+    for (const kind of sowers) addCellsOf(kind, words, chosen)
+    // A plant with no free cell beside it has nothing to do, and on a full board that is most of them.
+    if (sowers.length > 0) keepShared(chosen, this.cellsBesideFree())
+    for (const kind of present) if (!needsRoom(kind)) addCellsOf(kind, words, chosen)
+    band.reserve(present.reduce((total, kind) => total + counts[kind], 0))
     // The sweep turns round each turn, or crowds would drift against it.
-    if (tick % 2 === 0) band.roots.subarray(0, band.size).reverse()
-    findOccupants(band, board.occupants)
+    band.size = listCells(chosen, board, band, tick & 1)
     return band
   }
 
@@ -65,42 +66,55 @@ export class BoardOrder extends TurnOrder {
     return tries
   }
 
-  /** A plant with no free cell beside it has nothing to do, and on a full board that is most of them. */
-  private listBesideRoom(roots: Int32Array): number {
-    const { words, isAlwaysListed, isListedBesideRoom, board } = this
-    const steps = board.plainSteps
-    const [first, end] = [board.cellAt(0, 0), board.cellAt(board.width, board.height - 1)]
-    const hasBurners = isAlwaysListed.includes(1)
-    let size = 0
-    // Four cells at a time, each a byte of a word.
-    for (let cell = first; cell < end; cell += 4) {
-      let hemmedIn = -1
-      for (let direction = 0; direction < steps.length; direction++)
-        hemmedIn &= ((words.getInt32(cell + steps[direction], true) + EACH_BYTE) & HELD_BITS) + LOW_BITS
-      const hasRoom = (~hemmedIn >>> 7) & EACH_BYTE
-      if (hasRoom === 0 && hasBurners === false) continue
-      const kinds = words.getInt32(cell, true)
-      for (let byte = 0; byte < 4; byte++) {
-        const kind = (kinds >> (8 * byte)) & KIND_MASK
-        roots[size] = ((cell + byte) << KIND_BITS) | kind
-        size += isAlwaysListed[kind] | (isListedBesideRoom[kind] & (hasRoom >> (8 * byte)))
-      }
-    }
-    return size
+  private cellsBesideFree(): Int32Array {
+    const { words, free, besideFree, board } = this
+    addCellsOf(EMPTY, words, free.fill(0))
+    // Beyond an edge that wraps, there may be room.
+    if (board.wraps) addCellsOf(EDGE, words, free)
+    besideFree.fill(0)
+    for (const step of board.plainSteps) addShifted(free, step, besideFree)
+    return besideFree
   }
 }
 
-/** With no branch, which the processor would mispredict. */
-function listMembers(kinds: Uint8Array, isMember: Uint8Array, roots: Int32Array): number {
+/** Four cells at a time, each a byte of a word, and with no branch for the processor to mispredict. */
+function addCellsOf(kind: number, words: Int32Array, set: Int32Array): void {
+  const pattern = Math.imul(kind, EACH_BYTE)
+  const matchesIn = (word: number): number => Math.imul((~((word ^ pattern) + LOW_BITS) >>> 7) & EACH_BYTE, GATHER) >>> 28
+  for (let index = 0, at = 0; index < set.length; index++, at += 8) {
+    const low = matchesIn(words[at]) | (matchesIn(words[at + 1]) << 4) | (matchesIn(words[at + 2]) << 8) | (matchesIn(words[at + 3]) << 12)
+    const high = matchesIn(words[at + 4]) | (matchesIn(words[at + 5]) << 4) | (matchesIn(words[at + 6]) << 8) | (matchesIn(words[at + 7]) << 12)
+    set[index] |= low | (high << 16)
+  }
+}
+
+/** Adds each cell from which `step` leads to a cell of `from`. */
+function addShifted(from: Int32Array, step: number, set: Int32Array): void {
+  const words = step >> 5
+  const bits = step & 31
+  const end = Math.min(set.length, set.length - words)
+  for (let index = Math.max(0, -words); index < end; index++) {
+    const next = index + words + 1 < from.length ? from[index + words + 1] : 0
+    set[index] |= (from[index + words] >>> bits) | ((next << 1) << (31 - bits))
+  }
+}
+
+function keepShared(set: Int32Array, other: Int32Array): void {
+  for (let index = 0; index < set.length; index++) set[index] &= other[index]
+}
+
+/** `isRising` is 1 or 0. */
+function listCells(set: Int32Array, { kinds, occupants }: Board, { ids, roots }: Band, isRising: number): number {
   let size = 0
-  for (let cell = 0; cell < kinds.length; cell++) {
-    const kind = kinds[cell]
-    roots[size] = (cell << KIND_BITS) | kind
-    size += isMember[kind]
+  for (let done = 0; done < set.length; done++) {
+    const index = isRising === 1 ? done : set.length - 1 - done
+    for (let bits = set[index]; bits !== 0; size++) {
+      const bit = 31 - Math.clz32(isRising === 1 ? bits & -bits : bits)
+      const cell = (index << 5) | bit
+      bits ^= 1 << bit
+      ids[size] = occupants[cell]
+      roots[size] = (cell << KIND_BITS) | kinds[cell]
+    }
   }
   return size
-}
-
-function findOccupants({ ids, roots, size }: Band, occupants: Int32Array): void {
-  for (let place = 0; place < size; place++) ids[place] = occupants[roots[place] >> KIND_BITS]
 }

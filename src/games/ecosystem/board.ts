@@ -75,7 +75,9 @@ export class Board {
     this.shear = grid === 'hex' ? 1 : 0
     this.stride = width + MAX_JUMP + this.shear
     this.origin = MAX_JUMP * (this.stride + 1)
-    this.kinds = new Uint8Array(height * this.stride + 2 * this.origin)
+    const length = height * this.stride + 2 * this.origin
+    // `BoardOrder` reads 32 cells at a time. The few that it reads beyond the end are the neighbours of no organism.
+    this.kinds = new Uint8Array(new ArrayBuffer(32 * Math.ceil(length / 32)), 0, length)
     this.occupants = new Int32Array(this.kinds.length)
     this.moves = Object.values(DIRECTIONS[grid])
     this.offsets = Array.from({ length: MAX_JUMP + 1 }, (_, distance) =>
@@ -134,12 +136,12 @@ export class Board {
   }
 
   /** Reads the rows around these entities' cells, to draw them into the processor's cache. The sum means nothing. */
-  touch(ids: Int32Array, start: number, end: number, cells: Int32Array, alive: Uint8Array): number {
+  touch(ids: Int32Array, start: number, end: number, cells: Int32Array): number {
     const { kinds, stride } = this
     let sum = 0
     for (let place = start; place < end; place++) {
       const cell = cells[ids[place]]
-      sum ^= alive[ids[place]] ^ kinds[cell - stride] ^ kinds[cell] ^ kinds[cell + stride]
+      sum ^= kinds[cell - stride] ^ kinds[cell] ^ kinds[cell + stride]
     }
     return sum
   }
@@ -157,10 +159,15 @@ export class Board {
   /** The set of directions in which the next cell is empty. */
   freeAround(cell: number): number {
     const { kinds, stride } = this
-    // The commonest board is written out, which takes a third of the loop's instructions.
-    if (this.directions !== 4 || this.wraps === true) return this.freeAroundAnyCell(cell)
-    const vertical = isEmpty(kinds[cell - stride]) | (isEmpty(kinds[cell + stride]) << 1)
-    return vertical | (isEmpty(kinds[cell - 1]) << 2) | (isEmpty(kinds[cell + 1]) << 3)
+    // The square boards are written out, which takes a third of the loop's instructions.
+    if (this.directions === 6 || this.wraps === true) return this.freeAroundAnyCell(cell)
+    const above = cell - stride
+    const below = cell + stride
+    const vertical = isEmpty(kinds[above]) | (isEmpty(kinds[below]) << 1)
+    const straight = vertical | (isEmpty(kinds[cell - 1]) << 2) | (isEmpty(kinds[cell + 1]) << 3)
+    if (this.directions === 4) return straight
+    const upper = (isEmpty(kinds[above - 1]) << 4) | (isEmpty(kinds[above + 1]) << 5)
+    return straight | upper | (isEmpty(kinds[below - 1]) << 6) | (isEmpty(kinds[below + 1]) << 7)
   }
 
   private freeAroundAnyCell(cell: number): number {
@@ -174,7 +181,12 @@ export class Board {
 
   randomFreeNeighbour(cell: number, random: Random): number {
     const free = this.freeAround(cell)
-    return free === 0 ? NO_CELL : cell + this.stepsFrom(cell)[pickDirection(free, random)]
+    return free === 0 ? NO_CELL : this.randomAmong(free, cell, random)
+  }
+
+  /** The neighbour in a random one of a set of directions, which must not be empty. */
+  randomAmong(directions: number, cell: number, random: Random): number {
+    return cell + this.stepsFrom(cell)[pickDirection(directions, random)]
   }
 
   /** A random cell on the board that is `distance` away in a straight line. */

@@ -7,6 +7,7 @@ import { TurnOrder } from './turn-order.ts'
 
 /** Takes into the order of the turn any organisms that others have made. Whatever bears, kills or takes turns calls this first. */
 export function lineUp(world: EcosystemWorld): void {
+  organismsIn(world).despawnEaten()
   if (countEntities(world, [world.components.organism]) !== population(world) + world.turnOrder.offBoard) reindex(world)
   if (!world.turnOrder.hasMisfits) return
   throw new RangeError('An organism needs the kind of a species, and a free cell from world.board.cellAt(x, y).')

@@ -9,6 +9,7 @@ import { EMPTY, HUMAN } from './species.ts'
  * turn: itself, and its meal or its child. Other species could bear and kill without end, so births stop here.
  */
 export const ORGANISMS_PER_CELL = 3
+const MAX_EATEN = 1024
 
 /** Births, moves and deaths, which keep the components, the board and the counts in step. */
 export const organismsIn = perWorld((world: EcosystemWorld) => {
@@ -18,6 +19,8 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
   const spawnOrganism = spawner(world, [organism])
   const { strength, startEnergy } = world.traits
   const room = ORGANISMS_PER_CELL * board.width * board.height
+  /** How many, and then their ids. */
+  const eaten = new Int32Array(1 + MAX_EATEN)
 
   /** Adds the youngest organism, on a cell that must be free. */
   function spawn(kind: number, cell: number): number {
@@ -62,6 +65,23 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
     report(world, 'died', cell, HUMAN)
   }
 
+  /**
+   * Takes a plant off the board, and leaves its entity for `despawnEaten`. Ids are scattered in memory, and the
+   * processor can wait for many at once only if they are removed together.
+   */
+  function eatAt(cell: number): void {
+    if (eaten[0] === MAX_EATEN) despawnEaten()
+    eaten[++eaten[0]] = occupants[cell]
+    counts[kinds[cell]]--
+    kinds[cell] = EMPTY
+  }
+
+  function despawnEaten(): void {
+    const count = eaten[0]
+    eaten[0] = 0
+    for (let index = 1; index <= count; index++) despawn(world, eaten[index])
+  }
+
   function forgetHuman(): void {
     world.human = NOBODY
     world.values.immortalTurns = 0
@@ -92,7 +112,7 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
     return Math.max(0, strength[kinds[cell]] + organism.bonus[id]) + boosted.turns[id]
   }
 
-  return { spawn, beginLife, enter, hasRoomForBirth, removeAt, forgetHuman, move, swap, strengthAt }
+  return { spawn, beginLife, enter, hasRoomForBirth, removeAt, eatAt, despawnEaten, forgetHuman, move, swap, strengthAt }
 })
 
 export function organismsOf(world: EcosystemWorld): Int32Array {

@@ -11,14 +11,15 @@ export const breedingIn = perWorld((world: EcosystemWorld) => {
 
   /** The animal at `cell` has met its own kind, and bears a child if it has the room and the energy. */
   function breed(cell: number): void {
-    if (board.freeAround(cell) !== 0) bear(cell)
+    const free = board.freeAround(cell)
+    if (free !== 0) bear(cell, free)
   }
 
-  function bear(cell: number): void {
+  function bear(cell: number, free: number): void {
     const { enabled, childShare } = world.config.energy
     const kind = board.kinds[cell]
     if (enabled && energy[board.occupants[cell]] < breedEnergy[kind]) return
-    const cradle = board.randomFreeNeighbour(cell, world.random)
+    const cradle = board.randomAmong(free, cell, world.random)
     if (!hasRoomForBirth()) return
     const child = spawn(kind, cradle)
     report(world, 'bred', cradle, kind)

@@ -8,11 +8,11 @@ import { energyIn } from './energy.ts'
 
 export const eatingIn = perWorld((world: EcosystemWorld) => {
   const { kinds } = world.board
-  const { move, removeAt } = organismsIn(world)
+  const { move, removeAt, eatAt } = organismsIn(world)
   const { flee, isPoisonTo, shellRepels } = defencesIn(world)
   const { digest } = energyIn(world)
 
-  /** The animal at `from` eats the plant at `to`. */
+  /** The animal at `from` eats the plant at `to`. Call `despawnEaten` before any plant acts. */
   function eat(from: number, to: number): void {
     const eater = kinds[from]
     const plant = kinds[to]
@@ -23,7 +23,7 @@ export const eatingIn = perWorld((world: EcosystemWorld) => {
     }
     report(world, 'ate', to, eater, plant)
     digest(from, plant)
-    removeAt(to)
+    eatAt(to)
     move(from, to)
   }
 

@@ -54,5 +54,6 @@ function meetNeighbours(world: EcosystemWorld, suits: (kind: number, other: numb
     if (alive[id] === 0 || kind[id] === HUMAN || traits.isAnimal[kind[id]] === 0) continue
     const partners = board.neighboursOf(cell[id]).filter((other) => suits(kind[id], board.kinds[other]))
     if (partners.length > 0) encountersIn(world).enterCell(cell[id], random.pick(partners))
+    organismsIn(world).despawnEaten()
   }
 }

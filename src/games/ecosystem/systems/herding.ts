@@ -74,6 +74,7 @@ function catchUp(world: EcosystemWorld): void {
     if ((stepsFromHuman(world).get(from) as number) <= CLOSE + 1) continue
     const to = chooseTameCell(world, world.board.kinds[from], from)
     if (to !== NO_CELL) encountersIn(world).enterCell(from, to)
+    organismsIn(world).despawnEaten()
   }
 }
 

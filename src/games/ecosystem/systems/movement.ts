@@ -40,14 +40,19 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
   const { enterCell } = encountersIn(world)
   const { spendEnergy } = energyIn(world)
   const { spreadOne } = plantsIn(world)
+  const { despawnEaten } = organismsIn(world)
 
   function moveBand(band: Band): void {
     world.turnOrder.gather(band, world.tick, true)
     const anySpreads = band.kinds.some((kind) => spreadTries[kind] + burns[kind] > 0)
-    for (let start = 0, { size } = band; start < size; start += BATCH) {
-      const end = Math.min(size, start + BATCH)
-      prefetch(band.ids, start, end)
-      moveBatch(band, start, end, anySpreads)
+    try {
+      for (let start = 0, { size } = band; start < size; start += BATCH) {
+        const end = Math.min(size, start + BATCH)
+        prefetch(band, start, end)
+        moveBatch(band, start, end, anySpreads)
+      }
+    } finally {
+      despawnEaten()
     }
   }
 
@@ -70,7 +75,10 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
         } else if (kind === HUMAN) obey(world, id)
         else if (traits.tame[kind] === 1) moveTame(id, kind)
       }
-      if (anySpreads === true && spreadTries[kind] + burns[kind] > 0) spreadOne(band, place)
+      if (anySpreads === true) {
+        despawnEaten()
+        if (spreadTries[kind] + burns[kind] > 0) spreadOne(band, place)
+      }
     }
   }
 
@@ -81,11 +89,14 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
   }
 
   /**
-   * Order of age is scattered over the board, so on a big one each animal would wait for memory in turn.
+   * Ids are scattered in memory, and in order of age so are cells, so on a big board each animal would wait in turn.
    * A loop with no branch lets the processor wait for a whole batch at once.
    */
-  function prefetch(ids: Int32Array, start: number, end: number): void {
-    PREFETCHED[0] = board.touch(ids, start, end, cell, alive)
+  function prefetch({ ids }: Band, start: number, end: number): void {
+    const { energy } = organism
+    let sum = 0
+    for (let place = start; place < end; place++) sum ^= alive[ids[place]] ^ cell[ids[place]] ^ energy[ids[place]]
+    PREFETCHED[0] = world.turnOrder.listsTheDead === true ? sum ^ board.touch(ids, start, end, cell) : sum
   }
 
   return { moveBand }

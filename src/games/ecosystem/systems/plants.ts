@@ -1,5 +1,4 @@
 import { perWorld } from 'myriad-arcade/engine'
-import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { report } from '../happenings.ts'
 import { organismsIn } from '../organisms.ts'
@@ -53,7 +52,8 @@ export const plantsIn = perWorld((world: EcosystemWorld) => {
       while (tries > misses) {
         tries -= misses + 1
         // On a full board most have no room, and then nothing else need be read.
-        if (board.freeAround(root >> KIND_BITS) !== 0) sowNeighbour(ids[place], kind, root >> KIND_BITS)
+        const free = board.freeAround(root >> KIND_BITS)
+        if (free !== 0) sowNeighbour(ids[place], kind, root >> KIND_BITS, free)
         misses = random.missesBefore(spreadChance, unthrown)
         unthrown -= misses + 1
       }
@@ -61,10 +61,11 @@ export const plantsIn = perWorld((world: EcosystemWorld) => {
     }
   }
 
-  function sowNeighbour(parent: number, kind: number, cell: number): void {
-    if (alive[parent] === 0) return
-    const free = board.randomFreeNeighbour(cell, world.random)
-    if (free !== NO_CELL && hasRoomForBirth()) spawn(kind, free)
+  function sowNeighbour(parent: number, kind: number, cell: number, free: number): void {
+    // The board tells whether it is alive, and is in the cache already.
+    if (board.kinds[cell] !== kind || board.occupants[cell] !== parent) return
+    const seedbed = board.randomAmong(free, cell, world.random)
+    if (hasRoomForBirth()) spawn(kind, seedbed)
   }
 
   function burnNeighbours(burner: number, kind: number, cell: number): void {
