@@ -1,7 +1,7 @@
 /** The `place` of an id that is not alive. It comes after every real one. */
 export const NOWHERE = 0x3fffffff
 const FULL_WORD = -1
-/** Closing the gaps in `order` costs a pass over it, so this many are always tolerated. */
+/** Closing the gaps in `order` costs a pass over it, so this many are tolerated, and two more for each entity. */
 const GAPS_ALLOWED = 1024
 
 /**
@@ -44,7 +44,7 @@ export class EntityIds {
   }
 
   get hasManyGaps(): boolean {
-    return this.end > this.capacity || this.end - this.count > GAPS_ALLOWED + (this.count >> 1)
+    return this.end > this.capacity || this.end - this.count > GAPS_ALLOWED + 2 * this.count
   }
 
   /** Returns the new id, or 0 if none is free. */

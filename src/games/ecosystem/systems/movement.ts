@@ -4,7 +4,7 @@ import { NO_CELL } from '../board.ts'
 import type { EcosystemWorld } from '../components.ts'
 import { lineUp } from '../line-up.ts'
 import { organismsIn } from '../organisms.ts'
-import { EDGE, EMPTY, HUMAN } from '../species.ts'
+import { EDGE, EMPTY, HUMAN, KIND_BITS } from '../species.ts'
 import { type Band, KIND_MASK } from '../turn-order.ts'
 import { humanIs, purify } from './abilities.ts'
 import { encountersIn } from './encounters.ts'
@@ -62,13 +62,18 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
     const { alive } = world
     const { isWild } = traits
     const { cell } = organism
+    const { kinds, occupants } = board
+    const isFresh = world.turnOrder.listsTheDead === false
     const needsEnergy = world.config.energy.enabled
     for (let place = start | 0; place < end; place++) {
       const id = ids[place]
       const kind = roots[place] & KIND_MASK
-      if (alive[id] === 1) {
+      // In board order most are still where they were just listed, and the board says so without a wait for memory.
+      const listedAt = roots[place] >> KIND_BITS
+      const isInPlace = isFresh === true && kinds[listedAt] === kind && occupants[listedAt] === id
+      if (isInPlace === true || alive[id] === 1) {
         if (isWild[kind] === 1) {
-          const from = cell[id]
+          const from = isInPlace === true ? listedAt : cell[id]
           const to = chooseCell(kind, from)
           if (to !== NO_CELL) enterCell(from, to)
           if (needsEnergy === true && alive[id] === 1) spendEnergy(id)
@@ -95,7 +100,7 @@ const animalsIn = perWorld((world: EcosystemWorld) => {
   function prefetch({ ids }: Band, start: number, end: number): void {
     const { energy } = organism
     let sum = 0
-    for (let place = start; place < end; place++) sum ^= alive[ids[place]] ^ cell[ids[place]] ^ energy[ids[place]]
+    for (let place = start; place < end; place++) sum ^= energy[ids[place]]
     PREFETCHED[0] = world.turnOrder.listsTheDead === true ? sum ^ board.touch(ids, start, end, cell) : sum
   }
 
