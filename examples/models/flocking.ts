@@ -15,6 +15,7 @@ export default defineGame({
     separate: weight(0.015, 'How much it steers away from those nearer than 1.'),
     match: weight(0.05, 'How much it copies their heading.'),
   },
+  size: ({ birds }) => ({ entities: birds, cells: 0 }),
   resources: ({ config: { side, vision } }) => ({
     sky: new SpatialIndex(vision, { wrap: { width: side, height: side } }),
   }),

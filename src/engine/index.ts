@@ -11,7 +11,7 @@ export type { SavedState } from './persistence/layout.ts'
 export { faultsOf } from './simulation/game.ts'
 
 // Entities and events
-export { despawn, spawn, spawner } from './ecs/spawn.ts'
+export { addComponent, despawn, removeComponent, spawn, spawner } from './ecs/spawn.ts'
 export { countEntities, highestId, query, shuffled } from './ecs/query.ts'
 export { EntityArray, haveSameBytes } from './ecs/columns.ts'
 export { perWorld } from './ecs/world.ts'

@@ -35,9 +35,16 @@ function nsForEach(systems) {
   return (1e6 * meanMs(32, () => session.tick())) / COUNT
 }
 
-const empty = defineGame({ id: 'empty', components, setup() {}, systems: {} })
-meanMs(100, () => createGame(empty))
-const create = meanMs(500, () => createGame(empty))
+const [create, createWithFields] = [{}, components].map((components) => {
+  const game = defineGame({ id: 'empty', components, setup() {}, systems: {} })
+  meanMs(100, () => createGame(game))
+  return meanMs(500, () => createGame(game))
+})
 console.log(
-  JSON.stringify({ create, spawn: nsForEach({ spawning }), spawnAndRemove: nsForEach({ spawning, removing }) }),
+  JSON.stringify({
+    create,
+    createWithFields,
+    spawn: nsForEach({ spawning }),
+    spawnAndRemove: nsForEach({ spawning, removing }),
+  }),
 )

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import * as bitecs from 'bitecs'
-import { createGame, defineGame, despawn, query, spawn, spawner } from 'myriad-arcade'
+import { addComponent, createGame, defineGame, despawn, query, removeComponent, spawn, spawner } from 'myriad-arcade'
 import * as piecs from 'piecs/dist/index.mjs'
 import { AGAINST, measureBuilds } from './against.ts'
 import { compare } from './measure.ts'
@@ -33,7 +33,6 @@ function engine(isFast: boolean) {
     },
   }
   const fastSystems = {
-    ...systems,
     visit(world) {
       const { position, velocity } = world.components
       const found = query(world, [position, velocity], bitecs.asBuffer)
@@ -43,6 +42,11 @@ function engine(isFast: boolean) {
       const spawnOne = spawner(world, [world.components.position, world.components.velocity])
       for (let index = 0; index < COUNT; index++) made[index] = spawnOne()
       for (let index = 0; index < COUNT; index++) despawn(world, made[index])
+    },
+    toggle(world) {
+      const { tag } = world.components
+      for (let id = 1; id <= COUNT; id++) addComponent(world, id, tag)
+      for (let id = 1; id <= COUNT; id++) removeComponent(world, id, tag)
     },
   }
   const setup = (world) => {
@@ -143,7 +147,8 @@ export async function measure() {
     for (const name of Object.keys(ms)) figure(`${label}: ${name}`, (1e6 * ms[name]) / times / COUNT, 'ns')
     if (operation === 'churn')
       target('  spawner and despawn, against piecs', ms['engine, fast form'] / ms.piecs, '×', { atMost: 2 })
-    if (operation === 'toggle') target('  speed against plain bitECS', ms.bitECS / ms.engine, '×', { atLeast: 2 })
+    if (operation === 'toggle')
+      target('  speed against plain bitECS', ms.bitECS / ms['engine, fast form'], '×', { atLeast: 2 })
   }
   for (const { count } of Object.values(contenders)) assert.equal(count(), COUNT)
 
@@ -156,4 +161,5 @@ export async function measure() {
     if (other) target(against, other[key] / now[key], '×', { atLeast: AGAINST.startsWith('13af0f5') ? atLeast : 0.91 })
   }
   target('createGame of an empty game of your own', now.create, 'ms', { atMost: 1 })
+  figure('  of one with five fields', now.createWithFields, 'ms')
 }

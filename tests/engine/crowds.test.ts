@@ -203,10 +203,10 @@ describe.each(SHAPES)('a $width×$height grid with $neighbours neighbours, wrapp
       expect(ascending(found.ids.subarray(0, found.count))).toEqual(ascending(others))
       expect(ascending(around.cells.subarray(0, around.count))).toEqual(ascending(area.slice(1)))
       expect(beside(cellOf(id))).toContain(town.randomNeighbour(town.cellOf(id)))
-      for (const each of [town, entityGrid(world, [dot], shape)])
-        expect(each.countAlike(id, radius, dot.hue)).toBe(
-          others.filter((other) => dot.hue[other] === dot.hue[id]).length,
-        )
+      const layer = new Uint8Array(shape.width * shape.height).map(() => world.random.below(3))
+      expect(town.countAround(cellOf(id), radius, layer, 1)).toBe(
+        area.slice(1).filter((cell) => layer[cell] === 1).length,
+      )
     }
   })
 })

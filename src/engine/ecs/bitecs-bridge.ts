@@ -150,14 +150,21 @@ class QueryMap extends Map<string, Query> {
 /** bitECS's sparse set of ids, with `place` as its sparse part and `order` as its dense part. */
 class EntityIndex {
   readonly entityMask = -1
-  readonly sparse: Int32Array
-  readonly dense: Int32Array
+  private view: Int32Array | undefined
   private addedId = 0
   private isSkippingScan = false
 
-  constructor(private readonly entities: Entities) {
-    this.sparse = entities.ids.place
-    this.dense = Object.assign(entities.ids.order.subarray(), { push(): void {} })
+  constructor(private readonly entities: Entities) {}
+
+  get sparse(): Int32Array {
+    return this.entities.ids.place
+  }
+
+  /** `addEntity` pushes to it, and the engine has done that already. */
+  get dense(): Int32Array {
+    const { order } = this.entities.ids
+    if (this.view?.length !== order.length) this.view = Object.assign(order.subarray(), { push(): void {} })
+    return this.view
   }
 
   /** Above every place, so that `addEntity` finds no id to recycle and raises `maxId`. */

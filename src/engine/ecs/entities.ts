@@ -56,9 +56,11 @@ export class Entities {
   private editsAtLastStep = 0
   // Entities come and go in runs of one kind. Counts and caches are told once for each run.
   private spawnedMask = 0
-  private spawnedCount = 0
+  /** `ids.end` when the run began. */
+  private spawnedFrom = 0
   private removedMask = 0
-  private removedCount = 0
+  /** `ids.removedCount` when the run began. */
+  private removedFrom = 0
   /** The bits of all that were spawned, and of all that were removed, since the caches were told. */
   private spawnedBits = 0
   private removedBits = 0
@@ -107,28 +109,30 @@ export class Entities {
 
   /** Adds an entity with these bits in its first mask. Call `announce` once it is complete. */
   create(mask: number): number {
-    const id = this.ids.add() || this.addWhenFull()
-    this.masks[id] = mask
     if (mask !== this.spawnedMask) this.startSpawnedRun(mask)
-    this.spawnedCount++
+    const id = this.ids.add() || this.addWhenFull(mask)
+    this.masks[id] = mask
     this.edits++
     if ((id & (PROGRESS_INTERVAL - 1)) === 0) this.onProgress?.(id)
     return id
   }
 
   /** Tells the observers that an entity is new or has changed. */
-  announce(id: number): void {
-    if ((this.masks[id] & this.slowBits) !== 0) this.notifyObservers(id)
+  announce(id: number, mask = this.masks[id]): void {
+    if ((mask & this.slowBits) !== 0) this.notifyObservers(id)
   }
 
   destroy(id: number): void {
-    if ((this.masks[id] & this.slowBits) !== 0) this.prepareRemoval(id)
-    const mask = this.masks[id]
+    const { masks } = this
+    let mask = masks[id]
+    if ((mask & this.slowBits) !== 0) {
+      this.prepareRemoval(id)
+      mask = masks[id]
+    }
     if (!(mask > 0)) return
-    this.masks[id] = 0
-    this.ids.remove(id)
+    masks[id] = 0
     if (mask !== this.removedMask) this.startRemovedRun(mask)
-    this.removedCount++
+    this.ids.remove(id)
     this.edits++
   }
 
@@ -301,17 +305,18 @@ export class Entities {
   }
 
   private startSpawnedRun(mask: number): void {
-    if (this.spawnedCount > 0) this.spawnedBits |= this.spawnedMask
-    this.addToCounts(this.spawnedMask, this.spawnedCount)
+    const count = this.ids.end - this.spawnedFrom
+    if (count > 0) this.spawnedBits |= this.spawnedMask
+    this.addToCounts(this.spawnedMask, count)
     this.spawnedMask = mask
-    this.spawnedCount = 0
+    this.spawnedFrom = this.ids.end
   }
 
   private startRemovedRun(mask: number): void {
-    if (this.removedCount > 0) this.removedBits |= this.removedMask
-    this.addToCounts(this.removedMask, 0 - this.removedCount)
+    this.removedBits |= this.removedMask
+    this.addToCounts(this.removedMask, this.removedFrom - this.ids.removedCount)
     this.removedMask = mask
-    this.removedCount = 0
+    this.removedFrom = this.ids.removedCount
   }
 
   private addToCounts(mask: number, count: number): void {
@@ -379,9 +384,10 @@ export class Entities {
     for (let id = 1; id <= highest; id++) if (targets[id] !== 0 && alive[targets[id]] !== 1) targets[id] = 0
   }
 
-  private addWhenFull(): number {
+  private addWhenFull(mask: number): number {
     const { ids } = this
     if (!this.isStepping) this.endStep()
+    this.startSpawnedRun(mask)
     const id = ids.add()
     if (id !== 0) return id
     const removed = ids.removedCount > 0 ? `, of which ${formatCount(ids.removedCount)} were removed in this tick` : ''

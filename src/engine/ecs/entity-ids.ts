@@ -3,6 +3,8 @@ export const NOWHERE = 0x3fffffff
 const FULL_WORD = -1
 /** Closing the gaps in `order` costs a pass over it, so this many are tolerated, and two more for each entity. */
 const GAPS_ALLOWED = 1024
+/** Few worlds use their room, and reserving megabytes for each would set off the garbage collector. */
+const FIRST_ROOM = 16_384
 
 /**
  * Which entity ids are alive, and the order in which they were spawned.
@@ -14,11 +16,12 @@ export class EntityIds {
   /** 1 for each living entity's id. */
   readonly alive: Uint8Array
   /** Ids in the order of their spawning, up to `end`. An entry is a gap unless its id's `place` points back at it. */
-  readonly order: Int32Array
+  order: Int32Array
   /** Each id's index in `order`. */
-  readonly place: Int32Array
+  place: Int32Array
   end = 0
-  count = 0
+  /** How many entries of `order` are gaps. */
+  private gaps = 0
   /** No id above this has been handed out. */
   highest = 0
   /** How many ids are removed but not yet free. */
@@ -32,9 +35,9 @@ export class EntityIds {
 
   constructor(readonly capacity: number) {
     this.alive = new Uint8Array(capacity + 1)
-    // A step starts with no more than `capacity` entries, and cannot spawn more than that again.
-    this.order = new Int32Array(2 * capacity + 1)
-    this.place = new Int32Array(capacity + 1)
+    // A step starts with no more entries than `hasManyGaps` allows, and can add one for each id.
+    this.order = new Int32Array(Math.min(2 * capacity + 1, 4 * FIRST_ROOM + GAPS_ALLOWED))
+    this.place = new Int32Array(Math.min(capacity, FIRST_ROOM) + 1)
     this.taken = new Int32Array((capacity >> 5) + 2)
     this.removed = new Int32Array(this.taken.length)
     this.firstRemovedWord = this.taken.length
@@ -43,32 +46,42 @@ export class EntityIds {
     this.place[0] = NOWHERE
   }
 
+  get count(): number {
+    return this.end - this.gaps
+  }
+
   get hasManyGaps(): boolean {
-    return this.end > this.capacity || this.end - this.count > GAPS_ALLOWED + 2 * this.count
+    return this.end > this.capacity || this.gaps > GAPS_ALLOWED + 2 * this.count
   }
 
   /** Returns the new id, or 0 if none is free. */
   add(): number {
     const { taken } = this
     let word = this.firstOpenWord
-    while (taken[word] === FULL_WORD) word++
-    const bit = ~taken[word] & (taken[word] + 1)
+    let bits = taken[word]
+    while (bits === FULL_WORD) {
+      bits = taken[++word]
+      this.firstOpenWord = word
+    }
+    const bit = ~bits & ((bits + 1) | 0)
     const id = (word << 5) | (31 - Math.clz32(bit))
-    if (id > this.capacity) return 0
-    taken[word] |= bit
-    this.firstOpenWord = word
-    if (id > this.highest) this.highest = id
+    if (id > this.highest) {
+      if (id > this.capacity) return 0
+      this.raiseHighest(id)
+    }
+    taken[word] = bits | bit
     this.alive[id] = 1
-    this.place[id] = this.end
-    this.order[this.end++] = id
-    this.count++
+    const { end } = this
+    this.place[id] = end
+    this.order[end] = id
+    this.end = end + 1
     return id
   }
 
   remove(id: number): void {
     this.alive[id] = 0
     this.place[id] = NOWHERE
-    this.count--
+    this.gaps++
     this.noteRemoved(id)
   }
 
@@ -108,6 +121,7 @@ export class EntityIds {
       order[kept++] = id
     }
     this.end = kept
+    this.gaps = 0
   }
 
   /** The living, oldest first, in a new array. */
@@ -124,16 +138,18 @@ export class EntityIds {
 
   /** Replaces everything. It throws if an id is out of range or repeated, since the lists may come from a file. */
   reset(living: Int32Array, removed: Int32Array, highest: number): void {
-    const { alive, place, taken } = this
     if (highest > this.capacity) throw new RangeError('it has more entities than its world has room for')
+    this.raiseHighest(Math.max(highest, this.highest))
+    const { alive, place, taken } = this
     if (this.removedCount > 0) this.freeRemoved()
     alive.fill(0, 0, this.highest + 1)
-    place.fill(NOWHERE, 0, Math.max(highest, this.highest) + 1)
+    place.fill(NOWHERE, 0, this.highest + 1)
     taken.fill(0, 0, (this.highest >> 5) + 1)
     taken[0] = 1
     this.firstOpenWord = 0
     this.highest = highest
-    this.end = this.count = living.length
+    this.end = living.length
+    this.gaps = 0
     this.order.set(living)
     for (const id of removed) {
       this.take(id)
@@ -145,6 +161,16 @@ export class EntityIds {
       alive[id] = 1
       place[id] = index
     }
+  }
+
+  private raiseHighest(id: number): void {
+    this.highest = id
+    if (id < this.place.length) return
+    const { order, place, capacity } = this
+    this.order = new Int32Array(Math.max(order.length, 2 * capacity + 1))
+    this.place = new Int32Array(capacity + 1)
+    this.order.set(order)
+    this.place.set(place)
   }
 
   private take(id: number): void {

@@ -1,3 +1,4 @@
+import * as bitecs from 'bitecs'
 import { quote, suggest } from '../text/wording.ts'
 import { ALIVE, Declared } from './components.ts'
 import type { Entities } from './entities.ts'
@@ -48,10 +49,11 @@ export function spawner({ entities }: { entities: Entities }, components: readon
     throw new TypeError('spawner takes components. Add a relation to each entity with addComponent.')
   const mask = parts.reduce((bits, { firstBit }) => bits | firstBit, ALIVE)
   const incomplete = [...new Set(parts)].filter(({ firstBit, defaults }) => firstBit === 0 || defaults.length > 0)
+  const isComplete = incomplete.length === 0
   return () => {
     const id = entities.create(mask)
-    for (let index = 0; index < incomplete.length; index++) complete(entities, id, incomplete[index])
-    entities.announce(id)
+    if (isComplete === false) for (const declared of incomplete) complete(entities, id, declared)
+    entities.announce(id, mask)
     return id
   }
 }
@@ -59,6 +61,29 @@ export function spawner({ entities }: { entities: Entities }, components: readon
 /** Removes an entity, if it exists. Its fields can still be read, and its id is not reused, until the tick ends. */
 export function despawn({ entities }: { entities: Entities }, id: number): void {
   entities.destroy(id)
+}
+
+/** As bitECS's, in a fraction of the time. It returns whether the entity lacked the component. */
+export function addComponent(world: { entities: Entities }, id: number, component: object): boolean {
+  const { entities } = world
+  const declared = entities.findDeclared(component)
+  // Relations, `set` and mistakes are left to bitECS.
+  if (declared === undefined || entities.ids.alive[id] !== 1) return bitecs.addComponent(world, id, component)
+  if (declared.has(id)) return false
+  entities.attach(id, declared)
+  entities.announce(id)
+  return true
+}
+
+/** As bitECS's, for one component, in a fraction of the time. */
+export function removeComponent(world: { entities: Entities }, id: number, component: object): void {
+  const { entities } = world
+  const declared = entities.findDeclared(component)
+  if (declared === undefined || entities.ids.alive[id] !== 1) bitecs.removeComponent(world, id, component)
+  else if (declared.has(id)) {
+    entities.detach(id, declared)
+    entities.notifyObservers(id)
+  }
 }
 
 export function readEntity<W extends World>(world: W, id: number): EntityRecord<W> {

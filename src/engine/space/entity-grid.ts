@@ -13,7 +13,7 @@ export interface GridOptions extends GridShape {
 }
 
 /** A random cell is tried this often before the empty ones are listed. */
-const TRIES_FOR_EMPTY = 16
+const TRIES_FOR_EMPTY = 128
 
 const gridsIn = perWorld(() => ({ system: -1, used: 0, grids: [] as EntityGrid[] }))
 
@@ -46,8 +46,6 @@ export class EntityGrid {
   private previous = new Int32Array(0)
   /** By id, its cell plus 1, or 0 if it is not on the grid. */
   private cells = new Int32Array(0)
-  /** No cell has had two entities since the fill. */
-  private isSparse = true
   /** How many of the world's entities had been removed in this step when the grid last dropped them. */
   private removals = 0
   /** Every empty cell, and some that are no longer empty. It is made only when the grid is nearly full. */
@@ -76,7 +74,6 @@ export class EntityGrid {
     this.x = x
     this.y = y
     this.isSingle = single
-    this.isSparse = true
     this.vacated = undefined
     this.removals = this.world.entities.ids.removedCount
     this.firsts.fill(0)
@@ -167,23 +164,11 @@ export class EntityGrid {
     return found
   }
 
-  /** How many of `neighboursOf` have the same value in a column as the entity has. */
-  countAlike(id: number, radius: number, column: Column): number {
-    const { firsts, around } = this
-    const value = column[id]
-    let alike = 0
-    if (this.isSparse === false || this.removals !== this.world.entities.ids.removedCount) {
-      const { count, ids } = this.neighboursOf(id, radius)
-      for (let index = 0; index < count; index++) alike += +(column[ids[index]] === value)
-      return alike
-    }
-    const cell = this.requireCell(id)
-    const offsets = around.offsetsAt(this.x[id] | 0, this.y[id] | 0, radius)
-    for (let index = 0; index < offsets.length; index++) {
-      const other = firsts[cell + offsets[index]]
-      alike += +(column[other] === value) & +(other !== 0)
-    }
-    return alike
+  /** How many of `cellsAround` hold a value in a layer, which is any array with a number for each cell. */
+  countAround(cell: number, radius: number, layer: Column, value: number): number {
+    if (layer.length !== this.firsts.length)
+      throw new RangeError(`The layer has ${layer.length} cells, and the grid ${this.firsts.length}.`)
+    return this.around.count(cell, radius, layer, value)
   }
 
   private requireCell(id: number): number {
@@ -213,7 +198,6 @@ export class EntityGrid {
     if (this.isSingle === true && this.at(cell) !== 0)
       throw new RangeError(`Entities ${this.at(cell)} and ${id} cannot share a cell of a "single" grid.`)
     const first = this.firsts[cell]
-    this.isSparse = this.isSparse === true && first === 0
     this.nexts[id] = first
     this.previous[id] = 0
     this.previous[first] = id

@@ -1,3 +1,4 @@
+import type { Column } from '../ecs/columns.ts'
 import type { Random } from '../random.ts'
 import type { GridSize } from './grid.ts'
 
@@ -40,7 +41,7 @@ export class Neighbourhoods {
   }
 
   /** What to add to the cell at (x, y) to get each other cell within `radius` steps. */
-  offsetsAt(x: number, y: number, radius: number): Int32Array {
+  private offsetsAt(x: number, y: number, radius: number): Int32Array {
     const sides = 2 * radius + 1
     const kind = 2 * (classOf(y, this.height, radius) * sides + classOf(x, this.width, radius)) + (y & 1)
     return this.offsets[radius]?.[kind] ?? this.workOut(x, y, radius, kind)
@@ -54,6 +55,25 @@ export class Neighbourhoods {
     for (let index = 0; index < offsets.length; index++) listed.cells[index] = cell + offsets[index]
     listed.count = offsets.length
     return listed
+  }
+
+  count(cell: number, radius: number, layer: Column, value: number): number {
+    const { width } = this
+    const y = (cell / width) | 0
+    const x = cell - y * width
+    const isInside = x >= radius && y >= radius && x < width - radius && y < this.height - radius
+    let count = 0
+    if (isInside && this.neighbours === 8 && radius >>> 0 === radius) {
+      // A square is read row by row, which takes half the time.
+      const last = cell + radius * (width + 1)
+      for (let start = cell - radius * (width + 1); start <= last; start += width) {
+        for (let other = start + 2 * radius; other >= start; other--) count += +(layer[other] === value)
+      }
+      return count - +(layer[cell] === value)
+    }
+    const offsets = this.offsetsAt(x, y, radius)
+    for (let index = 0; index < offsets.length; index++) count += +(layer[cell + offsets[index]] === value)
+    return count
   }
 
   /** A random cell one step away, or -1. */

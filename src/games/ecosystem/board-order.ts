@@ -80,10 +80,19 @@ export class BoardOrder extends TurnOrder {
 /** Four cells at a time, each a byte of a word, and with no branch for the processor to mispredict. */
 function addCellsOf(kind: number, words: Int32Array, set: Int32Array): void {
   const pattern = Math.imul(kind, EACH_BYTE)
-  const matchesIn = (word: number): number => Math.imul((~((word ^ pattern) + LOW_BITS) >>> 7) & EACH_BYTE, GATHER) >>> 28
+  const matchesIn = (word: number): number =>
+    Math.imul((~((word ^ pattern) + LOW_BITS) >>> 7) & EACH_BYTE, GATHER) >>> 28
   for (let index = 0, at = 0; index < set.length; index++, at += 8) {
-    const low = matchesIn(words[at]) | (matchesIn(words[at + 1]) << 4) | (matchesIn(words[at + 2]) << 8) | (matchesIn(words[at + 3]) << 12)
-    const high = matchesIn(words[at + 4]) | (matchesIn(words[at + 5]) << 4) | (matchesIn(words[at + 6]) << 8) | (matchesIn(words[at + 7]) << 12)
+    const low =
+      matchesIn(words[at]) |
+      (matchesIn(words[at + 1]) << 4) |
+      (matchesIn(words[at + 2]) << 8) |
+      (matchesIn(words[at + 3]) << 12)
+    const high =
+      matchesIn(words[at + 4]) |
+      (matchesIn(words[at + 5]) << 4) |
+      (matchesIn(words[at + 6]) << 8) |
+      (matchesIn(words[at + 7]) << 12)
     set[index] |= low | (high << 16)
   }
 }

@@ -112,7 +112,19 @@ export const organismsIn = perWorld((world: EcosystemWorld) => {
     return Math.max(0, strength[kinds[cell]] + organism.bonus[id]) + boosted.turns[id]
   }
 
-  return { spawn, beginLife, enter, hasRoomForBirth, removeAt, eatAt, despawnEaten, forgetHuman, move, swap, strengthAt }
+  return {
+    spawn,
+    beginLife,
+    enter,
+    hasRoomForBirth,
+    removeAt,
+    eatAt,
+    despawnEaten,
+    forgetHuman,
+    move,
+    swap,
+    strengthAt,
+  }
 })
 
 export function organismsOf(world: EcosystemWorld): Int32Array {

@@ -49,7 +49,8 @@ describe('the census', () => {
 
   test('holds no more after 100,000 turns than after one, and still spans them all', () => {
     const census = censusOf(100_000)
-    const bytesIn = ({ ticks, columns }) => [ticks, ...columns.values()].reduce((total, column) => total + column.byteLength, 0)
+    const bytesIn = ({ ticks, columns }) =>
+      [ticks, ...columns.values()].reduce((total, column) => total + column.byteLength, 0)
     expect(bytesIn(census)).toBe(bytesIn(censusOf(1)))
     expect(census.toCsv(ids).trim().split('\n')).toHaveLength(1 + 50_001)
     const { ticks } = census.plot(Infinity, 600)
