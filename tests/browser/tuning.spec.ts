@@ -238,7 +238,7 @@ test.describe("Breakout's run, on an upright phone", () => {
   const restartAnyway = (page: Page) => page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
 
   test('stays a tall run through Continue, Reset and an own preset', async ({ page }) => {
-    await openFromMenu(page, 'breakout')
+    await openGame(page, 'breakout?preset=run')
     await send(page, 'launch')
     await send(page, 'tick 20')
     await openFromMenu(page, 'breakout', 'Continue')

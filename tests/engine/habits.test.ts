@@ -2,6 +2,7 @@
 import * as bitecs from 'bitecs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import * as engine from '../../src/index.ts'
 import { createGame, defineGame, despawn, EntityArray, loadGame, query, spawn, spawner } from '../../src/index.ts'
 import { SEEDED } from '../support/games.ts'
 
@@ -41,6 +42,11 @@ const HABITS = {
     const [id, { wet }] = [anyDot(world), world.components]
     ;(hasComponent(world, id, wet) ? removeComponent : addComponent)(world, id, wet)
     note(world, wet.depth[id]--)
+  },
+  taggingFast(world) {
+    const [id, { wet }] = [anyDot(world), world.components]
+    if (!engine.addComponent(world, id, wet)) engine.removeComponent(world, id, wet)
+    note(world, Number(hasComponent(world, id, wet)), ...query(world, [wet]))
   },
   writingWithoutComponent: (world) => note(world, world.components.wet.depth[anyDot(world)]++),
   drawingOnMath: (world) => note(world, Math.random()),

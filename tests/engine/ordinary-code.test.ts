@@ -2,6 +2,7 @@
 import * as bitecs from 'bitecs'
 import { describe, expect, test } from 'vitest'
 import { game as breakout } from '../../src/games/breakout/game.ts'
+import * as engine from '../../src/index.ts'
 import {
   countEntities,
   createGame,
@@ -104,6 +105,30 @@ test.each([
   [{ hero: new (class Hero {})() }, 'world.values.hero cannot be saved'],
 ])('a value that cannot be kept is refused by its path (%#)', (values, message) => {
   expect(() => createGame(toy({ resources: () => ({ values }) }))).toThrow(message)
+})
+
+test('a write to the config throws, since a load would lose it', () => {
+  const session = createGame(
+    toy({ config: { foe: { speed: 1 } }, systems: { ramp: (world) => void world.config.foe.speed++ } }),
+  )
+  expect(() => session.tick()).toThrow(/"ramp".*read only property 'speed'/)
+})
+
+test("the engine's addComponent and removeComponent act as bitECS's do", () => {
+  const [ours, theirs] = [engine, bitecs].map(({ addComponent, removeComponent }) => {
+    const { world } = createGame(toy({ components: { hp: { left: { type: Int32Array, default: 5 } } }, setup() {} }))
+    const { hp } = world.components
+    const [id, heard] = [spawn(world, {}), []]
+    bitecs.observe(world, bitecs.onAdd(hp), () => heard.push('added'))
+    bitecs.observe(world, bitecs.onRemove(hp), () => heard.push('removed'))
+    heard.push(addComponent(world, id, hp), addComponent(world, id, hp), hp.left[id], query(world, [hp]).length)
+    for (const _ of [1, 2]) removeComponent(world, id, hp)
+    expect(() => addComponent(world, id, {})).toThrow('not declared')
+    expect(() => addComponent(world, 99, hp)).toThrow('does not exist')
+    return [...heard, query(world, [hp]).length]
+  })
+  expect(ours).toEqual(['added', true, false, 5, 1, 'removed', 0])
+  expect(theirs).toEqual(ours)
 })
 
 test('a layer that is no typed array is refused by name', () => {

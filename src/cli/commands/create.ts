@@ -67,7 +67,12 @@ function packSelf(into: string): void {
 }
 
 function manifestFor(folder: string): string {
-  const { typescript, vite, vitest } = { ...manifest.dependencies, ...manifest.devDependencies }
+  const {
+    typescript,
+    vite,
+    vitest,
+    '@types/node': nodeTypes,
+  } = { ...manifest.dependencies, ...manifest.devDependencies }
   const name = basename(resolve(folder))
     .toLowerCase()
     .match(/[a-z0-9]+/g)
@@ -79,7 +84,7 @@ function manifestFor(folder: string): string {
     type: 'module',
     scripts: { dev: 'vite', build: 'tsc && vite build', test: 'vitest run' },
     dependencies: { ...manifest.peerDependencies, [manifest.name]: `file:vendor/${PACKED}` },
-    devDependencies: { typescript, vite, vitest },
+    devDependencies: { '@types/node': nodeTypes, typescript, vite, vitest },
   }
   return `${JSON.stringify(project, null, 2)}\n`
 }

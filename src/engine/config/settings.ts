@@ -91,6 +91,12 @@ export function resolveConfig<Config>(schema: z.ZodType<Config>, settings: Setti
   throw new InputError(result.error.issues.map((issue) => issue.message).join(' '))
 }
 
+/** A write to a world's config would be lost by a load or an undo, so it is made to throw. */
+export function frozen<Config>(config: Config): Config {
+  if (typeof config === 'object' && config !== null) for (const part of Object.values(config)) frozen(part)
+  return Object.freeze(config)
+}
+
 export function nestSettings(settings: Settings): Record<string, unknown> {
   const root: Record<string, unknown> = {}
   for (const [key, value] of Object.entries(settings)) {

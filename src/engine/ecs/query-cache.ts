@@ -2,6 +2,7 @@ import { ALIVE, Declared, PREFAB, type Term } from './components.ts'
 import type { EntityIds } from './entity-ids.ts'
 
 const ALL_BITS = -1
+const MAX_BUFFERS = 3
 
 /** A query's terms, sorted into those that an entity must have, must lack, and must have one of. */
 export type Terms<Part = Term> = Record<'all' | 'none' | 'any', Part[]>
@@ -56,8 +57,9 @@ export class QueryCache {
   private seenEnd = 0
   /** Older entities that have gained or lost one of the query's components. */
   private changed: number[] = []
-  /** The copy that `copyToBuffer` reuses, and the system in which it was last handed out. */
-  private buffer = new Int32Array(0)
+  /** The copies that `copyToBuffer` reuses, and how many of them the latest system has had. */
+  private readonly buffers: Int32Array[] = []
+  private buffersUsed = 0
   private bufferSystem = -1
 
   constructor(
@@ -98,17 +100,19 @@ export class QueryCache {
     this.spawnedBits = ALL_BITS
   }
 
-  /** Callers get a copy, which they may sort. The first in each system reuses the memory of the last. */
+  /** Callers get a copy, which they may sort. The first few in each system reuse the memory of the last system's. */
   copyToBuffer(system: number): Int32Array {
-    const { ids, count } = this
-    if (this.bufferSystem === system) return ids.slice(0, count)
+    const { ids, count, buffers } = this
+    if (this.bufferSystem !== system) this.buffersUsed = 0
     this.bufferSystem = system
-    if (this.buffer.length !== count) {
-      const memory = this.buffer.buffer.byteLength >= 4 * count ? this.buffer.buffer : new ArrayBuffer(ids.byteLength)
-      this.buffer = new Int32Array(memory, 0, count)
+    if (this.buffersUsed === MAX_BUFFERS) return ids.slice(0, count)
+    const index = this.buffersUsed++
+    if (buffers[index]?.length !== count) {
+      const old = buffers[index]?.buffer
+      buffers[index] = new Int32Array(old?.byteLength >= 4 * count ? old : new ArrayBuffer(ids.byteLength), 0, count)
     }
-    this.buffer.set(ids.subarray(0, count))
-    return this.buffer
+    buffers[index].set(ids.subarray(0, count))
+    return buffers[index]
   }
 
   private reserve(length: number): void {

@@ -23,9 +23,22 @@ export interface EntitySnapshot {
   lost: Record<string, number[]>
 }
 
+type Living = Pick<EntitySnapshot, 'ids' | 'kinds' | 'kindRuns'>
+
+/** Snapshots share this for as long as no entity or component comes or goes. */
+const lastLiving = new WeakMap<Entities, { edits: number; living: Living }>()
+
+function describeLiving(entities: Entities): Living {
+  const last = lastLiving.get(entities)
+  if (last?.edits === entities.edits) return last.living
+  const ids = entities.ids.list()
+  const living = { ...sortIntoKinds(entities, ids), ids: encodeRuns(ids, 1) }
+  lastLiving.set(entities, { edits: entities.edits, living })
+  return living
+}
+
 export function snapshotEntities(entities: Entities): EntitySnapshot {
   const { ids, declared, named } = entities
-  const living = ids.list()
   entities.updateCounts()
   const columns: EntitySnapshot['columns'] = {}
   // Whole columns, so that even a field written on an entity that lacks its component is kept.
@@ -36,8 +49,7 @@ export function snapshotEntities(entities: Entities): EntitySnapshot {
   const losers = declared.filter(({ lostBy }) => lostBy.length > 0)
   return {
     highest: ids.highest,
-    ...sortIntoKinds(entities, living),
-    ids: encodeRuns(living, 1),
+    ...describeLiving(entities),
     columns,
     used: [...named.values()].filter(({ isUsed }) => isUsed).map(({ name }) => name),
     relations: snapshotRelations(entities),
@@ -122,7 +134,6 @@ export function sortIntoKinds(entities: Entities, living: Int32Array): Pick<Enti
   const components = [...entities.named.values()]
   const kinds: string[][] = []
   const kindByKey = new Map<number | string, number>()
-  const kindOfEach = new Int32Array(living.length)
   const hasOneMask = allMasks.length === 1
   const kindOf = (id: number, key: number | string): number => {
     if (!kindByKey.has(key))
@@ -131,14 +142,27 @@ export function sortIntoKinds(entities: Entities, living: Int32Array): Pick<Enti
   }
   const longKeyOf = (id: number): string =>
     allMasks.map((each) => (each === masks ? each[id] | RELATED : each[id])).join()
-  for (let index = 0, lastMask = 0, kind = 0; index < living.length; index++) {
-    const mask = masks[living[index]] | RELATED
-    if (mask !== lastMask || hasOneMask === false)
-      kind = kindOf(living[index], hasOneMask ? mask : longKeyOf(living[index]))
-    lastMask = mask
-    kindOfEach[index] = kind
+  entities.updateCounts()
+  // Scattered masks are slow to read, and if all are alike the counts say so.
+  const areAllAlike = components.every(({ count }) => count === 0 || count === living.length)
+  const runs = new Int32Array(areAllAlike ? 2 : living.length)
+  let length = 0
+  for (let start = 0, end = 0; start < living.length; start = end) {
+    const id = living[start]
+    end = areAllAlike ? living.length : hasOneMask ? endOfRun(masks, living, start) : start + 1
+    if (hasOneMask === false) while (end < living.length && longKeyOf(living[end]) === longKeyOf(id)) end++
+    runs[length++] = kindOf(id, hasOneMask ? masks[id] | RELATED : longKeyOf(id))
+    if (end - start > 1) runs[length++] = start + 1 - end
   }
-  return { kinds, kindRuns: encodeRuns(kindOfEach, 0) }
+  return { kinds, kindRuns: runs.slice(0, length) }
+}
+
+/** Where the entities that have the same first mask as the one at `start` end. */
+function endOfRun(masks: Int32Array, ids: Int32Array, start: number): number {
+  const mask = masks[ids[start]] | RELATED
+  let end = start + 1
+  while (end < ids.length && (masks[ids[end]] | RELATED) === mask) end++
+  return end
 }
 
 function restoreKinds({ named, allMasks }: Entities, snapshot: EntitySnapshot, living: Int32Array): void {

@@ -1,6 +1,6 @@
 // How a save made by one version of a game opens in another.
 import { fieldsOf, findField } from '../config/fields.ts'
-import type { Settings } from '../config/settings.ts'
+import { frozen, type Settings } from '../config/settings.ts'
 import { COLUMN_TYPES, type Column, mapValues, type TypeName, typeNameOf } from '../ecs/columns.ts'
 import type { World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
@@ -111,7 +111,10 @@ export function restoreAcrossVersions(game: Game, world: World, snapshot: Snapsh
   for (const { path, owner, key } of slotsIn(world.values))
     if (Object.hasOwn(was.values, path) && !Object.hasOwn(now.values, path)) delete owner[key]
   for (const name in was.layers) if (!Object.hasOwn(now.layers, name)) delete world.layers[name]
+  // Only here may a game write to its config.
+  world.config = structuredClone(world.config)
   runRules(world, 'The migration', () => migrate(world, savedStateOf(snapshot, was)))
+  frozen(world.config)
 }
 
 /** Everything in a layout, as messages name it. */

@@ -1,4 +1,4 @@
-import { resolveConfig, type Settings } from '../config/settings.ts'
+import { frozen, resolveConfig, type Settings } from '../config/settings.ts'
 import type { Origin, World } from '../ecs/world.ts'
 import { atPlace } from '../errors.ts'
 import { checkEntityCount } from '../limits.ts'
@@ -67,7 +67,7 @@ export class Campaign<W extends World = World> {
     return atPlace(level && { file: level.source.name }, () => {
       this.sizeAt(stage, settings)
       const { seed, crowd } = this.setup
-      const world = this.game.create({ config: this.configAt(stage, settings), level, seed, stage, onProgress })
+      const world = this.game.create({ config: frozen(this.configAt(stage, settings)), level, seed, stage, onProgress })
       if (crowd) this.crowd = new Crowd(world, crowd)
       this.crowd?.topUp(world)
       world.entities.endStep()

@@ -1,4 +1,4 @@
-import type { Settings } from '../config/settings.ts'
+import { frozen, type Settings } from '../config/settings.ts'
 import type { Origin, World } from '../ecs/world.ts'
 import { InputError } from '../errors.ts'
 import { hashWorld } from '../persistence/hash.ts'
@@ -373,7 +373,7 @@ export class Simulation<W extends World = World> {
   private tune(change: Settings): Outcome {
     const settings = { ...this.settings, ...change }
     this.campaign.requireFitAfterChange(this.world.stage, settings, Object.keys(change))
-    this.world.config = this.campaign.configAt(this.world.stage, settings)
+    this.world.config = frozen(this.campaign.configAt(this.world.stage, settings))
     this.settings = settings
     this.assisted ||= affectsPlay(this.game, change)
     reindex(this.game, this.world)
@@ -434,7 +434,7 @@ export class Simulation<W extends World = World> {
 
   private restore(snapshot: Snapshot): void {
     const { stage, settings } = snapshot
-    if (stage === this.world.stage) this.world.config = this.campaign.configAt(stage, settings)
+    if (stage === this.world.stage) this.world.config = frozen(this.campaign.configAt(stage, settings))
     else this.world = this.campaign.build(stage, settings)
     this.settings = settings
     restoreSnapshot(this.world, snapshot)

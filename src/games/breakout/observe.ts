@@ -15,7 +15,7 @@ import { EMPTY, isBreakable, KINDS, POWER_UPS } from './kinds.ts'
 import { centreOf } from './layout.ts'
 import { LEGEND } from './level.ts'
 import { paddleWidth, paddleX } from './paddle.ts'
-import { ballsOf, powerUpsOf } from './queries.ts'
+import { ballsOf, countBalls, powerUpsOf } from './queries.ts'
 import { PERKS } from './run/perks.ts'
 import { multiplierOf } from './run/scoring.ts'
 import { perksHeld, perksOffered, wallEntity } from './run/state.ts'
@@ -29,7 +29,7 @@ export function stats(world: BreakoutWorld): Stats {
     score,
     level: levelOf(world),
     bricks: world.grid.standing,
-    balls: ballsOf(world).length,
+    balls: countBalls(world),
     serving,
   }
   const wall = wallEntity(world)
@@ -69,7 +69,7 @@ function describeState(world: BreakoutWorld): string {
   if (offers.length > 0) return `Wall ${stage} is cleared, and you have ${points}. Choose a perk:${offers.join('')}`
   const counts = [
     pluralize(grid.standing, 'brick'),
-    pluralize(ballsOf(world).length, 'ball'),
+    pluralize(countBalls(world), 'ball'),
     pluralize(values.lives, 'life', 'lives'),
   ]
   return `Level ${stage}: ${counts.join(', ')}, ${points}.${values.serving ? ' Serve with "launch".' : ''}`

@@ -1,11 +1,16 @@
 import { asBuffer, hasComponent } from 'bitecs'
-import { query } from 'myriad-arcade/engine'
+import { countEntities, query } from 'myriad-arcade/engine'
 import type { BreakoutWorld } from './components.ts'
 
 /** A typed array, since there may be a million. It still lists a ball that is lost during the loop. */
 export function ballsOf(world: BreakoutWorld): Int32Array {
   const { position, velocity, ball } = world.components
   return query(world, [position, velocity, ball], asBuffer)
+}
+
+export function countBalls(world: BreakoutWorld): number {
+  const { position, velocity, ball } = world.components
+  return countEntities(world, [position, velocity, ball])
 }
 
 /** The ball whose loss costs a life, if the run has one and it is in play. */

@@ -4,7 +4,7 @@ import { addBall, scaleSpeed, veer } from '../balls.ts'
 import { type BreakoutWorld, MAX_EXTRA_BALLS } from '../components.ts'
 import { POWER_UPS, type PowerUp, TIMED_POWER_UPS, type TimedPowerUp } from '../kinds.ts'
 import { paddleWidth, paddleX } from '../paddle.ts'
-import { ballsOf, powerUpsOf } from '../queries.ts'
+import { ballsOf, countBalls, powerUpsOf } from '../queries.ts'
 import { steer } from '../steer.ts'
 
 /** Timed power-ups run down, and the paddle catches falling ones, which are the size of a brick. */
@@ -69,7 +69,7 @@ function splitBall(world: BreakoutWorld): void {
   const { position, velocity } = world.components
   const parent = ballsOf(world).at(0)
   if (parent === undefined) return
-  const room = config.balls + MAX_EXTRA_BALLS - ballsOf(world).length - values.ballsJustLost
+  const room = config.balls + MAX_EXTRA_BALLS - countBalls(world) - values.ballsJustLost
   for (let count = 0; count < Math.min(config.powerUps.extraBalls, room); count++) {
     const id = addBall(world, position.x[parent], position.y[parent])
     // A ball falling straight down has no sideways speed to take a side from.

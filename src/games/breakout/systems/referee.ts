@@ -5,7 +5,7 @@ import type { BreakoutWorld } from '../components.ts'
 import { layBricks } from '../grid.ts'
 import { EMPTY, TIMED_POWER_UPS } from '../kinds.ts'
 import { paddleX } from '../paddle.ts'
-import { ballsOf, hasMarkedBall, markedBall } from '../queries.ts'
+import { countBalls, hasMarkedBall, markedBall } from '../queries.ts'
 import { finishWall } from '../run/progress.ts'
 import { bricksToGo, isOvertime } from '../run/scoring.ts'
 import { isBetweenWalls, wallEntity } from '../run/state.ts'
@@ -21,7 +21,7 @@ export function referee(world: BreakoutWorld): void {
     // A dropped ball takes the crowd with it, and so often leads here. One mistake should not cost two lives.
     if (world.components.wall.livesLost[wall] === 0) loseLife(world)
     if (world.status === 'playing') clearWall(world)
-  } else if (hasMarkedBall(world) ? markedBall(world) === undefined : ballsOf(world).length === 0) {
+  } else if (hasMarkedBall(world) ? markedBall(world) === undefined : countBalls(world) === 0) {
     loseLife(world)
     if (world.status === 'playing') setUpServe(world)
   }
