@@ -224,6 +224,10 @@ export class Entities {
     return this.generations
   }
 
+  forgetGenerations(): void {
+    this.generations = undefined
+  }
+
   updateCounts(): void {
     this.startSpawnedRun(0)
     this.startRemovedRun(0)
@@ -252,7 +256,6 @@ export class Entities {
   forgetDerived(): void {
     this.tellCaches()
     this.setCaches([])
-    this.generations = undefined
     this.edits++
   }
 

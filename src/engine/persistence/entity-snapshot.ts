@@ -72,12 +72,11 @@ export function snapshotRelations({ relations }: Entities): EntitySnapshot['rela
 export function restoreEntities(entities: Entities, snapshot: EntitySnapshot): void {
   const { ids, named } = entities
   const oldEnd = ids.highest + 1
-  const living = livingIn(snapshot, ids.capacity)
-  entities.forgetDerived()
-  ids.reset(living, snapshot.removed, snapshot.highest)
-  for (const masks of entities.allMasks) masks.fill(0, 0, oldEnd)
+  const last = lastLiving.get(entities)
+  const hasSameLiving = last?.edits === entities.edits && last.living.ids === snapshot.ids
+  entities.forgetGenerations()
+  if (!hasSameLiving || ids.removedCount + snapshot.removed.length > 0) restoreLiving(entities, snapshot)
   for (const declared of named.values()) {
-    declared.count = 0
     declared.isUsed = snapshot.used.includes(declared.name)
     declared.lostBy = Object.hasOwn(snapshot.lost, declared.name) ? [...snapshot.lost[declared.name]] : []
     for (const { path, column } of declared.fields) {
@@ -87,8 +86,17 @@ export function restoreEntities(entities: Entities, snapshot: EntitySnapshot): v
       if (saved) column.set(saved.values, saved.firstId)
     }
   }
-  restoreKinds(entities, snapshot, living)
   restoreRelations(entities, snapshot.relations)
+}
+
+function restoreLiving(entities: Entities, snapshot: EntitySnapshot): void {
+  const { ids } = entities
+  const living = livingIn(snapshot, ids.capacity)
+  entities.forgetDerived()
+  for (const masks of entities.allMasks) masks.fill(0, 0, ids.highest + 1)
+  ids.reset(living, snapshot.removed, snapshot.highest)
+  for (const declared of entities.named.values()) declared.count = 0
+  restoreKinds(entities, snapshot, living)
 }
 
 /** The living, oldest first. */
