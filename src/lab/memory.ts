@@ -8,7 +8,7 @@ const LONGEST_LIST = 1000
  * are reserved, but take no memory until they are written.
  */
 export function arrayBytesOf(world: World): { used: number; spare: number } {
-  const { order, highest, capacity } = world.entities.ids
+  const { order, place, highest, capacity } = world.entities.ids
   // A place for each id, or a bit.
   const lengthsByEntity = [capacity + 1, (capacity >> 5) + 2]
   const spareShare = 1 - (highest + 1) / world.alive.length
@@ -17,14 +17,17 @@ export function arrayBytesOf(world: World): { used: number; spare: number } {
   // A set's loop also visits what is added on the way.
   for (const holder of seen) {
     if (ArrayBuffer.isView(holder)) {
+      if (holder === order || holder === place) continue
       buffers.add(holder.buffer)
-      if (holder === order || lengthsByEntity.includes((holder as Uint8Array).length)) byEntity.add(holder.buffer)
+      if (lengthsByEntity.includes((holder as Uint8Array).length)) byEntity.add(holder.buffer)
     } else if (!Array.isArray(holder) || holder.length <= LONGEST_LIST) {
       for (const value of Object.values(holder)) if (typeof value === 'object' && value !== null) seen.add(value)
     }
   }
   const spare = Math.round(bytesIn(byEntity) * spareShare)
-  return { used: bytesIn(buffers) - spare, spare }
+  // These two are enlarged only when they have to be.
+  const ordering = 4 * (world.entities.ids.end + highest + 1)
+  return { used: bytesIn(buffers) - spare + ordering, spare: spare + order.byteLength + place.byteLength - ordering }
 }
 
 function bytesIn(buffers: Set<ArrayBufferLike>): number {

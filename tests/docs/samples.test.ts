@@ -42,7 +42,7 @@ test("the built package's types accept every sample in the manual, as a created 
   }
   mkdirSync(join(cwd, 'node_modules'))
   symlinkSync(resolve('.'), join(cwd, 'node_modules/myriad-arcade'), 'junction')
-  for (const name of ['vite', 'vitest', 'bitecs', 'phaser', 'preact'])
+  for (const name of ['vite', 'vitest', 'bitecs', 'phaser', 'preact', '@types'])
     symlinkSync(resolve('node_modules', name), join(cwd, 'node_modules', name), 'junction')
   const { status, stdout, stderr } = spawnSync(resolve('node_modules/.bin/tsc'), { cwd, encoding: 'utf8' })
   expect(status, stdout + stderr).toBe(0)

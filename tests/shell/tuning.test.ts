@@ -114,7 +114,9 @@ test.each(GAME_IDS)(
         continue
       }
       expect(describeTiming(field)).toBe(from ? `from ${from}` : 'at once')
-      const others = [...options, min, max, !before, '#123456', 'grass', 'HI'].filter((value) => value !== before)
+      const others = [...options, min, max, !before, '#123456', 'grass'].filter(
+        (value) => value !== before && value !== undefined,
+      )
       const accepted = others.find(
         (value) => field.schema.safeParse(value).success && !refusalOf(`set ${key}=${value}`),
       )

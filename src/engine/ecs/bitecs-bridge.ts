@@ -150,7 +150,7 @@ class QueryMap extends Map<string, Query> {
 /** bitECS's sparse set of ids, with `place` as its sparse part and `order` as its dense part. */
 class EntityIndex {
   readonly entityMask = -1
-  private view: Int32Array | undefined
+  private view: (Int32Array & { of: Int32Array }) | undefined
   private addedId = 0
   private isSkippingScan = false
 
@@ -163,7 +163,7 @@ class EntityIndex {
   /** `addEntity` pushes to it, and the engine has done that already. */
   get dense(): Int32Array {
     const { order } = this.entities.ids
-    if (this.view?.length !== order.length) this.view = Object.assign(order.subarray(), { push(): void {} })
+    if (this.view?.of !== order) this.view = Object.assign(order.subarray(), { of: order, push(): void {} })
     return this.view
   }
 
