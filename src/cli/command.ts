@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
+import { type Range, readInteger } from '../engine/config/typed-number.ts'
 import { InputError } from '../engine/errors.ts'
-import { type Range, readInteger } from '../engine/text/integer.ts'
 import { nearest, quote } from '../engine/text/wording.ts'
 
 export const EXIT = { noSolution: 1, badInput: 2, fault: 70 } as const

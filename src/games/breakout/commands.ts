@@ -2,8 +2,7 @@ import { type Commands, type Outcome, readNumber } from 'myriad-arcade/engine'
 import { launch } from './balls.ts'
 import type { BreakoutWorld } from './components.ts'
 import { keepInField, paddleX } from './paddle.ts'
-import { OFFERS } from './run/offers.ts'
-import { pickPerk } from './run/progress.ts'
+import { OFFERS, pickPerk } from './run/progress.ts'
 import { steer } from './steer.ts'
 
 /** A command as data, which the autopilot carries out without writing a line. */

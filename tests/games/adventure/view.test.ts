@@ -1,9 +1,10 @@
+import { story, TOUR } from 'tests/games/adventure/support.ts'
 import { describe, expect, test } from 'vitest'
 import { planGame } from '../../../src/engine/simulation/setup.ts'
 import { game } from '../../../src/games/adventure/game.ts'
 import { complete } from '../../../src/games/adventure/view/completion.ts'
+import { readPageLine } from '../../../src/games/adventure/view/conversation.ts'
 import { MapLayout, TILE } from '../../../src/games/adventure/view/map-layout.ts'
-import { readPageLine } from '../../../src/games/adventure/view/page-lines.ts'
 import {
   extendTranscript,
   KEPT,
@@ -13,7 +14,6 @@ import {
 } from '../../../src/games/adventure/view/transcript.ts'
 import { typeset } from '../../../src/games/adventure/view/typeset.ts'
 import { Runner } from '../../../src/host/runner.ts'
-import { story, TOUR } from './support.ts'
 
 const open = (options = {}, recording = undefined) =>
   Runner.open({ game: 'adventure', setup: planGame(game, options), recording })

@@ -1,3 +1,5 @@
+import { all, first, overlaps, painted } from 'tests/games/breakout/support.ts'
+import { saveAndLoad, sendAll, start } from 'tests/support/games.ts'
 import { describe, expect, test } from 'vitest'
 import { query } from '../../../src/engine/ecs/query.ts'
 import { despawn, spawn } from '../../../src/engine/ecs/spawn.ts'
@@ -8,12 +10,10 @@ import { layBricks } from '../../../src/games/breakout/grid.ts'
 import { EMPTY, isBreakable, RAINBOW, TILE } from '../../../src/games/breakout/kinds.ts'
 import { markedBall } from '../../../src/games/breakout/queries.ts'
 import { charge } from '../../../src/games/breakout/run/charge.ts'
-import { dealOffers } from '../../../src/games/breakout/run/offers.ts'
 import { FIRST_RANKED, PERKS } from '../../../src/games/breakout/run/perks.ts'
+import { dealOffers } from '../../../src/games/breakout/run/progress.ts'
 import { UNLOCKS } from '../../../src/games/breakout/run/ranked-perks.ts'
 import { card } from '../../../src/games/breakout/view/card.ts'
-import { saveAndLoad, sendAll, start } from '../../support/games.ts'
-import { all, first, overlaps, painted } from './support.ts'
 
 const builds = (config = {}, seed = 1) =>
   start(game, { preset: 'builds', seed, config: { 'powerUps.chance': 0, ...config } })
