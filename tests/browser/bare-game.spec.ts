@@ -9,10 +9,10 @@ const EMBERS = `import { embers } from '${resolve('tests/engine/embers.ts')}'`
 const FILES = {
   'index.html': '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/main.ts"></script>',
   'worker.ts': `${EMBERS}
-    import { serveGames } from '${resolve('src/entries/worker.ts')}'
+    import { serveGames } from '${resolve('src/entries/arcade-worker.ts')}'
     serveGames([embers])`,
   'main.ts': `${EMBERS}
-    import { startArcade } from '${resolve('src/entries/page.ts')}'
+    import { startArcade } from '${resolve('src/entries/arcade-page.ts')}'
     const worker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
     startArcade(document.body, [embers], location.search ? {} : { worker })`,
 }

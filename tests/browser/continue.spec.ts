@@ -187,7 +187,7 @@ for (const [id, lines] of Object.entries({
     await page.keyboard.press('ArrowLeft')
     await hashIs(page, hash)
     await leave(page)
-    await page.locator(`a[href^="#/${id}"]`).click()
+    await page.locator(`a.way-in[href^="#/${id}"]`).click()
     await button(page, 'Start over').waitFor()
     await page.mouse.click(400, 150)
     await hashIs(page, hash)

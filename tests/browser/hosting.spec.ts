@@ -26,13 +26,15 @@ function weighDownloads(page) {
 }
 const total = (files) => files.reduce((sum, { kB }) => sum + kB, 0)
 
-test('the menu needs at most 100 kB of script, and no Phaser', async ({ page }) => {
+test('the menu needs at most 100 kB of script, and neither Phaser nor the engine', async ({ page }) => {
   const downloads = weighDownloads(page)
   await page.goto('')
   await expect(page.locator('.cabinet img')).toHaveCount(GAMES.length)
   const scripts = (await downloads()).filter(({ url }) => url.endsWith('.js'))
   expect(total(scripts)).toBeLessThanOrEqual(100)
-  expect(scripts.filter(({ text }) => text.includes('WebGLRenderer'))).toEqual([])
+  expect(scripts.filter(({ text }) => /WebGLRenderer|bitecs-opType|ZodError/.test(text)).map(({ url }) => url)).toEqual(
+    [],
+  )
   await expectAccessible(page)
 })
 

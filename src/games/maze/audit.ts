@@ -1,7 +1,8 @@
 import { asBuffer } from 'bitecs'
 import { faultsOf, grid, query } from 'myriad-arcade/engine'
-import { EMBLEMS, EXIT, PASSIVE_CLONE, WALL } from './board.ts'
+import { EXIT, PASSIVE_CLONE, WALL } from './board.ts'
 import { boardOf, cellOf, cloneCells, clonesOf, ghostsOf } from './cast.ts'
+import { EMBLEMS } from './colours.ts'
 import type { MazeWorld } from './components.ts'
 
 /** The invariants that the world breaks. */

@@ -16,9 +16,6 @@ export interface Board extends GridSize {
   obstacles: Uint8Array
 }
 
-/** A plate opens the doors that bear its emblem. Components hold the place in this list. */
-export const EMBLEMS = ['sun', 'moon', 'heart'] as const
-
 /** A plate or a door. */
 export interface Fitting {
   cell: number

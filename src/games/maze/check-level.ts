@@ -1,5 +1,6 @@
 import { type GridLevel, grid, placeOfCell, type Warning } from 'myriad-arcade/engine'
-import { EMBLEMS, type Fitting, NO_CELL } from './board.ts'
+import { type Fitting, NO_CELL } from './board.ts'
+import { EMBLEMS } from './colours.ts'
 import type { MazeConfig } from './config.ts'
 import { LEGEND, SYMBOL } from './level.ts'
 import { isPuzzle, type Pieces, piecesOf } from './pieces.ts'

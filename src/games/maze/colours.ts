@@ -1,4 +1,7 @@
-import { EMBLEMS } from './board.ts'
+// The menu's card imports this, so it must import none of the rules.
+
+/** A plate opens the doors that bear its emblem. Components hold the place in this list. */
+export const EMBLEMS = ['sun', 'moon', 'heart'] as const
 
 /** The sprites of each emblem, such as `sunPlate`. */
 export const FITTINGS = ['Plate', 'PlateDown', 'Door', 'Doorway'] as const

@@ -8,8 +8,9 @@ import {
   type Stats,
   writeGridLevel,
 } from 'myriad-arcade/engine'
-import { EMBLEMS, EXIT, WALL } from './board.ts'
+import { EXIT, WALL } from './board.ts'
 import { activeClone, cellOf, clonesOf, ghostsOf, walkersOf } from './cast.ts'
+import { EMBLEMS } from './colours.ts'
 import { DIRECTIONS, isOutOfSteps, selectLine } from './commands.ts'
 import type { MazeWorld } from './components.ts'
 import { LEGEND, SYMBOL } from './level.ts'

@@ -9,9 +9,9 @@ import {
   paintEntities,
   query,
 } from 'myriad-arcade/engine'
-import { canEnter, EMBLEMS, EXIT, WALL } from './board.ts'
+import { canEnter, EXIT, WALL } from './board.ts'
 import { activeClone, boardOf, clonesOf, driftersOf, walkersOf } from './cast.ts'
-import { FITTINGS } from './colours.ts'
+import { EMBLEMS, FITTINGS } from './colours.ts'
 import { DIRECTIONS } from './commands.ts'
 import type { MazeWorld } from './components.ts'
 import { describeWalkers } from './observe.ts'

@@ -1,7 +1,7 @@
 import { pluralize } from 'myriad-arcade/engine'
 import { type GameCard, readSpriteSheet } from 'myriad-arcade/ui'
 import sheetText from '../../../../assets/sprites/breakout.txt?raw'
-import { ownLocks } from './unlocks.ts'
+import { ownLocks } from './locks.ts'
 
 export const card: GameCard = {
   order: 2,

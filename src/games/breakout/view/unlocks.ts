@@ -1,25 +1,10 @@
 import { signal } from '@preact/signals'
-import { currentOptions, preference } from 'myriad-arcade/ui'
-import { UNLOCKS } from '../run/ranked-perks.ts'
+import { currentOptions } from 'myriad-arcade/ui'
+import { LOCKS, nextUnlock, ownLocks, stored, type Unlock } from './locks.ts'
 import type { BreakoutSession } from './types.ts'
-
-export type Unlock = (typeof UNLOCKS)[number]
-
-const LOCKS = 'run.lockedFrom'
-const stored = ({ name }: Unlock): ReturnType<typeof preference> => preference(`breakout.unlocked.${name}`, false)
 
 /** The perk that has just been earned, and the seed of its run. The next run clears it. */
 export const earned = signal<{ unlock: Unlock; seed: string } | undefined>()
-
-function nextUnlock(): Unlock | undefined {
-  return UNLOCKS.find((unlock) => !stored(unlock).isOn)
-}
-
-/** The config that keeps from a run the perks that this player has yet to earn. */
-export function ownLocks(): Record<string, string> {
-  const next = nextUnlock()
-  return next ? { [LOCKS]: next.name } : {}
-}
 
 /** What this run can earn: the first perk that it lacks, if that is the player's next. So a run earns one at most. */
 export function unlockAtStake({ latest: { config, replay }, whyNoRecord }: BreakoutSession): Unlock | undefined {
