@@ -128,7 +128,7 @@ test('text that does not parse is kept, placed and drawn around', async ({ page 
 
 test("each game opens other tools' files, and a refused one changes nothing", async ({ page }) => {
   await openEditor(page)
-  await dropFile(page, 'room.tmx', tmx({}, layer('ground', ROOM), layer('trees', ROOM)))
+  await dropFile(page, 'room.tmx', tmx({}, layer('rocks', ROOM.toReversed()), layer('trees', ROOM)))
   await button(page, 'trees').click()
   await expect(verdict(page)).toHaveText('Ready to play. Shortest way: 6 steps.')
   const opened = await field(page).inputValue()
@@ -155,7 +155,7 @@ test("what is no level is refused, another game's is offered to it, and a broken
   }
   for (const [name, content] of Object.entries(strangers)) {
     await dropFile(page, name, content)
-    await expect(page.getByRole('alert')).toContainText(`${name}: This is not a level`)
+    await expect(page.getByRole('alert')).toContainText(new RegExp(`${name}[:\\d]*: This is not a level`))
   }
   await expect(field(page)).toHaveValue(OPEN_ROOM)
 
