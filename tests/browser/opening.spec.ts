@@ -164,7 +164,7 @@ test('a folder gets a plain answer, and a picture opens', async ({ page }) => {
   await dropPaths(page, [folder])
   await expect(page.getByRole('alert')).toContainText('is a folder')
   rmSync(folder, { recursive: true })
-  await dropFile(page, 'drawn.png', png(ROOM, 4))
+  await dropFile(page, 'drawn.png', png(MAZE, 4))
   await expect(heading(page, 'Maze Escape drawn')).toBeVisible()
 })
 

@@ -117,7 +117,7 @@ test('a game object lives as long as its entity, whatever becomes of the id', as
     paint('another order', [2, 1])
     view.world.entities.countGenerations()[2]++
     paint('the id is reused', [1, 2])
-    view.world.entities.forgetDerived()
+    view.world.entities.forgetGenerations()
     paint('undo', [1])
     paint('move', [1], 100)
     const colours = await view.colours([90, 40], [109, 40], [50, 40])

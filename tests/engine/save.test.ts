@@ -102,7 +102,8 @@ const FIXTURES = new URL('../fixtures/saves/', import.meta.url)
 const fixtures = readdirSync(FIXTURES, { recursive: true }).filter((path) => path.endsWith('.myriad'))
 
 test('every game has a save to keep', () => {
-  expect(fixtures).toEqual(expect.arrayContaining(GAME_IDS.map((id) => join('v1', `${id}.myriad`))))
+  for (const format of ['v1', `v${SAVE_VERSION}`])
+    expect(fixtures).toEqual(expect.arrayContaining(GAME_IDS.map((id) => join(format, `${id}.myriad`))))
 })
 
 test.each(fixtures)('the old save %s loads whole and plays on', async (path) => {

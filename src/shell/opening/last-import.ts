@@ -1,6 +1,6 @@
 // The files that were last converted, for play and in the editor. It is apart from the importers, so that a dialog can ask without loading them.
 import { signal } from '@preact/signals'
-import { createStore, get, set, setMany } from 'idb-keyval'
+import { createStore, get, set, setMany, type UseStore } from 'idb-keyval'
 import type { Settings } from '../../engine/config/settings.ts'
 
 interface ImportLabel {
@@ -21,7 +21,9 @@ export interface ImportedFile {
 /** `review` shows its notes, and offers other readings of it. */
 export const lastImport = signal<(ImportLabel & { review(): Promise<void> }) | undefined>()
 
-const store = createStore('myriad-imports', 'last')
+const database = createStore('myriad-imports', 'last')
+/** Async, because blocked storage throws at once and would pass by each `catch` below. */
+const store: UseStore = async (mode, work) => database(mode, work)
 let file: ImportedFile | undefined
 
 /** It is stored too, so that it can be reviewed after a reload. */
