@@ -157,7 +157,7 @@ test('other rules are refused in words, a changed end is reported, and a billion
   await expect(page.getByRole('alert')).toContainText('made under other rules')
   expect((await observe(page)).hash).toBe(hash)
 
-  await dropFile(page, 'edited.json', edited({ moves: ['wait'] }))
+  await dropFile(page, 'edited.json', edited({ moves: ['wait'], hash: `2-${hash}` }))
   await scrubber(page).press('End')
   await expect(page.getByText(/did not end as it was recorded/)).toBeVisible()
 

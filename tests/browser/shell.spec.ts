@@ -22,7 +22,7 @@ test('a file refused on the menu gets its true cause, which goes when the player
 
 test("a map opens through the layer picker, and another game's file is offered to that game", async ({ page }) => {
   await openMenu(page)
-  await dropFile(page, 'room.tmx', tmx({}, layer('ground', ROOM), layer('trees', ROOM)))
+  await dropFile(page, 'room.tmx', tmx({}, layer('rocks', ROOM.toReversed()), layer('trees', ROOM)))
   await expect(page.getByRole('dialog')).toContainText('Which layer holds the walls?')
   await expect(page.getByRole('dialog')).not.toContainText('wallLayer')
   await button(page, 'trees').click()
