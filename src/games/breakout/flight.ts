@@ -1,4 +1,4 @@
-import { hasComponent, removeComponent } from 'bitecs'
+import { getEntityComponents, hasComponent, removeComponent } from 'bitecs'
 import { despawn, query } from 'myriad-arcade/engine'
 import { emitAtBall, veer } from './balls.ts'
 import { breakBrick, hitBrick } from './bricks.ts'
@@ -108,7 +108,9 @@ function isSavedFromFloor(world: BreakoutWorld, id: number): boolean {
   if (isSpare(world, id)) return world.random.chance(world.traits.floorBounce)
   const [net] = query(world, [world.components.net])
   if (net === undefined) return false
-  despawn(world, net)
+  // The inspector can put a net on a brick or the paddle, which must outlive it.
+  if (getEntityComponents(world, net).length === 1) despawn(world, net)
+  else removeComponent(world, net, world.components.net)
   emitAtBall(world, 'net', id)
   return true
 }
