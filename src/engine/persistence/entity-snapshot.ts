@@ -23,6 +23,8 @@ export interface EntitySnapshot {
   lost: Record<string, number[]>
 }
 
+const MAX_RUNS = 65_536
+
 type Living = Pick<EntitySnapshot, 'ids' | 'kinds' | 'kindRuns'>
 
 /** Snapshots share this for as long as no entity or component comes or goes. */
@@ -120,6 +122,10 @@ export function encodeRuns(numbers: Int32Array, step: 0 | 1): Int32Array {
     while (index < numbers.length && numbers[index] === numbers[index - 1] + step) index++
     runs[length++] = numbers[start]
     if (index - start > 1) runs[length++] = start + 1 - index
+    if (length < MAX_RUNS) continue
+    // They are too scattered to shorten.
+    runs.set(numbers.subarray(index), length)
+    return runs.subarray(0, length + numbers.length - index)
   }
   return length === runs.length ? runs : runs.slice(0, length)
 }
