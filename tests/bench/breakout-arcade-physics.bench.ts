@@ -1,8 +1,8 @@
 // A tick of the storm against a step of Phaser's Arcade Physics on the same scene, in one run of Chromium.
+import { resolve } from 'node:path'
 import { chromium } from '@playwright/test'
 import { build } from 'vite'
 import { findChromium } from '../../scripts/browsers.mjs'
-import { OWN_PACKAGE } from '../../scripts/bundling.mjs'
 import { median } from './measure.ts'
 import { figure, target } from './report.ts'
 
@@ -10,7 +10,7 @@ async function bundlePage() {
   const lib = { entry: 'tests/bench/breakout-arcade-physics.page.ts', formats: ['iife'], name: 'storm' }
   const [{ output }] = await build({
     configFile: false,
-    resolve: OWN_PACKAGE,
+    resolve: { alias: { 'myriad-arcade/engine': resolve('src/engine/index.ts') } },
     logLevel: 'error',
     build: { lib, write: false },
   })

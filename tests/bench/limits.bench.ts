@@ -10,9 +10,9 @@ import { figure, target } from './report.ts'
 
 export async function measure() {
   const folder = mkdtempSync(join(tmpdir(), 'myriad-limits-'))
-  const file = join(folder, 'largest.myriad')
   try {
     for (const id of GAME_IDS) {
+      const file = join(folder, `${id}.myriad`)
       const game = await fetchGame(id)
       const { level, preset, config = {} } = game.stress.options(game.stress.maxEntities)
       const settings = Object.entries(readSettings(game.config, config)).flatMap(([key, value]) => [

@@ -1,4 +1,6 @@
-import { ghostsOf, isNear, type Point, type Pose, playerOf, zombiesOf } from './board.ts'
+import { Not } from 'bitecs'
+import { countEntities } from 'myriad-arcade/engine'
+import { isNear, type Point, type Pose, playerOf } from './board.ts'
 import { GHOST, type MonsterWorld, ZOMBIES } from './components.ts'
 import { breathOf, type Sound, soundOf } from './hunter.ts'
 import { hasLight, type Vision, viewOf, visionOf } from './vision.ts'
@@ -36,6 +38,7 @@ export interface Hunt {
 
 export function hudOf(world: MonsterWorld): MonsterHud {
   const { config, values } = world
+  const { position, ghost, zombie } = world.components
   const view = viewOf(world)
   const player = playerOf(world)
   return {
@@ -48,8 +51,14 @@ export function hudOf(world: MonsterWorld): MonsterHud {
     score: values.score,
     shuffles: values.shuffles,
     movesUntil: {
-      ghosts: ghostsOf(world).length > 0 ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,
-      zombies: zombiesOf(world).length > 0 ? Math.max(1, config.zombieSpeed - values.movesSinceZombies) : undefined,
+      ghosts:
+        countEntities(world, [position, ghost]) > 0
+          ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts)
+          : undefined,
+      zombies:
+        countEntities(world, [position, zombie, Not(ghost)]) > 0
+          ? Math.max(1, config.zombieSpeed - values.movesSinceZombies)
+          : undefined,
     },
     near: {
       ghost: isNear(world, GHOST, player, config.warningRadius),
