@@ -1,4 +1,3 @@
-import { story, TOUR } from 'tests/games/adventure/support.ts'
 import { describe, expect, test } from 'vitest'
 import { planGame } from '../../../src/engine/simulation/setup.ts'
 import { game } from '../../../src/games/adventure/game.ts'
@@ -14,6 +13,7 @@ import {
 } from '../../../src/games/adventure/view/transcript.ts'
 import { typeset } from '../../../src/games/adventure/view/typeset.ts'
 import { Runner } from '../../../src/host/runner.ts'
+import { story, TOUR } from './support.ts'
 
 const open = (options = {}, recording = undefined) =>
   Runner.open({ game: 'adventure', setup: planGame(game, options), recording })

@@ -1,5 +1,3 @@
-import { all, first, overlaps, painted } from 'tests/games/breakout/support.ts'
-import { saveAndLoad, sendAll, start } from 'tests/support/games.ts'
 import { describe, expect, test } from 'vitest'
 import { query } from '../../../src/engine/ecs/query.ts'
 import { despawn, spawn } from '../../../src/engine/ecs/spawn.ts'
@@ -14,6 +12,8 @@ import { FIRST_RANKED, PERKS } from '../../../src/games/breakout/run/perks.ts'
 import { dealOffers } from '../../../src/games/breakout/run/progress.ts'
 import { UNLOCKS } from '../../../src/games/breakout/run/ranked-perks.ts'
 import { card } from '../../../src/games/breakout/view/card.ts'
+import { saveAndLoad, sendAll, start } from '../../support/games.ts'
+import { all, first, overlaps, painted } from './support.ts'
 
 const builds = (config = {}, seed = 1) =>
   start(game, { preset: 'builds', seed, config: { 'powerUps.chance': 0, ...config } })
