@@ -1,4 +1,4 @@
-import { asBuffer, Not, Or } from 'bitecs'
+import { asBuffer, Not, Or, type QueryTerm } from 'bitecs'
 import { countEntities, type GridSize, grid, query } from 'myriad-arcade/engine'
 import { GHOST, type MonsterWorld, WALL, ZOMBIE, ZOMBIES } from './components.ts'
 
@@ -17,13 +17,22 @@ export function playersOf(world: MonsterWorld): readonly number[] {
 }
 
 export function ghostsOf(world: MonsterWorld): Int32Array {
-  const { position, ghost } = world.components
-  return query(world, [position, ghost], asBuffer)
+  return query(world, ghostTerms(world), asBuffer)
 }
 
 export function zombiesOf(world: MonsterWorld): Int32Array {
-  const { position, zombie, ghost } = world.components
-  return query(world, [position, zombie, Not(ghost)], asBuffer)
+  return query(world, zombieTerms(world), asBuffer)
+}
+
+export const hasGhosts = (world: MonsterWorld): boolean => countEntities(world, ghostTerms(world)) > 0
+export const hasZombies = (world: MonsterWorld): boolean => countEntities(world, zombieTerms(world)) > 0
+
+function ghostTerms({ components: { position, ghost } }: MonsterWorld): QueryTerm[] {
+  return [position, ghost]
+}
+
+function zombieTerms({ components: { position, zombie, ghost } }: MonsterWorld): QueryTerm[] {
+  return [position, zombie, Not(ghost)]
 }
 
 export function countMonsters(world: MonsterWorld): number {

@@ -1,6 +1,4 @@
-import { Not } from 'bitecs'
-import { countEntities } from 'myriad-arcade/engine'
-import { isNear, type Point, type Pose, playerOf } from './board.ts'
+import { hasGhosts, hasZombies, isNear, type Point, type Pose, playerOf } from './board.ts'
 import { GHOST, type MonsterWorld, ZOMBIES } from './components.ts'
 import { breathOf, type Sound, soundOf } from './hunter.ts'
 import { hasLight, type Vision, viewOf, visionOf } from './vision.ts'
@@ -38,7 +36,6 @@ export interface Hunt {
 
 export function hudOf(world: MonsterWorld): MonsterHud {
   const { config, values } = world
-  const { position, ghost, zombie } = world.components
   const view = viewOf(world)
   const player = playerOf(world)
   return {
@@ -51,14 +48,8 @@ export function hudOf(world: MonsterWorld): MonsterHud {
     score: values.score,
     shuffles: values.shuffles,
     movesUntil: {
-      ghosts:
-        countEntities(world, [position, ghost]) > 0
-          ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts)
-          : undefined,
-      zombies:
-        countEntities(world, [position, zombie, Not(ghost)]) > 0
-          ? Math.max(1, config.zombieSpeed - values.movesSinceZombies)
-          : undefined,
+      ghosts: hasGhosts(world) ? Math.max(1, config.ghostSpeed - values.movesSinceGhosts) : undefined,
+      zombies: hasZombies(world) ? Math.max(1, config.zombieSpeed - values.movesSinceZombies) : undefined,
     },
     near: {
       ghost: isNear(world, GHOST, player, config.warningRadius),
